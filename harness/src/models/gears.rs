@@ -1,0 +1,243 @@
+//! 14891 톱니바퀴 (Gears).
+
+use super::shrink::{chunks, lower, Candidates};
+use super::{Model, Reader, Rng, Scenario, Size, Trace};
+use crate::error::Result;
+use crate::judge::Limits;
+use crate::terminal::Style;
+use std::fmt::{self, Display};
+use std::time::Duration;
+
+pub const MODEL: Model = Model {
+    name: "14891",
+    title: "톱니바퀴 (Gears)",
+    limits: Limits {
+        time: Duration::from_secs(2),
+        memory_mib: 512,
+    },
+    read: |reader| Ok(Box::new(read(reader)?)),
+    generate: |rng, size| Box::new(generate(rng, size)),
+};
+
+const MAX_COMMANDS: usize = 100;
+
+/// The poles, 0 or 1, clockwise from the top.
+type Gear = [u8; 8];
+
+#[derive(Clone, Copy, PartialEq)]
+enum Turn {
+    Clockwise,
+    Anticlockwise,
+}
+
+#[derive(Clone, Copy)]
+struct Command {
+    /// From 0.
+    gear: usize,
+    turn: Turn,
+}
+
+#[derive(Clone)]
+struct Gears {
+    gears: [Gear; 4],
+    commands: Vec<Command>,
+}
+
+fn read(reader: &mut Reader) -> Result<Gears> {
+    let mut gears = [[0; 8]; 4];
+    for gear in &mut gears {
+        *gear = reader.value("a gear", "eight digits, each 0 or 1", |word| {
+            let poles = word.chars().map(|digit| Some(digit.to_digit(2)? as u8));
+            poles.collect::<Option<Vec<u8>>>()?.try_into().ok()
+        })?;
+    }
+    let mut commands = Vec::new();
+    for _ in 0..reader.number("K", 1..=MAX_COMMANDS)? {
+        let gear = reader.number("the gear number", 1..=4)? - 1;
+        let turn = reader.value("the direction", "1 or -1", |word| match word {
+            "1" => Some(Turn::Clockwise),
+            "-1" => Some(Turn::Anticlockwise),
+            _ => None,
+        })?;
+        commands.push(Command { gear, turn });
+    }
+    Ok(Gears { gears, commands })
+}
+
+impl Display for Gears {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        for gear in &self.gears {
+            writeln!(out, "{}", digits(gear))?;
+        }
+        writeln!(out, "{}", self.commands.len())?;
+        for command in &self.commands {
+            let direction = if command.turn == Turn::Clockwise {
+                1
+            } else {
+                -1
+            };
+            writeln!(out, "{} {direction}", command.gear + 1)?;
+        }
+        Ok(())
+    }
+}
+
+impl Scenario for Gears {
+    fn steps(&self) -> usize {
+        self.commands.len()
+    }
+
+    fn simulate(&self, trace: Trace) -> String {
+        let mut gears = self.gears;
+        trace.phase(0, "at the start", || draw(&gears, &gears, None));
+        for (step, &command) in (1..).zip(&self.commands) {
+            let before = gears;
+            let turns = obey(&mut gears, command);
+            trace.phase(step, "who turns", || {
+                let order = format!(
+                    "gear {} is turned {}",
+                    command.gear + 1,
+                    command.turn.name()
+                );
+                format!("{order}\n{}", draw(&before, &before, Some(turns)))
+            });
+            trace.phase(step, "after turning", || draw(&gears, &before, None));
+        }
+        let score = gears[0][0] + 2 * gears[1][0] + 4 * gears[2][0] + 8 * gears[3][0];
+        format!("{score}\n")
+    }
+
+    fn simplifications(&self) -> Candidates<'_> {
+        let mut simpler = Candidates::default();
+        for kept in lower(self.commands.len(), 1) {
+            simpler.edit(self, move |input| {
+                for command in input.commands.drain(..input.commands.len() - kept) {
+                    obey(&mut input.gears, command);
+                }
+            });
+        }
+        for chunk in chunks(self.commands.len()) {
+            simpler.edit(self, move |input| drop(input.commands.drain(chunk.clone())));
+        }
+        // A command and its undoing must go together.
+        for second in 1..self.commands.len() {
+            simpler.edit(self, move |input| {
+                drop(input.commands.drain(second - 1..=second))
+            });
+        }
+        for chunk in chunks(32) {
+            simpler.edit(self, move |input| {
+                input.gears.as_flattened_mut()[chunk.clone()].fill(0)
+            });
+        }
+        for (index, command) in self.commands.iter().enumerate() {
+            for gear in 0..command.gear {
+                simpler.edit(self, move |input| input.commands[index].gear = gear);
+            }
+            simpler.edit(self, move |input| {
+                input.commands[index].turn = Turn::Clockwise
+            });
+        }
+        simpler
+    }
+}
+
+/// Returns how each gear turned.
+fn obey(gears: &mut [Gear; 4], command: Command) -> [Option<Turn>; 4] {
+    let mut turns = [None; 4];
+    turns[command.gear] = Some(command.turn);
+    for gear in command.gear + 1..4 {
+        if gears[gear - 1][2] != gears[gear][6] {
+            turns[gear] = turns[gear - 1].map(Turn::opposite);
+        }
+    }
+    for gear in (0..command.gear).rev() {
+        if gears[gear][2] != gears[gear + 1][6] {
+            turns[gear] = turns[gear + 1].map(Turn::opposite);
+        }
+    }
+    for (gear, turn) in gears.iter_mut().zip(turns) {
+        let [a, b, c, d, e, f, g, h] = *gear;
+        match turn {
+            Some(Turn::Clockwise) => *gear = [h, a, b, c, d, e, f, g],
+            Some(Turn::Anticlockwise) => *gear = [b, c, d, e, f, g, h, a],
+            None => {}
+        }
+    }
+    turns
+}
+
+impl Turn {
+    fn opposite(self) -> Self {
+        match self {
+            Turn::Clockwise => Turn::Anticlockwise,
+            Turn::Anticlockwise => Turn::Clockwise,
+        }
+    }
+
+    fn name(self) -> &'static str {
+        match self {
+            Turn::Clockwise => "clockwise",
+            Turn::Anticlockwise => "anticlockwise",
+        }
+    }
+}
+
+fn generate(rng: &mut Rng, size: Size) -> Gears {
+    let count = match size {
+        Size::Tiny => rng.within(1..=3),
+        Size::Short => rng.within(1..=17),
+        Size::Medium => rng.often_an_end(10..=MAX_COMMANDS),
+        Size::Largest => MAX_COMMANDS,
+    };
+    let mut gears = [[0; 8]; 4];
+    for gear in &mut gears {
+        let ones = rng.pick(&[0, 15, 50, 50, 50, 50, 85, 100]);
+        gear.fill_with(|| u8::from(rng.percent(ones)));
+    }
+    // Random poles set all four gears turning only one time in eight.
+    if rng.percent(30) {
+        for left in 0..3 {
+            gears[left + 1][6] = 1 - gears[left][2];
+        }
+    }
+    // Repeats wind a gear round and round, which offsets and counters must survive.
+    let repeats = rng.pick(&[0, 0, 70, 100]);
+    let mut commands: Vec<Command> = Vec::new();
+    while commands.len() < count {
+        let gear = rng.within(0..=3);
+        let turn = rng.pick(&[Turn::Clockwise, Turn::Anticlockwise]);
+        let repeated = commands.last().copied().filter(|_| rng.percent(repeats));
+        commands.push(repeated.unwrap_or(Command { gear, turn }));
+    }
+    Gears { gears, commands }
+}
+
+/// Rings side by side. Between touching teeth, `!=` passes motion on and `==` does not.
+fn draw(gears: &[Gear; 4], before: &[Gear; 4], turns: Option<[Option<Turn>; 4]>) -> String {
+    let mut rows: [String; 5] = Default::default();
+    for (index, gear) in gears.iter().enumerate() {
+        let [t0, t1, t2, t3, t4, t5, t6, t7] = std::array::from_fn(|tooth| {
+            Style::Changed.paint_if(gear[tooth] != before[index][tooth], gear[tooth].to_string())
+        });
+        let contact = match gears.get(index + 1) {
+            Some(next) if next[6] == gear[2] => "==",
+            Some(_) => "!=",
+            None => "",
+        };
+        rows[0] += &format!(" {t7}  {t0}  {t1}        ");
+        rows[1] += &format!("{t6}  ({})  {t2}  {contact}   ", index + 1);
+        rows[2] += &format!(" {t5}  {t4}  {t3}        ");
+        rows[3] += &format!("{:16}", digits(gear));
+        if let Some(turns) = turns {
+            let name = turns[index].map_or("still", Turn::name);
+            rows[4] += &Style::Changed.paint_if(turns[index].is_some(), name.into());
+            rows[4] += &" ".repeat(16 - name.len());
+        }
+    }
+    rows.each_ref().map(|row| row.trim_end()).join("\n")
+}
+
+fn digits(gear: &Gear) -> String {
+    gear.iter().map(u8::to_string).collect()
+}

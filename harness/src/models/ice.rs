@@ -1,0 +1,337 @@
+//! 20058 마법사 상어와 파이어스톰 (Firestorm) and 회전하는 빙하 (Glacier), which differ in one rule.
+
+use super::shrink::{chunks, lower, Candidates};
+use super::{Model, Reader, Rng, Scenario, Size, Trace};
+use crate::error::Result;
+use crate::judge::Limits;
+use crate::terminal::Style;
+use std::fmt::{self, Display};
+use std::time::Duration;
+
+pub const FIRESTORM: Model = Model {
+    name: "20058",
+    title: "마법사 상어와 파이어스톰 (Firestorm)",
+    limits: Limits {
+        time: Duration::from_secs(1),
+        memory_mib: 512,
+    },
+    read: |reader| Ok(Box::new(read(Rule::Firestorm, reader)?)),
+    generate: |rng, size| Box::new(generate(Rule::Firestorm, rng, size)),
+};
+
+pub const GLACIER: Model = Model {
+    name: "glacier",
+    title: "회전하는 빙하 (Glacier)",
+    limits: FIRESTORM.limits,
+    read: |reader| Ok(Box::new(read(Rule::Glacier, reader)?)),
+    generate: |rng, size| Box::new(generate(Rule::Glacier, rng, size)),
+};
+
+const MIN_LEVEL: usize = 2;
+const MAX_LEVEL: usize = 6;
+const MAX_STEPS: usize = 1000;
+const MAX_AMOUNT: usize = 100;
+
+#[derive(Clone, Copy)]
+enum Rule {
+    Firestorm,
+    Glacier,
+}
+
+#[derive(Clone)]
+struct Grid {
+    side: usize,
+    /// Row by row.
+    amounts: Vec<usize>,
+}
+
+#[derive(Clone)]
+struct Ice {
+    rule: Rule,
+    grid: Grid,
+    levels: Vec<usize>,
+}
+
+fn read(rule: Rule, reader: &mut Reader) -> Result<Ice> {
+    let top_level = reader.number("N", MIN_LEVEL..=MAX_LEVEL)?;
+    let steps = reader.number("Q", 1..=MAX_STEPS)?;
+    let side = 1 << top_level;
+    let amounts = (0..side * side).map(|_| reader.number("an amount of ice", 0..=MAX_AMOUNT));
+    let grid = Grid {
+        side,
+        amounts: amounts.collect::<Result<_>>()?,
+    };
+    let levels = (0..steps).map(|_| reader.number("a level", 0..=top_level));
+    Ok(Ice {
+        rule,
+        grid,
+        levels: levels.collect::<Result<_>>()?,
+    })
+}
+
+impl Display for Ice {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        writeln!(out, "{} {}", self.grid.top_level(), self.levels.len())?;
+        let rows = self.grid.amounts.chunks(self.grid.side);
+        for line in rows.chain([&self.levels[..]]) {
+            for (index, number) in line.iter().enumerate() {
+                write!(out, "{}{number}", if index == 0 { "" } else { " " })?;
+            }
+            writeln!(out)?;
+        }
+        Ok(())
+    }
+}
+
+impl Scenario for Ice {
+    fn steps(&self) -> usize {
+        self.levels.len()
+    }
+
+    fn simulate(&self, trace: Trace) -> String {
+        let mut grid = self.grid.clone();
+        trace.phase(0, "at the start", || grid.draw_changes(&grid));
+        for (step, &level) in (1..).zip(&self.levels) {
+            let rotated = grid.rotated(self.rule, level);
+            let phase = format!("after rotating at level {level}");
+            trace.phase(step, &phase, || rotated.draw_changes(&grid));
+            grid = rotated.melted();
+            trace.phase(step, "after melting", || grid.draw_changes(&rotated));
+        }
+        let lump = grid.largest_lump();
+        trace.section("the largest lump at the end (#)", || grid.draw_lump(&lump));
+        format!("{}\n{}\n", grid.amounts.iter().sum::<usize>(), lump.len())
+    }
+
+    fn simplifications(&self) -> Candidates<'_> {
+        let mut simpler = Candidates::default();
+        for kept in lower(self.levels.len(), 1) {
+            simpler.edit(self, move |input| input.levels.truncate(kept));
+            simpler.edit(self, move |input| input.skip(input.levels.len() - kept));
+        }
+        let half = self.grid.side / 2;
+        for top in [0, half, half / 2] {
+            for left in [0, half, half / 2] {
+                simpler.edit(self, move |input| {
+                    input.halve(0, |row, column| (top + row, left + column))
+                });
+            }
+        }
+        for offset in [0, 1] {
+            simpler.edit(self, move |input| {
+                input.halve(1, |row, column| (2 * row + offset, 2 * column + offset));
+            });
+        }
+        for chunk in chunks(self.levels.len()) {
+            simpler.edit(self, move |input| drop(input.levels.drain(chunk.clone())));
+        }
+        let largest = self.grid.amounts.iter().copied().max().unwrap_or(0);
+        for cap in lower(largest, 1) {
+            simpler.edit(self, move |input| {
+                let capped = |row, column| self.grid.at(row, column).min(cap);
+                input.grid = Grid::new(self.grid.side, capped);
+            });
+        }
+        for chunk in chunks(self.grid.amounts.len()) {
+            simpler.edit(self, move |input| input.grid.amounts[chunk.clone()].fill(0));
+        }
+        for (index, &level) in self.levels.iter().enumerate() {
+            for level in 0..level {
+                simpler.edit(self, move |input| input.levels[index] = level);
+            }
+        }
+        for (index, &amount) in self.grid.amounts.iter().enumerate() {
+            for amount in lower(amount, 1) {
+                simpler.edit(self, move |input| input.grid.amounts[index] = amount);
+            }
+        }
+        simpler
+    }
+}
+
+impl Grid {
+    fn new(side: usize, mut amount: impl FnMut(usize, usize) -> usize) -> Self {
+        let mut amounts = Vec::with_capacity(side * side);
+        for row in 0..side {
+            amounts.extend((0..side).map(|column| amount(row, column)));
+        }
+        Grid { side, amounts }
+    }
+
+    fn top_level(&self) -> usize {
+        self.side.ilog2() as usize
+    }
+
+    /// There is no ice outside the grid.
+    fn at(&self, row: usize, column: usize) -> usize {
+        let is_inside = row < self.side && column < self.side;
+        if is_inside {
+            self.amounts[row * self.side + column]
+        } else {
+            0
+        }
+    }
+
+    fn rotated(&self, rule: Rule, level: usize) -> Self {
+        let block = 1 << level;
+        let half = block / 2;
+        Grid::new(self.side, |row, column| {
+            // Within its block, where the ice that arrives at (r, c) comes from.
+            let (r, c) = (row % block, column % block);
+            let (from_r, from_c) = match (rule, r < half, c < half) {
+                (Rule::Firestorm, ..) => (block - 1 - c, r),
+                (Rule::Glacier, true, true) => (r + half, c),
+                (Rule::Glacier, true, false) => (r, c - half),
+                (Rule::Glacier, false, false) => (r - half, c),
+                (Rule::Glacier, false, true) => (r, c + half),
+            };
+            self.at(row - r + from_r, column - c + from_c)
+        })
+    }
+
+    fn melted(&self) -> Self {
+        Grid::new(self.side, |row, column| {
+            let neighbours = neighbours(row, column).into_iter();
+            let icy_neighbours = neighbours.filter(|&(r, c)| self.at(r, c) > 0).count();
+            match self.at(row, column) {
+                amount if amount > 0 && icy_neighbours < 3 => amount - 1,
+                amount => amount,
+            }
+        })
+    }
+
+    fn largest_lump(&self) -> Vec<(usize, usize)> {
+        let mut unvisited = self.clone();
+        let mut largest = Vec::new();
+        for start in 0..self.amounts.len() {
+            let mut lump = Vec::new();
+            let mut pending = vec![(start / self.side, start % self.side)];
+            while let Some((row, column)) = pending.pop() {
+                if unvisited.at(row, column) > 0 {
+                    unvisited.amounts[row * self.side + column] = 0;
+                    lump.push((row, column));
+                    pending.extend(neighbours(row, column));
+                }
+            }
+            if lump.len() > largest.len() {
+                largest = lump;
+            }
+        }
+        largest
+    }
+
+    fn draw_changes(&self, before: &Grid) -> String {
+        self.draw(|row, column| {
+            let amount = self.at(row, column);
+            Style::Changed.paint_if(amount != before.at(row, column), format!("{amount:3}"))
+        })
+    }
+
+    fn draw_lump(&self, lump: &[(usize, usize)]) -> String {
+        self.draw(|row, column| match self.at(row, column) {
+            0 => "  .".into(),
+            _ if lump.contains(&(row, column)) => Style::Changed.paint("  #"),
+            _ => "  o".into(),
+        })
+    }
+
+    fn draw(&self, cell: impl Fn(usize, usize) -> String) -> String {
+        let line = |row| {
+            let cells: Vec<String> = (0..self.side).map(|column| cell(row, column)).collect();
+            cells.join(" ") + "\n"
+        };
+        (0..self.side).map(line).collect()
+    }
+}
+
+/// Above row 0 and left of column 0 wrap to far outside any grid.
+fn neighbours(row: usize, column: usize) -> [(usize, usize); 4] {
+    let (above, left) = (row.wrapping_sub(1), column.wrapping_sub(1));
+    [
+        (above, column),
+        (row + 1, column),
+        (row, left),
+        (row, column + 1),
+    ]
+}
+
+impl Ice {
+    /// Starts from the state after some steps.
+    fn skip(&mut self, steps: usize) {
+        for level in self.levels.drain(..steps) {
+            self.grid = self.grid.rotated(self.rule, level).melted();
+        }
+    }
+
+    /// Keeps a quarter of the cells, those that `source` names.
+    fn halve(&mut self, levels_lost: usize, source: impl Fn(usize, usize) -> (usize, usize)) {
+        self.grid = Grid::new(self.grid.side / 2, |row, column| {
+            let (row, column) = source(row, column);
+            self.grid.at(row, column)
+        });
+        for level in &mut self.levels {
+            *level = level.saturating_sub(levels_lost).min(self.grid.top_level());
+        }
+    }
+}
+
+fn generate(rule: Rule, rng: &mut Rng, size: Size) -> Ice {
+    let top_level = match size {
+        Size::Tiny => MIN_LEVEL,
+        Size::Short => rng.pick(&[2, 2, 2, 3]),
+        Size::Medium => rng.within(3..=MAX_LEVEL),
+        Size::Largest => rng.pick(&[5, 6, 6, 6]),
+    };
+    let steps = match (size, rng.within(0..=9)) {
+        (Size::Largest, 0..=5) => rng.pick(&[100, 300, MAX_STEPS, MAX_STEPS]),
+        (Size::Tiny, _) | (_, 0..=3) => rng.within(1..=3),
+        (Size::Medium, 9) if top_level <= 4 => rng.often_an_end(100..=MAX_STEPS),
+        (_, 8 | 9) => rng.within(20..=110),
+        _ => rng.within(2..=22),
+    };
+    let grid = generate_grid(rng, 1 << top_level, steps);
+    let favourite = rng.often_an_end(0..=top_level);
+    let loyalty = rng.pick(&[0, 0, 60, 100]);
+    let level = |_| {
+        if rng.percent(loyalty) {
+            favourite
+        } else {
+            rng.within(0..=top_level)
+        }
+    };
+    Ice {
+        rule,
+        grid,
+        levels: (0..steps).map(level).collect(),
+    }
+}
+
+/// The answer shows where ice went only through its gaps, so most grids have some.
+fn generate_grid(rng: &mut Rng, side: usize, steps: usize) -> Grid {
+    let amounts = match rng.within(0..=2) {
+        // Nearly melted by the end.
+        0 => 1..=(steps + 1).min(MAX_AMOUNT),
+        _ => rng.band(1..=MAX_AMOUNT),
+    };
+    let holes = rng.pick(&[0, 0, 0, 2, 5, 10, 10, 20, 30, 45, 70, 90]);
+    let (shape, width) = (rng.within(0..=11), rng.within(1..=side / 2));
+    let (top, left) = (rng.within(0..=side - 1), rng.within(0..=side - 1));
+    Grid::new(side, |row, column| {
+        let is_land = match shape {
+            // Squares that touch only at their corners.
+            0 => (row / width + column / width) % 2 == 0,
+            // Four islands of different sizes.
+            1 | 2 => row != top && column != left,
+            // One winding lump.
+            3 => row % 2 == 0 || column == if row % 4 == 1 { side - 1 } else { 0 },
+            // One island, perhaps on an edge.
+            4 => row.abs_diff(top) <= width && column.abs_diff(left) <= width,
+            _ => true,
+        };
+        if is_land && !rng.percent(holes) {
+            rng.within(amounts.clone())
+        } else {
+            0
+        }
+    })
+}

@@ -1,0 +1,109 @@
+//! Plain, rule-by-rule models of the shipped problems. They share no logic with the solutions.
+
+mod fireballs;
+mod gears;
+mod ice;
+mod reader;
+mod rng;
+mod shrink;
+mod trace;
+
+pub use rng::Rng;
+pub use trace::Trace;
+
+use crate::error::Result;
+use crate::judge::Limits;
+use reader::Reader;
+use shrink::Candidates;
+use std::fmt::Display;
+
+pub static MODELS: [Model; 4] = [gears::MODEL, fireballs::MODEL, ice::FIRESTORM, ice::GLACIER];
+
+pub struct Model {
+    pub name: &'static str,
+    pub title: &'static str,
+    /// Used where no solution's header gives them.
+    pub limits: Limits,
+    read: fn(&mut Reader) -> Result<Box<dyn Scenario>>,
+    generate: fn(&mut Rng, Size) -> Box<dyn Scenario>,
+}
+
+/// One legal input of a problem. It displays as that input.
+pub trait Scenario: Display {
+    fn steps(&self) -> usize;
+
+    /// Returns the answer.
+    fn simulate(&self, trace: Trace) -> String;
+
+    /// Inputs that may show the same fault, boldest first. They need be neither legal nor smaller.
+    fn simplifications(&self) -> Candidates<'_>;
+
+    fn answer(&self) -> String {
+        self.simulate(Trace::Off)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Size {
+    /// Few numbers and a small state, to follow by eye.
+    Tiny,
+    /// Few numbers, but of any size.
+    Short,
+    Medium,
+    Largest,
+}
+
+impl Model {
+    pub fn named(name: &str) -> Option<&'static Model> {
+        MODELS
+            .iter()
+            .find(|model| model.name.eq_ignore_ascii_case(name))
+    }
+
+    /// Refuses whatever the statement does not allow.
+    pub fn parse(&self, text: &str) -> Result<Box<dyn Scenario>> {
+        let mut reader = Reader::new(text);
+        let scenario = (self.read)(&mut reader)?;
+        reader.finish().map(|()| scenario)
+    }
+
+    /// The input depends on the seed and the round alone. Early rounds are small.
+    pub fn generate(&self, seed: u64, round: usize) -> Box<dyn Scenario> {
+        let size = match (round, round % 32) {
+            (0..40, _) => Size::Tiny,
+            (40..160, _) => Size::Short,
+            (_, 0) => Size::Largest,
+            (_, 1..=9) => Size::Medium,
+            (_, 10..=23) => Size::Short,
+            _ => Size::Tiny,
+        };
+        (self.generate)(&mut Rng::new(seed, round), size)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn generated_inputs_are_legal_and_read_back_unchanged() {
+        for model in &MODELS {
+            for round in 0..1500 {
+                let text = model.generate(7, round).to_string();
+                match model.parse(&text) {
+                    Ok(scenario) => assert_eq!(scenario.to_string(), text),
+                    Err(cause) => panic!("{} round {round}: {cause}", model.name),
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn an_input_depends_on_its_seed_and_round_alone() {
+        for model in &MODELS {
+            let input = |seed| model.generate(seed, 161).to_string();
+            assert_eq!(input(1), input(1));
+            assert_ne!(input(1), input(2));
+        }
+    }
+}
