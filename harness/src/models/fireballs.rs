@@ -123,6 +123,13 @@ impl Scenario for Fireballs {
         for chunk in chunks(self.balls.len()) {
             simpler.edit(self, move |input| drop(input.balls.drain(chunk.clone())));
         }
+        // Fewer but heavier fireballs may still overflow a sum.
+        for chunk in chunks(self.balls.len()).take(64) {
+            simpler.edit(self, move |input| {
+                input.balls.drain(chunk.clone());
+                input.balls.iter_mut().for_each(|ball| ball.mass = MAX_MASS);
+            });
+        }
         for side in MIN_SIDE..self.side {
             for kept_move in [0, 1, self.moves] {
                 simpler.edit(self, move |input| input.resize(side, kept_move));
@@ -221,7 +228,9 @@ impl Fireball {
     }
 
     fn simplifications(self, side: usize) -> Vec<Self> {
-        let masses = lower(self.mass, 1).map(|mass| Fireball { mass, ..self });
+        let masses = (1..self.mass.min(10))
+            .chain(lower(self.mass, 1))
+            .map(|mass| Fireball { mass, ..self });
         let laps = (self.speed - 1) / side;
         let same_path = lower(laps, 0).map(|fewer| self.speed - (laps - fewer) * side);
         let speeds = same_path
@@ -317,6 +326,7 @@ fn generate(rng: &mut Rng, size: Size) -> Fireballs {
         (_, 1) => input.form_convoy(rng),
         (_, 2 | 3) => input.form_pile_up(rng, cells[0]),
         (Size::Medium | Size::Largest, 4) => input.form_funnel(rng),
+        (Size::Short, 4) if rng.percent(40) => input.form_long_run(rng),
         (Size::Largest, _) => {}
         _ => input.force_meetings(rng),
     }
@@ -350,6 +360,17 @@ impl Fireballs {
         for ball in &mut self.balls {
             ball.speed = rng.within(ball.speed.saturating_sub(self.side).max(1)..=ball.speed);
             *ball = ball.aimed_at(target, 1, self.side);
+        }
+    }
+
+    /// On a large odd grid, heavy pieces meet every N moves, up to and on the very last.
+    fn form_long_run(&mut self, rng: &mut Rng) {
+        self.side = rng.pick(&[MAX_SIDE - 3, MAX_SIDE - 1]);
+        self.moves = rng.often_an_end(100..=MAX_MOVES);
+        let target = Cell { row: 0, column: 0 };
+        for ball in &mut self.balls {
+            ball.mass = MAX_MASS;
+            *ball = ball.aimed_at(target, self.moves, self.side);
         }
     }
 
