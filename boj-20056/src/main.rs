@@ -6,42 +6,51 @@
 //!
 //! Three things keep a move cheap:
 //!
-//! - A merge needs only sums, so a cell holds a running `Pile`, not a list of fireballs.
-//! - Going s cells up is going N - s % N cells down, so every step is at most N down and N right.
-//!   Number the cells row * 2N + column. A step is then one addition, which lands in one of four
-//!   copies of the grid, and a table leads back to the first copy. Moving never divides.
-//! - After N moves a fireball is back where it was. If N moves in a row bring no meeting, no
-//!   later move does, and the mass is final.
+//! - A merge needs only sums, so a cell holds a running `Pile`, and there is no list of fireballs.
+//!   A move empties each pile of one grid and launches its loner, or its four pieces, at another.
+//! - Going s cells up is going N - s % N cells down. So every step is at most N down and N right,
+//!   and wrapping is one subtraction, not a division.
+//! - Every meeting loses mass, and after N moves a fireball is back where it was. If N moves in a
+//!   row lose nothing, no later move does.
 //!
 //! Cost: O(K · N²) time at worst, O(N²) memory. Tested on golden files and against a model that
-//! keeps a list per cell.
+//! moves every fireball by itself.
 
 use std::io::{self, Read};
 use std::mem;
 use std::ops::RangeInclusive;
 use std::process::ExitCode;
 
-/// Keeps the tables within the memory limit.
+/// Keeps the grids within the memory limit.
 const MAX_SIDE: u32 = 1000;
 /// This many masses or speeds of this size add up within a `u32`.
 const MAX_VALUE: u32 = u16::MAX as u32;
 
-#[derive(Clone, Copy)]
-struct Fireball {
-    cell: u32,
-    step: u32,
-    mass: u32,
-    speed: u16,
-    is_diagonal: bool,
+/// A cell, or a step of so many rows down and columns right.
+#[derive(Clone, Copy, Default)]
+struct Vector {
+    row: u16,
+    column: u16,
 }
 
-/// The sums over the fireballs that landed on one cell.
+/// The sums over the fireballs on one cell. A fireball is a pile of one.
 #[derive(Clone, Copy, Default)]
 struct Pile {
-    count: u32,
-    diagonals: u32,
+    count: u16,
+    diagonals: u16,
     mass: u32,
     speed: u32,
+    /// Of the last to land, so it matters only in a pile of one.
+    step: Vector,
+}
+
+/// The fireballs after a move, before they merge.
+struct Grid {
+    side: u16,
+    piles: Vec<Pile>,
+    /// The first `occupied_count` are the cells whose piles are not empty.
+    occupied: Vec<Vector>,
+    occupied_count: usize,
 }
 
 fn main() -> ExitCode {
@@ -68,117 +77,118 @@ fn solve() -> Result<u32, String> {
     let side = read(words, "the grid size N", 1..=MAX_SIDE)?;
     let count = read(words, "the fireball count M", 0..=MAX_VALUE)?;
     let moves = read(words, "the move count K", 0..=u32::MAX)?;
-    let mut fireballs = Vec::with_capacity(2 * count as usize);
+    let mut grid = Grid::new(side as u16);
+    let mut total_mass = 0;
     for _ in 0..count {
-        let row = read(words, "a row", 1..=side)? - 1;
-        let column = read(words, "a column", 1..=side)? - 1;
+        let row = read(words, "a row", 1..=side)? as u16 - 1;
+        let column = read(words, "a column", 1..=side)? as u16 - 1;
         let mass = read(words, "a mass", 0..=MAX_VALUE)?;
         let speed = read(words, "a speed", 0..=MAX_VALUE)?;
-        let direction = read(words, "a direction", 0..=7)?;
-        fireballs.push(Fireball {
-            cell: row * 2 * side + column,
-            step: steps(side, speed)[direction as usize],
+        let direction = read(words, "a direction", 0..=7)? as usize;
+        let fireball = Pile {
+            count: 1,
+            diagonals: direction as u16 % 2,
             mass,
-            speed: speed as u16,
-            is_diagonal: direction % 2 == 1,
-        });
+            speed,
+            step: steps(grid.side, speed)[direction],
+        };
+        grid.launch(Vector { row, column }, fireball);
+        total_mass += mass;
     }
-
-    simulate(&mut fireballs, side, moves);
-    Ok(fireballs.iter().map(|fireball| fireball.mass).sum())
+    Ok(total_mass - lost_mass(grid, moves))
 }
 
-fn simulate(fireballs: &mut Vec<Fireball>, side: u32, moves: u32) {
-    let wrap = wrap_table(side);
-    let mut piles = vec![Pile::default(); wrap.len() / 2];
-    let mut meeting_cells = vec![0; piles.len()];
-    let mut quiet_moves = 0;
+fn lost_mass(mut grid: Grid, moves: u32) -> u32 {
+    let mut next = Grid::new(grid.side);
+    let (mut lost, mut quiet_moves) = (0, 0);
     for _ in 0..moves {
-        let meetings = fly(fireballs, &wrap, &mut piles, &mut meeting_cells);
-        keep_loners(fireballs, &mut piles);
-        for &cell in &meeting_cells[..meetings] {
-            split(mem::take(&mut piles[cell as usize]), cell, side, fireballs);
-        }
-        quiet_moves = if meetings == 0 { quiet_moves + 1 } else { 0 };
-        if quiet_moves == side {
+        let lost_now = merge_and_launch(&mut grid, &mut next);
+        mem::swap(&mut grid, &mut next);
+        lost += lost_now;
+        quiet_moves = if lost_now == 0 { quiet_moves + 1 } else { 0 };
+        if quiet_moves == grid.side {
             break;
         }
     }
+    lost
 }
 
-/// For each cell of the 2N × 2N grid, its twin in the top left N × N.
-fn wrap_table(side: u32) -> Vec<u32> {
-    let mut wrap = Vec::new();
-    for row in 0..2 * side {
-        let first = row % side * 2 * side;
-        wrap.extend((first..first + side).chain(first..first + side));
+/// Empties `grid` into `next`, and returns the mass that merging lost.
+fn merge_and_launch(grid: &mut Grid, next: &mut Grid) -> u32 {
+    let mut lost = 0;
+    for &cell in &grid.occupied[..mem::take(&mut grid.occupied_count)] {
+        let pile = mem::take(&mut grid.piles[index(cell, grid.side)]);
+        if pile.count == 1 {
+            next.launch(cell, pile);
+            continue;
+        }
+        let mass = pile.mass / 5;
+        lost += pile.mass - 4 * mass;
+        if mass == 0 {
+            continue;
+        }
+        let speed = pile.speed / u32::from(pile.count);
+        let is_mixed = (1..pile.count).contains(&pile.diagonals);
+        let steps = steps(grid.side, speed);
+        for quarter in 0..4 {
+            let piece = Pile {
+                count: 1,
+                diagonals: u16::from(is_mixed),
+                mass,
+                speed,
+                step: steps[2 * quarter + usize::from(is_mixed)],
+            };
+            next.launch(cell, piece);
+        }
     }
-    wrap
+    lost
 }
 
-/// What one move adds to a cell's number, for each direction.
-fn steps(side: u32, speed: u32) -> [u32; 8] {
-    let east = speed % side;
-    let west = side - east;
-    let (south, north) = (east * 2 * side, west * 2 * side);
-    [
-        north,
-        north + east,
-        east,
-        south + east,
-        south,
-        south + west,
-        west,
-        north + west,
-    ]
-}
+impl Grid {
+    fn new(side: u16) -> Self {
+        let cells = usize::from(side).pow(2);
+        Grid {
+            side,
+            piles: vec![Pile::default(); cells],
+            occupied: vec![Vector::default(); cells + 1],
+            occupied_count: 0,
+        }
+    }
 
-/// Moves every fireball onto a pile, lists the cells where several meet, and returns their count.
-fn fly(fireballs: &mut [Fireball], wrap: &[u32], piles: &mut [Pile], met: &mut [u32]) -> usize {
-    let mut meetings = 0;
-    for fireball in fireballs {
-        fireball.cell = wrap[(fireball.cell + fireball.step) as usize];
-        let pile = &mut piles[fireball.cell as usize];
-        pile.count += 1;
-        pile.diagonals += u32::from(fireball.is_diagonal);
-        pile.mass += fireball.mass;
-        pile.speed += u32::from(fireball.speed);
+    /// Moves a fireball one step, onto the pile that is there.
+    fn launch(&mut self, from: Vector, fireball: Pile) {
+        // Inside the grid the subtraction overflows to a huge number, which `min` ignores.
+        let wrap = |at: u16| at.min(at.wrapping_sub(self.side));
+        let cell = Vector {
+            row: wrap(from.row + fireball.step.row),
+            column: wrap(from.column + fireball.step.column),
+        };
+        let pile = &mut self.piles[index(cell, self.side)];
         // Meetings are unpredictable, so writing always and counting sometimes beats an `if`.
-        met[meetings] = fireball.cell;
-        meetings += usize::from(pile.count == 2);
-    }
-    meetings
-}
-
-/// Drops the fireballs that met, again without an `if`, and clears the piles of the others.
-fn keep_loners(fireballs: &mut Vec<Fireball>, piles: &mut [Pile]) {
-    let mut kept = 0;
-    for index in 0..fireballs.len() {
-        let fireball = fireballs[index];
-        fireballs[kept] = fireball;
-        kept += usize::from(piles[fireball.cell as usize].count == 1);
-    }
-    fireballs.truncate(kept);
-    for fireball in fireballs {
-        piles[fireball.cell as usize] = Pile::default();
+        self.occupied[self.occupied_count] = cell;
+        self.occupied_count += usize::from(pile.count == 0);
+        pile.count += 1;
+        pile.diagonals += fireball.diagonals;
+        pile.mass += fireball.mass;
+        pile.speed += fireball.speed;
+        pile.step = fireball.step;
     }
 }
 
-fn split(pile: Pile, cell: u32, side: u32, fireballs: &mut Vec<Fireball>) {
-    let mass = pile.mass / 5;
-    if mass == 0 {
-        return;
-    }
-    let speed = pile.speed / pile.count;
-    let is_mixed = (1..pile.count).contains(&pile.diagonals);
-    let steps = steps(side, speed);
-    fireballs.extend((0..4).map(|piece| Fireball {
-        cell,
-        step: steps[2 * piece + usize::from(is_mixed)],
-        mass,
-        speed: speed as u16,
-        is_diagonal: is_mixed,
-    }));
+fn index(cell: Vector, side: u16) -> usize {
+    usize::from(cell.row) * usize::from(side) + usize::from(cell.column)
+}
+
+/// One move's step in each of the eight directions.
+fn steps(side: u16, speed: u32) -> [Vector; 8] {
+    let ahead = speed as u16 % side;
+    let back = side - ahead;
+    let rows = [back, back, 0, ahead, ahead, ahead, 0, back];
+    let columns = [0, ahead, ahead, ahead, 0, back, back, back];
+    std::array::from_fn(|direction| Vector {
+        row: rows[direction],
+        column: columns[direction],
+    })
 }
 
 fn read<'a>(

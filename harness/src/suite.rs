@@ -9,14 +9,14 @@ use crate::report::{self, command_line};
 use crate::setup::Setup;
 use crate::terminal::{complain, count, indent, progress, safe_path, warn};
 use crate::workspace::Problem;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::OsString;
 use std::ops::ControlFlow::Continue;
 
 const INPUT_LINES: usize = 12;
-/// The first failures are explained, some more are named, and the rest are only counted.
+/// The failures with the shortest inputs are explained, some more are named, and the rest are only counted.
 const EXPLAINED_FAILURES: usize = 3;
-const NAMED_FAILURES: usize = 10;
+const NAMED_FAILURES: usize = 30;
 
 pub struct Suite<'a> {
     pub setup: &'a Setup,
@@ -32,10 +32,12 @@ pub struct Report {
 
 struct Judged<'a> {
     case: &'a Case,
+    input_size: usize,
     verdict: Verdict,
     usage: Usage,
     wrote_stderr: bool,
-    explanation: Option<String>,
+    /// Empty for a pass.
+    explanation: String,
 }
 
 impl Suite<'_> {
@@ -54,13 +56,16 @@ impl Suite<'_> {
                 };
                 let judgement =
                     runner.judge(self.program, rules, &example.input, &example.answer)?;
-                let has_failed = judgement.verdict != Verdict::Accepted;
                 Ok(Continue(Ok(Judged {
                     case,
+                    input_size: example.input.len(),
                     verdict: judgement.verdict,
                     usage: judgement.run.usage,
                     wrote_stderr: !judgement.run.stderr.is_empty(),
-                    explanation: has_failed.then(|| self.explain(case, &example.input, &judgement)),
+                    explanation: match judgement.verdict {
+                        Verdict::Accepted => String::new(),
+                        _ => self.explain(case, &example.input, &judgement),
+                    },
                 })))
             })?;
 
@@ -152,31 +157,31 @@ impl Suite<'_> {
 }
 
 fn failures(judged: &[Judged]) -> Vec<String> {
-    let mut lines = Vec::new();
-    let mut seen = Vec::new();
-    let mut unnamed = 0;
-    for failure in judged {
-        let Some(explanation) = &failure.explanation else {
-            continue;
-        };
-        // Each verdict is explained at least once.
-        if seen.len() < EXPLAINED_FAILURES || !seen.contains(&failure.verdict) {
-            lines.push(explanation.clone());
-        } else if seen.len() < EXPLAINED_FAILURES + NAMED_FAILURES {
-            lines.push(format!(
-                "{}  {}",
-                failure.verdict,
-                safe_path(failure.case.path())
-            ));
-        } else {
-            unnamed += 1;
+    let failed: Vec<&Judged> = judged
+        .iter()
+        .filter(|case| case.verdict != Verdict::Accepted)
+        .collect();
+    let mut by_size: Vec<usize> = (0..failed.len()).collect();
+    by_size.sort_by_key(|&index| failed[index].input_size);
+
+    let mut lines = BTreeMap::new();
+    let mut explained_verdicts = BTreeSet::new();
+    for index in by_size {
+        let Judged {
+            case,
+            verdict,
+            explanation,
+            ..
+        } = failed[index];
+        if explained_verdicts.insert(verdict) || lines.len() < EXPLAINED_FAILURES {
+            lines.insert(index, explanation.clone());
+        } else if lines.len() < NAMED_FAILURES {
+            lines.insert(index, format!("{verdict}  {}", safe_path(case.path())));
         }
-        seen.push(failure.verdict);
     }
-    if unnamed > 0 {
-        lines.push(format!("… and {}", count(unnamed, "more failure")));
-    }
-    lines
+    let unnamed = failed.len() - lines.len();
+    let rest = (unnamed > 0).then(|| format!("… and {}", count(unnamed, "more failure")));
+    lines.into_values().chain(rest).collect()
 }
 
 fn warn_of_stderr(judged: &[Judged]) {

@@ -45,6 +45,7 @@ fn main() {
     std::hint::black_box(input);
 }";
 const TIMED_CASES: usize = 5;
+const RANKING_PASSES: usize = 5;
 const WARM_UP_RUNS: usize = 2;
 /// Without `--runs`, a case gets as many runs within these bounds as fit its time.
 const MIN_RUNS: usize = 7;
@@ -154,27 +155,23 @@ impl Bench<'_> {
             return Ok(cases.iter().collect());
         }
         let rules = setup.rules(problem, program);
-        let mut timed = Vec::new();
-        for case in cases {
-            let Example { input, answer } = case.read()?;
-            let mut best = Duration::MAX;
-            for _ in 0..=WARM_UP_RUNS {
-                best = best.min(
-                    self.runner
-                        .judge(program, rules, &input, &answer)?
-                        .run
-                        .usage
-                        .wall,
-                );
+        let mut best_times = vec![Duration::MAX; cases.len()];
+        let mut sizes = vec![0; cases.len()];
+        for _ in 0..RANKING_PASSES {
+            for (index, case) in cases.iter().enumerate() {
+                let Example { input, answer } = case.read()?;
+                let run = self.runner.judge(program, rules, &input, &answer)?.run;
+                best_times[index] = best_times[index].min(run.usage.wall);
+                sizes[index] = input.len();
             }
-            timed.push((best, case));
         }
-        timed.sort_by_key(|&(time, _)| Reverse(time));
-        Ok(timed
-            .into_iter()
-            .take(TIMED_CASES)
-            .map(|(_, case)| case)
-            .collect())
+        // Where all cases are as fast as the floor the ranking is noise, so the largest always counts.
+        let largest = (0..cases.len()).max_by_key(|&index| sizes[index]);
+        let mut ranking: Vec<usize> = (0..cases.len()).collect();
+        ranking.sort_by_key(|&index| Reverse((Some(index) == largest, best_times[index])));
+        ranking.truncate(TIMED_CASES);
+        ranking.sort();
+        Ok(ranking.into_iter().map(|index| &cases[index]).collect())
     }
 
     /// One timing per suite and then the floor's, or none if a run fails.
