@@ -1,0 +1,12 @@
+//! The command line, as a user drives it. `../programs` holds the programs that get judged.
+
+mod bench;
+mod calls;
+mod judging;
+mod mistakes;
+mod routine;
+mod solutions;
+mod stress;
+mod support;
+mod trace;
+mod unruly;

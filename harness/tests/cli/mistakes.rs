@@ -1,0 +1,80 @@
+//! Every mistake planted in the test programs must be caught, by golden files and by stress.
+
+use crate::support::{harness, program, Expect, Sandbox};
+use std::collections::BTreeSet;
+use std::fs;
+use std::process::Command;
+
+/// Found too, but no input of 40 numbers shows them, so shrinking would only use up its time.
+const NEED_LARGE_INPUTS: [&str; 11] = [
+    "16-bit-",
+    "signed-",
+    "8-bit-lump",
+    "8-bit-q",
+    "room-for-",
+    "offset-adds-96",
+    "at-most-999-steps",
+    "level-3-",
+    "level-4-",
+    "level-5-",
+    "level-6-",
+];
+
+#[test]
+fn mistakes_in_gears_are_caught() {
+    catch_mistakes("14891", "gears");
+}
+
+#[test]
+fn mistakes_in_fireballs_are_caught() {
+    catch_mistakes("20056", "fireballs");
+}
+
+#[test]
+fn mistakes_in_firestorm_are_caught() {
+    catch_mistakes("20058", "ice");
+}
+
+#[test]
+fn mistakes_in_the_glacier_are_caught() {
+    catch_mistakes("glacier", "ice");
+}
+
+fn catch_mistakes(problem: &str, name: &str) {
+    let source = program(name);
+    let call = |command: &str, mistake: &str| -> Command {
+        let mut call = harness(&[command, problem, "--source", &source]);
+        call.env("PROBLEM", problem).env("MISTAKE", mistake);
+        call
+    };
+    call("test", "").exits(0);
+
+    let text = fs::read_to_string(&source).unwrap();
+    let mistakes = text
+        .split("planted(\"")
+        .skip(1)
+        .map(|rest| rest.split('"').next().unwrap());
+    let mistakes: BTreeSet<&str> = mistakes.collect();
+    assert!(mistakes.len() > 20);
+    let sandbox = Sandbox::new();
+    for mistake in mistakes {
+        call("test", mistake)
+            .exits(1)
+            .never_says("does not compile");
+        if !NEED_LARGE_INPUTS
+            .iter()
+            .any(|kind| mistake.starts_with(kind))
+        {
+            let mut stress = call("stress", mistake);
+            stress
+                .args(["--rounds", "1000", "--output"])
+                .arg(sandbox.path(mistake))
+                .exits(1);
+            let input = sandbox.read(mistake);
+            assert!(
+                input.split_whitespace().count() <= 40,
+                "{mistake}:\n{input}"
+            );
+        }
+    }
+}

@@ -1,0 +1,184 @@
+//! Temporary folders, and running the harness in them.
+
+use std::io::Write;
+use std::os::unix::fs::PermissionsExt;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::{env, fs, process};
+
+pub const HARNESS: &str = env!("CARGO_BIN_EXE_harness");
+
+pub fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
+}
+
+/// The path of one of the test programs.
+pub fn program(name: &str) -> String {
+    format!("{}/tests/programs/{name}.rs", env!("CARGO_MANIFEST_DIR"))
+}
+
+/// The harness, called in this repository.
+pub fn harness(words: &[&str]) -> Command {
+    let mut command = Command::new(HARNESS);
+    command.args(words).current_dir(root());
+    command
+        .env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"))
+        .env_remove("CARGO_PKG_NAME");
+    command
+}
+
+/// A folder outside any workspace, with a space and Hangul in its path.
+pub struct Sandbox(PathBuf);
+
+impl Sandbox {
+    pub fn new() -> Self {
+        static TAKEN: AtomicUsize = AtomicUsize::new(0);
+        let name = format!(
+            "harness 시험 {}-{}",
+            process::id(),
+            TAKEN.fetch_add(1, Ordering::Relaxed)
+        );
+        let sandbox = Sandbox(env::temp_dir().join(name));
+        fs::create_dir(&sandbox.0).unwrap();
+        sandbox
+    }
+
+    /// A workspace with the shipped solutions and no golden files.
+    pub fn workspace() -> Self {
+        let sandbox = Sandbox::new();
+        sandbox.write(
+            "Cargo.toml",
+            "[workspace]\nmembers = [\"boj-*\"]\nresolver = \"2\"\n",
+        );
+        for folder in ["boj-14891", "boj-20056", "boj-21610-firestorm"] {
+            for file in ["Cargo.toml", "src/main.rs"] {
+                let path = format!("{folder}/{file}");
+                sandbox.write(&path, fs::read(root().join(&path)).unwrap());
+            }
+        }
+        sandbox
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.join(name)
+    }
+
+    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), content).unwrap();
+    }
+
+    pub fn write_script(&self, name: &str, body: &str) {
+        self.write(name, format!("#!/bin/sh\n{body}\n"));
+        fs::set_permissions(self.path(name), fs::Permissions::from_mode(0o755)).unwrap();
+    }
+
+    pub fn write_case(&self, name: &str, input: impl AsRef<[u8]>, answer: impl AsRef<[u8]>) {
+        self.write(&format!("{name}.in"), input);
+        self.write(&format!("{name}.out"), answer);
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    pub fn list(&self, folder: &str) -> Vec<String> {
+        let entries = fs::read_dir(self.path(folder)).into_iter().flatten();
+        let mut names: Vec<String> = entries
+            .map(|entry| entry.unwrap().file_name().into_string().unwrap())
+            .collect();
+        names.sort();
+        names
+    }
+
+    /// The words are separated by spaces.
+    pub fn harness(&self, line: &str) -> Command {
+        let mut command = harness(&line.split_whitespace().collect::<Vec<_>>());
+        command.current_dir(&self.0);
+        command
+    }
+
+    /// Runs a command that the harness printed.
+    pub fn shell(&self, line: &str) -> Command {
+        let mut command = Command::new("sh");
+        command.args(["-c", line]).current_dir(&self.0);
+        command
+            .env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"))
+            .env_remove("CARGO_PKG_NAME");
+        command
+    }
+}
+
+impl Drop for Sandbox {
+    fn drop(&mut self) {
+        let _ = fs::remove_dir_all(&self.0);
+    }
+}
+
+pub struct Reply {
+    pub stdout: String,
+    pub stderr: String,
+}
+
+pub trait Expect {
+    fn given(&mut self, stdin: impl AsRef<[u8]>, status: i32) -> Reply;
+
+    #[track_caller]
+    fn exits(&mut self, status: i32) -> Reply {
+        self.given("", status)
+    }
+}
+
+impl Expect for Command {
+    #[track_caller]
+    fn given(&mut self, stdin: impl AsRef<[u8]>, status: i32) -> Reply {
+        self.stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
+        let mut child = self.spawn().unwrap();
+        // It may rightly exit without reading.
+        let _ = child.stdin.take().unwrap().write_all(stdin.as_ref());
+        let output = child.wait_with_output().unwrap();
+        let reply = Reply {
+            stdout: String::from_utf8(output.stdout).unwrap(),
+            stderr: String::from_utf8(output.stderr).unwrap(),
+        };
+        assert_eq!(
+            output.status.code(),
+            Some(status),
+            "{self:?}\n{}",
+            reply.text()
+        );
+        reply
+    }
+}
+
+impl Reply {
+    pub fn text(&self) -> String {
+        format!("{}{}", self.stdout, self.stderr)
+    }
+
+    #[track_caller]
+    pub fn says(self, part: &str) -> Self {
+        assert!(
+            self.text().contains(part),
+            "no {part:?} in:\n{}",
+            self.text()
+        );
+        self
+    }
+
+    #[track_caller]
+    pub fn never_says(self, part: &str) -> Self {
+        assert!(!self.text().contains(part), "{part:?} in:\n{}", self.text());
+        self
+    }
+
+    /// The rest of the line after a label.
+    #[track_caller]
+    pub fn after(&self, label: &str) -> &str {
+        let (_, rest) = self.stdout.split_once(label).expect(&self.stdout);
+        rest.lines().next().unwrap()
+    }
+}

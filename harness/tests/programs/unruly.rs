@@ -1,0 +1,83 @@
+//! Should print "ok", and misbehaves as the variable BEHAVIOUR says.
+
+use std::hint::black_box;
+use std::io::{self, Write};
+use std::os::unix::process::CommandExt;
+use std::process::Command;
+use std::time::Duration;
+use std::{env, fs, process, thread};
+
+const SIGTERM: i32 = 15;
+const SIG_IGN: usize = 1;
+const CLOCKS_PER_SECOND: i64 = 1_000_000;
+
+extern "C" {
+    fn clock() -> i64;
+    fn signal(number: i32, handler: usize) -> usize;
+}
+
+fn main() {
+    match env::var("BEHAVIOUR").unwrap().as_str() {
+        "behaves" => {}
+        "loops" => loop {},
+        "ignores-sigterm" => {
+            unsafe { signal(SIGTERM, SIG_IGN) };
+            loop {}
+        }
+        "sleeps" => thread::sleep(Duration::from_secs(600)),
+        "works-a-little" => while unsafe { clock() } < CLOCKS_PER_SECOND / 10 {},
+        "floods-stdout" => flood(io::stdout()),
+        "floods-stdout-slowly" => loop {
+            println!("again");
+        },
+        "floods-stderr" => flood(io::stderr()),
+        "logs" => eprintln!("debug"),
+        "hogs" => loop {
+            black_box(vec![1_u8; 1 << 20].leak());
+        },
+        "holds-40-mib" => drop(black_box(vec![1_u8; 40 << 20])),
+        "aborts" => process::abort(),
+        "panics" => panic!("the \x1b[31mreason"),
+        "exits-3" => {
+            println!("ok");
+            process::exit(3);
+        }
+        "prints-bytes" => io::stdout().write_all(b"\xff\x1b[2J\x07").unwrap(),
+        "recurses" => drop(black_box(recurse(100_000))),
+        "leaves-a-child" => leave_a_child(),
+        "leaves-a-child-and-loops" => {
+            leave_a_child();
+            loop {}
+        }
+        unknown => panic!("no behaviour {unknown}"),
+    }
+    println!("ok");
+}
+
+fn flood(mut stream: impl Write) {
+    loop {
+        stream.write_all(&[b'\n'; 1 << 16]).unwrap();
+    }
+}
+
+/// About 100 MB deep.
+fn recurse(depth: usize) -> u8 {
+    let frame = [1_u8; 1000];
+    let below = if depth == 0 {
+        0
+    } else {
+        recurse(black_box(depth - 1))
+    };
+    black_box(&frame)[usize::from(below)]
+}
+
+/// The child holds stdout. Both process ids go to the file that PID_FILE names.
+fn leave_a_child() {
+    let mut child = Command::new(env::current_exe().unwrap());
+    if cfg!(target_os = "linux") {
+        child.process_group(0);
+    }
+    let child = child.env("BEHAVIOUR", "sleeps").spawn().unwrap();
+    let ids = format!("{} {}\n", process::id(), child.id());
+    fs::write(env::var("PID_FILE").unwrap(), ids).unwrap();
+}
