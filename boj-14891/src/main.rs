@@ -41,9 +41,7 @@ fn main() -> ExitCode {
 
 fn solve() -> Result<u8, String> {
     let mut bytes = Vec::new();
-    io::stdin()
-        .read_to_end(&mut bytes)
-        .map_err(|error| error.to_string())?;
+    io::stdin().read_to_end(&mut bytes).map_err(|error| error.to_string())?;
     let text = String::from_utf8_lossy(&bytes);
     let words = &mut text.trim_start_matches('\u{feff}').split_whitespace();
 
@@ -73,11 +71,7 @@ fn turn(gears: &mut [u8; GEARS], commanded: usize, clockwise: bool) {
 
     for (index, gear) in (first..).zip(&mut gears[first..=last]) {
         let same_way = index % 2 == commanded % 2;
-        *gear = if same_way == clockwise {
-            gear.rotate_left(1)
-        } else {
-            gear.rotate_right(1)
-        };
+        *gear = if same_way == clockwise { gear.rotate_left(1) } else { gear.rotate_right(1) };
     }
 }
 
@@ -112,8 +106,6 @@ fn read<'a, T>(
     what: &str,
     parse: fn(&str) -> Option<T>,
 ) -> Result<T, String> {
-    let word = words
-        .next()
-        .ok_or_else(|| format!("expected {what}, but the input ended"))?;
+    let word = words.next().ok_or_else(|| format!("expected {what}, but the input ended"))?;
     parse(word).ok_or_else(|| format!("expected {what}, found {word:?}"))
 }

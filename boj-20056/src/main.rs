@@ -68,9 +68,7 @@ fn main() -> ExitCode {
 
 fn solve() -> Result<u32, String> {
     let mut bytes = Vec::new();
-    io::stdin()
-        .read_to_end(&mut bytes)
-        .map_err(|error| error.to_string())?;
+    io::stdin().read_to_end(&mut bytes).map_err(|error| error.to_string())?;
     let text = String::from_utf8_lossy(&bytes);
     let words = &mut text.trim_start_matches('\u{feff}').split_whitespace();
 
@@ -185,10 +183,7 @@ fn steps(side: u16, speed: u32) -> [Vector; 8] {
     let back = side - ahead;
     let rows = [back, back, 0, ahead, ahead, ahead, 0, back];
     let columns = [0, ahead, ahead, ahead, 0, back, back, back];
-    std::array::from_fn(|direction| Vector {
-        row: rows[direction],
-        column: columns[direction],
-    })
+    std::array::from_fn(|direction| Vector { row: rows[direction], column: columns[direction] })
 }
 
 fn read<'a>(
@@ -196,9 +191,7 @@ fn read<'a>(
     what: &str,
     range: RangeInclusive<u32>,
 ) -> Result<u32, String> {
-    let word = words
-        .next()
-        .ok_or_else(|| format!("expected {what}, but the input ended"))?;
+    let word = words.next().ok_or_else(|| format!("expected {what}, but the input ended"))?;
     let number = word.parse().ok().filter(|number| range.contains(number));
     number.ok_or_else(|| format!("expected {what} in {range:?}, found {word:?}"))
 }

@@ -69,9 +69,7 @@ fn main() -> ExitCode {
 
 fn solve(rule: Rule) -> Result<String, String> {
     let mut bytes = Vec::new();
-    io::stdin()
-        .read_to_end(&mut bytes)
-        .map_err(|error| error.to_string())?;
+    io::stdin().read_to_end(&mut bytes).map_err(|error| error.to_string())?;
     let text = String::from_utf8_lossy(&bytes);
     let words = &mut text.trim_start_matches('\u{feff}').split_whitespace();
 
@@ -224,9 +222,7 @@ fn read<'a>(
     what: &str,
     range: RangeInclusive<u32>,
 ) -> Result<u32, String> {
-    let word = words
-        .next()
-        .ok_or_else(|| format!("expected {what}, but the input ended"))?;
+    let word = words.next().ok_or_else(|| format!("expected {what}, but the input ended"))?;
     let number = word.parse().ok().filter(|number| range.contains(number));
     number.ok_or_else(|| format!("expected {what} in {range:?}, found {word:?}"))
 }

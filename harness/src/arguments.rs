@@ -72,19 +72,13 @@ pub struct Arguments {
 }
 
 pub fn parse(words: &[OsString]) -> Result<Call> {
-    let has = |names: [&str; 2]| {
-        words
-            .iter()
-            .any(|word| names.iter().any(|name| word == name))
-    };
+    let has = |names: [&str; 2]| words.iter().any(|word| names.iter().any(|name| word == name));
     match words {
         [first, folder] if first == supervisor::ARGUMENT => {
             return Ok(Call::Supervise(folder.into()))
         }
         _ if has(["--help", "-h"]) || words.first().is_some_and(|word| word == "help") => {
-            return Ok(Call::Help(
-                words.iter().find_map(|word| command_named(word)),
-            ))
+            return Ok(Call::Help(words.iter().find_map(|word| command_named(word))))
         }
         _ if has(["--version", "-V"]) => return Ok(Call::Version),
         _ => {}
@@ -102,10 +96,7 @@ pub fn parse(words: &[OsString]) -> Result<Call> {
         }
     }
 
-    let named = arguments
-        .operands
-        .first()
-        .and_then(|word| command_named(word));
+    let named = arguments.operands.first().and_then(|word| command_named(word));
     if named.is_some() {
         arguments.operands.remove(0);
     }
@@ -113,24 +104,16 @@ pub fn parse(words: &[OsString]) -> Result<Call> {
     let name = command.name;
     let mut flags = arguments.given.iter().map(|(flag, _)| flag);
     if let Some(flag) = flags.find(|flag| !command.flags.contains(flag)) {
-        bail!(
-            "{} does not apply to `{name}`; see `harness {name} --help`",
-            flag.name()
-        );
+        bail!("{} does not apply to `{name}`; see `harness {name} --help`", flag.name());
     }
     if !command.operands.contains(&arguments.operands.len()) {
-        bail!(
-            "wrong number of arguments; usage: harness {name} {}",
-            command.usage
-        );
+        bail!("wrong number of arguments; usage: harness {name} {}", command.usage);
     }
     Ok(Call::Command(command, Box::new(arguments)))
 }
 
 fn command_named(word: &OsStr) -> Option<&'static Command> {
-    COMMANDS
-        .into_iter()
-        .find(|command| word.eq_ignore_ascii_case(command.name))
+    COMMANDS.into_iter().find(|command| word.eq_ignore_ascii_case(command.name))
 }
 
 impl Arguments {
@@ -145,22 +128,13 @@ impl Arguments {
     /// The words that gave those of `flags` that were given.
     pub fn repeat(&self, flags: &[Flag]) -> Vec<OsString> {
         let wanted = self.given.iter().filter(|(flag, _)| flags.contains(flag));
-        wanted
-            .flat_map(|(flag, value)| [flag.name().into(), value.clone()])
-            .collect()
+        wanted.flat_map(|(flag, value)| [flag.name().into(), value.clone()]).collect()
     }
 
     fn read_flag(&mut self, word: &OsStr, rest: &mut std::slice::Iter<OsString>) -> Result<()> {
-        let mut parts = word
-            .as_bytes()
-            .splitn(2, |&byte| byte == b'=')
-            .map(OsStr::from_bytes);
+        let mut parts = word.as_bytes().splitn(2, |&byte| byte == b'=').map(OsStr::from_bytes);
         let name = parts.next().unwrap_or(word).to_string_lossy();
-        let name = if name == "-j" {
-            Flag::Jobs.name()
-        } else {
-            &name
-        };
+        let name = if name == "-j" { Flag::Jobs.name() } else { &name };
         let mut known = COMMANDS.iter().flat_map(|command| command.flags);
         let Some(&flag) = known.find(|flag| flag.name() == name) else {
             bail!("unknown flag {name}; see `harness --help`");

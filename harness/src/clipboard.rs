@@ -54,16 +54,9 @@ impl Tool {
             }
         }
         // Some stay behind to serve the text, and must neither hold our pipes nor die with us.
-        command
-            .stdout(Stdio::null())
-            .stderr(Stdio::null())
-            .process_group(0);
+        command.stdout(Stdio::null()).stderr(Stdio::null()).process_group(0);
         let mut child = command.stdin(Stdio::piped()).spawn()?;
-        let written = child
-            .stdin
-            .take()
-            .expect("stdin is piped")
-            .write_all(&bytes);
+        let written = child.stdin.take().expect("stdin is piped").write_all(&bytes);
         let status = child.wait()?;
         if status.success() {
             written?;

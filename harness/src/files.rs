@@ -31,8 +31,7 @@ pub fn read_text_or_stdin(path: Option<&Path>) -> Result<String> {
 
 /// `None` means stdin, and so does `-`.
 pub fn file_operand(word: Option<&impl AsRef<Path>>) -> Option<&Path> {
-    word.map(AsRef::as_ref)
-        .filter(|path| path.as_os_str() != "-")
+    word.map(AsRef::as_ref).filter(|path| path.as_os_str() != "-")
 }
 
 pub fn source_name(path: Option<&Path>) -> String {

@@ -38,9 +38,7 @@ pub fn find(folder: &Path) -> Result<Vec<Case>> {
             continue;
         };
         let is_input = extension.eq_ignore_ascii_case("in");
-        let is_answer = ["out", "ans"]
-            .iter()
-            .any(|own| extension.eq_ignore_ascii_case(own));
+        let is_answer = ["out", "ans"].iter().any(|own| extension.eq_ignore_ascii_case(own));
         if (is_input || is_answer) && !name.as_encoded_bytes().starts_with(b".") {
             let case = cases.entry(name.into()).or_default();
             case.name = name.into();
@@ -94,11 +92,7 @@ fn read_agreed(paths: &[PathBuf]) -> Result<Option<String>> {
         }
         let text = read_text(path)?;
         if agreed.is_some_and(|earlier| !is_same_text(&earlier, &text)) {
-            bail!(
-                "{} and {} differ; keep one",
-                ShortPath(&paths[0]),
-                ShortPath(path)
-            );
+            bail!("{} and {} differ; keep one", ShortPath(&paths[0]), ShortPath(path));
         }
         agreed = Some(text);
     }
@@ -113,10 +107,7 @@ fn is_same_text(a: &str, b: &str) -> bool {
 /// A name that stays inside its folder and that `find` will see.
 pub fn check_name(name: &OsStr) -> Result<&str> {
     let is_allowed = |character: char| !character.is_control() && !"/\\".contains(character);
-    match name
-        .to_str()
-        .map(|name| name.trim().trim_end_matches(".in"))
-    {
+    match name.to_str().map(|name| name.trim().trim_end_matches(".in")) {
         Some(name)
             if (1..=MAX_NAME_BYTES).contains(&name.len())
                 && !name.starts_with('.')
@@ -137,15 +128,9 @@ pub fn store(folder: &Path, cases: &[(&str, &Example)]) -> Result<Vec<Stored>> {
     let (mut files, mut outcomes) = (Vec::new(), Vec::new());
     for &(name, example) in cases {
         let none = Case::default();
-        let old = existing
-            .iter()
-            .find(|case| case.name == name)
-            .unwrap_or(&none);
+        let old = existing.iter().find(|case| case.name == name).unwrap_or(&none);
         let mut outcome = Stored::Already;
-        let halves = [
-            ("out", &example.answer, &old.answers),
-            ("in", &example.input, &old.inputs),
-        ];
+        let halves = [("out", &example.answer, &old.answers), ("in", &example.input, &old.inputs)];
         for (extension, text, old_paths) in halves {
             match read_agreed(old_paths)? {
                 None => {
@@ -162,9 +147,6 @@ pub fn store(folder: &Path, cases: &[(&str, &Example)]) -> Result<Vec<Stored>> {
         outcomes.push(outcome);
     }
     fs::create_dir_all(folder).in_file(folder)?;
-    let files: Vec<_> = files
-        .iter()
-        .map(|(path, text)| (path.as_path(), *text))
-        .collect();
+    let files: Vec<_> = files.iter().map(|(path, text)| (path.as_path(), *text)).collect();
     create_all(&files).map(|()| outcomes)
 }

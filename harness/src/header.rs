@@ -35,15 +35,10 @@ pub fn parse(source: &str) -> Result<Header> {
 fn values<'a>(source: &'a str, wanted: &'a str) -> impl Iterator<Item = &'a str> {
     let is_code =
         |line: &str| !(line.is_empty() || line.starts_with("//") || line.starts_with("#!"));
-    let preamble = source
-        .lines()
-        .map(str::trim)
-        .take_while(move |line| !is_code(line));
+    let preamble = source.lines().map(str::trim).take_while(move |line| !is_code(line));
     preamble.filter_map(move |line| {
         let (key, value) = line.strip_prefix("//!")?.split_once(':')?;
-        key.trim()
-            .eq_ignore_ascii_case(wanted)
-            .then(|| value.trim())
+        key.trim().eq_ignore_ascii_case(wanted).then(|| value.trim())
     })
 }
 
@@ -63,12 +58,7 @@ fn required<'a>(source: &'a str, key: &'a str, example: &str) -> Result<&'a str>
 
 fn parse_address(address: &str) -> Result<u32> {
     let path = address.split(['?', '#', ' ']).next().unwrap_or(address);
-    parse_number(
-        path.trim_end_matches(['/', '>'])
-            .rsplit('/')
-            .next()
-            .unwrap_or(path),
-    )
+    parse_number(path.trim_end_matches(['/', '>']).rsplit('/').next().unwrap_or(path))
 }
 
 pub fn parse_number(text: &str) -> Result<u32> {
@@ -82,10 +72,7 @@ fn parse_limits(text: &str) -> Result<Limits> {
     let Some((time, memory)) = text.split_once(',') else {
         bail!("expected a time and a size, such as `2 s, 512 MB`, found {text:?}");
     };
-    Ok(Limits {
-        time: parse_seconds(time)?,
-        memory_mib: parse_megabytes(memory)?,
-    })
+    Ok(Limits { time: parse_seconds(time)?, memory_mib: parse_megabytes(memory)? })
 }
 
 pub fn parse_seconds(text: &str) -> Result<Duration> {
@@ -93,20 +80,14 @@ pub fn parse_seconds(text: &str) -> Result<Duration> {
         Ok(seconds) if (0.001..=MAX_SECONDS).contains(&seconds) => {
             Ok(Duration::from_secs_f64(seconds))
         }
-        _ => bail!(
-            "expected seconds from 0.001 to {MAX_SECONDS}, found {:?}",
-            text.trim()
-        ),
+        _ => bail!("expected seconds from 0.001 to {MAX_SECONDS}, found {:?}", text.trim()),
     }
 }
 
 pub fn parse_megabytes(text: &str) -> Result<u64> {
     match without_unit(text, &["mb", "mib"]).parse() {
         Ok(megabytes) if (1..=MAX_MEGABYTES).contains(&megabytes) => Ok(megabytes),
-        _ => bail!(
-            "expected whole MB from 1 to {MAX_MEGABYTES}, found {:?}",
-            text.trim()
-        ),
+        _ => bail!("expected whole MB from 1 to {MAX_MEGABYTES}, found {:?}", text.trim()),
     }
 }
 
@@ -167,10 +148,7 @@ mod tests {
             (CLEAN.replace("0.5 s", "500 ms"), "Limits: expected seconds"),
             (CLEAN.replace("0.5 s", "nan s"), "Limits: expected seconds"),
             (CLEAN.replace("128 MB", "1 GB"), "Limits: expected whole MB"),
-            (
-                format!("{CLEAN}//! Limits: 1 s, 1 MB"),
-                "more than one `Limits:`",
-            ),
+            (format!("{CLEAN}//! Limits: 1 s, 1 MB"), "more than one `Limits:`"),
             (format!("{CLEAN}//! Tolerance: -1"), "Tolerance: expected"),
             (format!("{CLEAN}//! Variant: ../up"), "Variant: expected"),
         ];

@@ -27,14 +27,7 @@ Examples:
 }
 
 pub fn page(command: &Command) -> String {
-    let Command {
-        name,
-        usage,
-        summary,
-        details,
-        examples,
-        ..
-    } = command;
+    let Command { name, usage, summary, details, examples, .. } = command;
     let row = |flag: &Flag| vec![flag.usage().into(), flag.text().meaning.into()];
     let mut flags: Vec<_> = command.flags.iter().map(row).collect();
     flags.push(vec!["--help".into(), "show this page".into()]);
@@ -64,20 +57,13 @@ impl Flag {
         let text = |usage, meaning| FlagText { usage, meaning };
         match self {
             Flag::Against => text("--against FILE", "also time this program; may be repeated"),
-            Flag::Answer => text(
-                "--answer FILE",
-                "its answer; optional where there is a model",
-            ),
+            Flag::Answer => text("--answer FILE", "its answer; optional where there is a model"),
             Flag::Case => text("--case NAME", "only this case; may be repeated"),
-            Flag::Cases => text(
-                "--cases DIR",
-                "a folder of NAME.in with NAME.out or NAME.ans",
-            ),
+            Flag::Cases => text("--cases DIR", "a folder of NAME.in with NAME.out or NAME.ans"),
             Flag::Force => text("--force", "copy whatever the verdict"),
-            Flag::Generator => text(
-                "--generator FILE",
-                "prints an input, given a seed as argument",
-            ),
+            Flag::Generator => {
+                text("--generator FILE", "prints an input, given a seed as argument")
+            }
             Flag::Input => text("--input FILE", "add this one input, not a page"),
             Flag::Jobs => text("--jobs N", "programs run at once (default: cores, up to 8)"),
             Flag::MemoryLimit => text("--memory-limit MB", "the memory limit"),
@@ -89,10 +75,9 @@ impl Flag {
             Flag::Rustc => text("--rustc PATH", "the Rust compiler"),
             Flag::Save => text("--save NAME", "add the failing input to the golden files"),
             Flag::Seed => text("--seed N", "which inputs to try (default: 1)"),
-            Flag::Source => text(
-                "--source FILE",
-                "a .rs, .c, .cc, .cpp or .py file, or executable",
-            ),
+            Flag::Source => {
+                text("--source FILE", "a .rs, .c, .cc, .cpp or .py file, or executable")
+            }
             Flag::Stdout => text("--stdout", "print the source, and the rest on stderr"),
             Flag::Step => text("--step N", "only this step; 0 is the start"),
             Flag::TimeLimit => text("--time-limit SECONDS", "the limit on CPU time"),

@@ -45,10 +45,7 @@ pub fn examples(page: &str) -> Result<BTreeMap<u32, Example>> {
     for line in page.lines() {
         if let Some(heading) = Heading::of(line) {
             if blocks.insert(heading, Vec::new()).is_some() && heading != Heading::Other {
-                bail!(
-                    "the heading {:?} appears twice; paste one page, once",
-                    line.trim()
-                );
+                bail!("the heading {:?} appears twice; paste one page, once", line.trim());
             }
             current = heading;
             may_be_button = !line.contains(COPY_BUTTON);
@@ -95,9 +92,7 @@ impl Heading {
         let number_after = |prefix| text.strip_prefix(prefix)?.parse().ok();
         let input = number_after("예제입력").map(Heading::Input);
         let output = number_after("예제출력").map(Heading::Output);
-        input
-            .or(output)
-            .or(OTHER_HEADINGS.contains(&text).then_some(Heading::Other))
+        input.or(output).or(OTHER_HEADINGS.contains(&text).then_some(Heading::Other))
     }
 }
 
@@ -107,9 +102,7 @@ fn block_text(lines: &[&str]) -> String {
     let end = lines.iter().rposition(has_text).map_or(0, |last| last + 1);
     let start = lines.iter().position(has_text).unwrap_or(end);
     let lines = lines[start..end].iter();
-    lines
-        .map(|line| line.replace('\u{a0}', " ") + "\n")
-        .collect()
+    lines.map(|line| line.replace('\u{a0}', " ") + "\n").collect()
 }
 
 #[cfg(test)]
@@ -118,19 +111,13 @@ mod tests {
 
     fn read(page: &str) -> Vec<[String; 2]> {
         let examples = examples(page).unwrap().into_values();
-        examples
-            .map(|example| [example.input, example.answer])
-            .collect()
+        examples.map(|example| [example.input, example.answer]).collect()
     }
 
     #[test]
     fn headings_may_carry_the_button_and_stray_spaces() {
-        let headings = [
-            "예제 입력 1",
-            " 예제  입력\u{a0}1  복사 ",
-            "예제 입력 1복사",
-            "예제 입력 1\n\n복사",
-        ];
+        let headings =
+            ["예제 입력 1", " 예제  입력\u{a0}1  복사 ", "예제 입력 1복사", "예제 입력 1\n\n복사"];
         for heading in headings {
             let page = format!("입력\n두 수\n{heading}\n\n1 2\n\n \n예제 출력 1\t복사\n3");
             assert_eq!(read(&page), [["1 2\n", "3\n"]], "{heading}");
@@ -145,13 +132,8 @@ mod tests {
 
     #[test]
     fn an_example_ends_at_the_next_heading() {
-        for heading in [
-            "힌트",
-            "노트 ",
-            "출처",
-            "알고리즘 분류",
-            "채점 및 기타 정보",
-        ] {
+        for heading in ["힌트", "노트 ", "출처", "알고리즘 분류", "채점 및 기타 정보"]
+        {
             let page = format!("예제 입력 1\n복사\n복사\n예제 출력 1\n힌트 없음\n{heading}\n7");
             assert_eq!(read(&page), [["복사\n", "힌트 없음\n"]], "{heading}");
         }

@@ -14,10 +14,7 @@ use std::ffi::{OsStr, OsString};
 use std::path::{self, PathBuf};
 use std::time::Duration;
 
-pub const DEFAULT_LIMITS: Limits = Limits {
-    time: Duration::from_secs(2),
-    memory_mib: 512,
-};
+pub const DEFAULT_LIMITS: Limits = Limits { time: Duration::from_secs(2), memory_mib: 512 };
 const MAX_DEFAULT_JOBS: usize = 8;
 
 pub struct Setup {
@@ -39,11 +36,7 @@ impl Setup {
             rustc: arguments.rustc.clone(),
             jobs: arguments.jobs.unwrap_or(cores.min(MAX_DEFAULT_JOBS)),
         };
-        Ok(Setup {
-            arguments,
-            judge,
-            workspace,
-        })
+        Ok(Setup { arguments, judge, workspace })
     }
 
     pub fn workspace(&self) -> Result<&Workspace> {
@@ -72,10 +65,7 @@ impl Setup {
         let mut problems: Vec<Problem> = Vec::new();
         for operand in operands {
             for problem in self.resolve(operand)? {
-                if problems
-                    .iter()
-                    .all(|earlier| earlier.samples != problem.samples)
-                {
+                if problems.iter().all(|earlier| earlier.samples != problem.samples) {
                     problems.push(problem);
                 }
             }
@@ -108,11 +98,9 @@ impl Setup {
         let problem = match (Model::named(&name), &self.workspace) {
             (Some(model), _) if has_source => self.homeless(model.name, model.title, model.limits),
             (_, Some(workspace)) => Err(workspace.refuse_unknown(&name)),
-            (None, None) if has_source && !has_own_inputs => Err(Error(format!(
-                "{}\n  {}",
-                no_model(&name),
-                needs_workspace()
-            ))),
+            (None, None) if has_source && !has_own_inputs => {
+                Err(Error(format!("{}\n  {}", no_model(&name), needs_workspace())))
+            }
             (_, None) => self.homeless(&name, "", DEFAULT_LIMITS),
         };
         Ok(vec![problem?])
@@ -124,10 +112,7 @@ impl Setup {
             name: name.into(),
             operand: name.into(),
             title: title.into(),
-            rules: Rules {
-                limits,
-                tolerance: None,
-            },
+            rules: Rules { limits, tolerance: None },
             file: self.arguments.source.clone().ok_or_else(needs_workspace)?,
             is_variant: false,
             samples: None,
@@ -147,16 +132,12 @@ impl Setup {
     pub fn cases(&self, problem: &Problem) -> Result<Vec<Case>> {
         let folder = problem.samples()?;
         let (mut cases, advice) = match self.arguments.cases {
-            Some(_) => (
-                golden::find(folder)?,
-                "a case is NAME.in with NAME.out or NAME.ans".into(),
-            ),
+            Some(_) => {
+                (golden::find(folder)?, "a case is NAME.in with NAME.out or NAME.ans".into())
+            }
             None => {
                 let add = command_line(["add", &problem.operand]);
-                (
-                    golden::find_if_any(folder)?,
-                    format!("add the statement's with `{add}`"),
-                )
+                (golden::find_if_any(folder)?, format!("add the statement's with `{add}`"))
             }
         };
         if cases.is_empty() {
@@ -187,10 +168,7 @@ impl Setup {
         if program.language == Some(Language::Python) {
             limits.time = limits.time * 3 + Duration::from_secs(2);
         }
-        Rules {
-            limits: self.arguments.limits_over(limits),
-            ..problem.rules
-        }
+        Rules { limits: self.arguments.limits_over(limits), ..problem.rules }
     }
 }
 
@@ -227,18 +205,8 @@ fn needs_workspace() -> Error {
 }
 
 fn users_cache() -> PathBuf {
-    let variable = |name| {
-        env::var_os(name)
-            .filter(|value| !value.is_empty())
-            .map(PathBuf::from)
-    };
-    let below_home = if cfg!(target_os = "macos") {
-        "Library/Caches"
-    } else {
-        ".cache"
-    };
+    let variable = |name| env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from);
+    let below_home = if cfg!(target_os = "macos") { "Library/Caches" } else { ".cache" };
     let from_home = || Some(variable("HOME")?.join(below_home));
-    variable("XDG_CACHE_HOME")
-        .or_else(from_home)
-        .unwrap_or_else(|| below_home.into())
+    variable("XDG_CACHE_HOME").or_else(from_home).unwrap_or_else(|| below_home.into())
 }

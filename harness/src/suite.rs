@@ -44,35 +44,29 @@ impl Suite<'_> {
     /// Faulty golden files and warnings go to stderr at once.
     pub fn judge(&self) -> Result<Report> {
         let rules = self.setup.rules(self.problem, self.program);
-        let results = self
-            .setup
-            .judge
-            .in_parallel(self.cases.len(), |runner, index| {
-                progress(&format!("case {} of {}", index + 1, self.cases.len()));
-                let case = &self.cases[index];
-                let example = match case.read() {
-                    Ok(example) => example,
-                    Err(fault) => return Ok(Continue(Err(fault))),
-                };
-                let judgement =
-                    runner.judge(self.program, rules, &example.input, &example.answer)?;
-                Ok(Continue(Ok(Judged {
-                    case,
-                    input_size: example.input.len(),
-                    verdict: judgement.verdict,
-                    usage: judgement.run.usage,
-                    wrote_stderr: !judgement.run.stderr.is_empty(),
-                    explanation: match judgement.verdict {
-                        Verdict::Accepted => String::new(),
-                        _ => self.explain(case, &example.input, &judgement),
-                    },
-                })))
-            })?;
+        let results = self.setup.judge.in_parallel(self.cases.len(), |runner, index| {
+            progress(&format!("case {} of {}", index + 1, self.cases.len()));
+            let case = &self.cases[index];
+            let example = match case.read() {
+                Ok(example) => example,
+                Err(fault) => return Ok(Continue(Err(fault))),
+            };
+            let judgement = runner.judge(self.program, rules, &example.input, &example.answer)?;
+            Ok(Continue(Ok(Judged {
+                case,
+                input_size: example.input.len(),
+                verdict: judgement.verdict,
+                usage: judgement.run.usage,
+                wrote_stderr: !judgement.run.stderr.is_empty(),
+                explanation: match judgement.verdict {
+                    Verdict::Accepted => String::new(),
+                    _ => self.explain(case, &example.input, &judgement),
+                },
+            })))
+        })?;
 
-        let judged: Vec<Judged> = results
-            .into_iter()
-            .filter_map(|result| result.inspect_err(complain).ok())
-            .collect();
+        let judged: Vec<Judged> =
+            results.into_iter().filter_map(|result| result.inspect_err(complain).ok()).collect();
         warn_of_stderr(&judged);
         let mut lines = failures(&judged);
         let outcome = if judged.len() < self.cases.len() {
@@ -83,10 +77,7 @@ impl Suite<'_> {
             Outcome::Failure
         };
         lines.push(self.summary(&judged, rules.limits));
-        Ok(Report {
-            outcome,
-            text: lines.join("\n"),
-        })
+        Ok(Report { outcome, text: lines.join("\n") })
     }
 
     pub fn explain(&self, case: &Case, input: &str, judgement: &Judgement) -> String {
@@ -94,10 +85,7 @@ impl Suite<'_> {
         if report::fits(input, INPUT_LINES) {
             lines.push(report::block("input", input, INPUT_LINES));
         }
-        lines.push(report::cause(
-            judgement,
-            self.setup.rules(self.problem, self.program).limits,
-        ));
+        lines.push(report::cause(judgement, self.setup.rules(self.problem, self.program).limits));
         lines.push(format!("rerun: {}", self.rerun_command(case)));
         let heading = format!("{}  {}", judgement.verdict, safe_path(case.path()));
         format!("{heading}\n{}", indent(&lines.join("\n")))
@@ -106,11 +94,7 @@ impl Suite<'_> {
     fn rerun_command(&self, case: &Case) -> String {
         let arguments = &self.setup.arguments;
         let mut words: Vec<OsString> = vec!["test".into(), (&self.problem.operand).into()];
-        if arguments
-            .source
-            .iter()
-            .chain(&arguments.against)
-            .any(|file| *file == self.problem.file)
+        if arguments.source.iter().chain(&arguments.against).any(|file| *file == self.problem.file)
         {
             words.extend([Flag::Source.name().into(), (&self.problem.file).into()]);
         }
@@ -130,26 +114,16 @@ impl Suite<'_> {
             *counts.entry(case.verdict).or_insert(0) += 1;
         }
         let passed = counts.remove(&Verdict::Accepted).unwrap_or(0);
-        let mut verdicts: Vec<String> = counts
-            .iter()
-            .map(|(verdict, count)| format!("{count} {verdict}"))
-            .collect();
+        let mut verdicts: Vec<String> =
+            counts.iter().map(|(verdict, count)| format!("{count} {verdict}")).collect();
         if judged.len() < self.cases.len() {
             verdicts.push(format!("{} not judged", self.cases.len() - judged.len()));
         }
         if verdicts.is_empty() {
             verdicts.push(Verdict::Accepted.to_string());
         }
-        let cpu = judged
-            .iter()
-            .map(|case| case.usage.cpu)
-            .max()
-            .unwrap_or_default();
-        let memory = judged
-            .iter()
-            .map(|case| case.usage.memory)
-            .max()
-            .unwrap_or_default();
+        let cpu = judged.iter().map(|case| case.usage.cpu).max().unwrap_or_default();
+        let memory = judged.iter().map(|case| case.usage.memory).max().unwrap_or_default();
         let (verdicts, usage) = (verdicts.join(", "), report::usage(cpu, memory, limits));
         let news = format!("{verdicts}  {passed}/{} passed  {usage}", self.cases.len());
         report::headline(self.problem, &news)
@@ -157,22 +131,15 @@ impl Suite<'_> {
 }
 
 fn failures(judged: &[Judged]) -> Vec<String> {
-    let failed: Vec<&Judged> = judged
-        .iter()
-        .filter(|case| case.verdict != Verdict::Accepted)
-        .collect();
+    let failed: Vec<&Judged> =
+        judged.iter().filter(|case| case.verdict != Verdict::Accepted).collect();
     let mut by_size: Vec<usize> = (0..failed.len()).collect();
     by_size.sort_by_key(|&index| failed[index].input_size);
 
     let mut lines = BTreeMap::new();
     let mut explained_verdicts = BTreeSet::new();
     for index in by_size {
-        let Judged {
-            case,
-            verdict,
-            explanation,
-            ..
-        } = failed[index];
+        let Judged { case, verdict, explanation, .. } = failed[index];
         if explained_verdicts.insert(verdict) || lines.len() < EXPLAINED_FAILURES {
             lines.insert(index, explanation.clone());
         } else if lines.len() < NAMED_FAILURES {

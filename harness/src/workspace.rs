@@ -39,11 +39,7 @@ pub struct Workspace {
 impl Problem {
     /// With another program in the solution's place, which gets no arguments, as on the judge.
     pub fn solved_by(self, file: &Path) -> Self {
-        Problem {
-            file: file.into(),
-            is_variant: false,
-            ..self
-        }
+        Problem { file: file.into(), is_variant: false, ..self }
     }
 
     pub fn samples(&self) -> Result<&Path> {
@@ -57,10 +53,7 @@ impl Problem {
 impl Crate {
     fn load(root: &Path, folder_name: String) -> Self {
         let problems = read_problems(&root.join(&folder_name));
-        Crate {
-            folder_name,
-            problems,
-        }
+        Crate { folder_name, problems }
     }
 
     /// `boj-21610-firestorm` has the parts 21610 and firestorm.
@@ -70,10 +63,7 @@ impl Crate {
     }
 
     pub fn solves(&self, name: &str) -> Option<&Problem> {
-        self.problems
-            .iter()
-            .flatten()
-            .find(|problem| problem.name == name)
+        self.problems.iter().flatten().find(|problem| problem.name == name)
     }
 }
 
@@ -97,31 +87,18 @@ impl Workspace {
             .filter(|name| name.starts_with(CRATE_PREFIX) && root.join(name).is_dir())
             .collect();
         names.sort_by_cached_key(|name| natural_order(name));
-        let mut crates: Vec<_> = names
-            .into_iter()
-            .map(|name| Crate::load(root, name))
-            .collect();
+        let mut crates: Vec<_> = names.into_iter().map(|name| Crate::load(root, name)).collect();
 
-        let problems = crates
-            .iter()
-            .flat_map(|solution| solution.problems.iter().flatten());
+        let problems = crates.iter().flat_map(|solution| solution.problems.iter().flatten());
         let all_names: Vec<String> = problems.map(|problem| problem.name.clone()).collect();
         for solution in &mut crates {
             for problem in solution.problems.iter_mut().flatten() {
-                if all_names
-                    .iter()
-                    .filter(|name| **name == problem.name)
-                    .count()
-                    > 1
-                {
+                if all_names.iter().filter(|name| **name == problem.name).count() > 1 {
                     problem.operand.clone_from(&solution.folder_name);
                 }
             }
         }
-        Ok(Workspace {
-            root: root.into(),
-            crates,
-        })
+        Ok(Workspace { root: root.into(), crates })
     }
 
     /// A crate with a faulty header is one error among the other crates' problems.
@@ -142,28 +119,19 @@ impl Workspace {
     /// The problems that an operand means, if it means any.
     pub fn lookup(&self, operand: &OsStr) -> Result<Option<Vec<Problem>>> {
         let name = operand.to_string_lossy().trim().to_lowercase();
-        let solvers = self
-            .crates
-            .iter()
-            .filter_map(|solution| solution.solves(&name));
+        let solvers = self.crates.iter().filter_map(|solution| solution.solves(&name));
         match solvers.collect::<Vec<_>>()[..] {
             [] => {}
             [problem] => return Ok(Some(vec![problem.clone()])),
             [first, second, ..] => {
-                bail!(
-                    "both {} and {} solve {name}; name the folder",
-                    first.operand,
-                    second.operand
-                )
+                bail!("both {} and {} solve {name}; name the folder", first.operand, second.operand)
             }
         }
 
         let path = fs::canonicalize(operand).ok();
         let is_meant = |solution: &&Crate| {
             let folder = fs::canonicalize(self.root.join(&solution.folder_name)).ok();
-            solution
-                .folder_name
-                .eq_ignore_ascii_case(name.trim_end_matches('/'))
+            solution.folder_name.eq_ignore_ascii_case(name.trim_end_matches('/'))
                 || (path.is_some() && path == folder)
                 || (solution.problems.is_err() && solution.has_name_part(&name))
         };
@@ -201,10 +169,7 @@ impl Workspace {
 fn read_problems(folder: &Path) -> Result<Vec<Problem>> {
     let file = folder.join("src/main.rs");
     if !file.is_file() {
-        bail!(
-            "{}: has no src/main.rs; complete the crate or move it away",
-            ShortPath(folder)
-        );
+        bail!("{}: has no src/main.rs; complete the crate or move it away", ShortPath(folder));
     }
     let header = header::parse(&read_text(&file)?).in_file(&file)?;
     let samples = folder.join("samples");

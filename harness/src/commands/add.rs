@@ -32,11 +32,7 @@ const SHOWN_ANSWER_LINES: usize = 200;
 fn run(setup: &Setup) -> Result<Outcome> {
     let arguments = &setup.arguments;
     let problem = setup.problem(&arguments.operands[0])?;
-    match (
-        &arguments.input,
-        &arguments.name,
-        arguments.answer.as_deref(),
-    ) {
+    match (&arguments.input, &arguments.name, arguments.answer.as_deref()) {
         (None, None, None) => add_page(&problem)?,
         (Some(input), Some(name), answer) => {
             let name = golden::check_name(name)?;
@@ -62,18 +58,13 @@ fn add_page(problem: &Problem) -> Result<()> {
         }
         cases.push((format!("sample-{number}"), example));
     }
-    let cases: Vec<_> = cases
-        .iter()
-        .map(|(name, example)| (name.as_str(), example))
-        .collect();
+    let cases: Vec<_> = cases.iter().map(|(name, example)| (name.as_str(), example)).collect();
     store(problem, &cases)?;
 
     let own_limits = problem.rules.limits;
     if let Some(limits) = page::limits(&text).filter(|limits| *limits != own_limits) {
         let file = safe_path(&problem.file);
-        warn(format!(
-            "the page's limits are {limits}, but the header of {file} has {own_limits}"
-        ));
+        warn(format!("the page's limits are {limits}, but the header of {file} has {own_limits}"));
     }
     Ok(())
 }
@@ -81,40 +72,22 @@ fn add_page(problem: &Problem) -> Result<()> {
 fn read_example(problem: &Problem, file: Option<&Path>, answer: Option<&Path>) -> Result<Example> {
     let input = read_text_or_stdin(file)?;
     let Some(model) = Model::named(&problem.name) else {
-        let answer = answer
-            .ok_or(no_model(&problem.name))
-            .about("--answer FILE is needed")?;
-        return Ok(Example {
-            input,
-            answer: read_text(answer)?,
-        });
+        let answer = answer.ok_or(no_model(&problem.name)).about("--answer FILE is needed")?;
+        return Ok(Example { input, answer: read_text(answer)? });
     };
     let scenario = model.parse(&input).about(source_name(file))?;
     if let Some(path) = answer {
-        check(
-            model,
-            &Example {
-                input,
-                answer: read_text(path)?,
-            },
-        )
-        .in_file(path)?;
+        check(model, &Example { input, answer: read_text(path)? }).in_file(path)?;
     }
     // Laid out as the statement has it, for programs that read by lines.
-    Ok(Example {
-        input: scenario.to_string(),
-        answer: scenario.answer(),
-    })
+    Ok(Example { input: scenario.to_string(), answer: scenario.answer() })
 }
 
 pub fn check(model: &Model, example: &Example) -> Result<()> {
     let answer = model.parse(&example.input)?.answer();
     if compare(example.answer.as_bytes(), answer.as_bytes(), None).is_some() {
         let given: String = example.answer.trim_end().chars().take(40).collect();
-        bail!(
-            "the answer is {given:?}, but the model gives {:?}",
-            answer.trim_end()
-        );
+        bail!("the answer is {given:?}, but the model gives {:?}", answer.trim_end());
     }
     Ok(())
 }
@@ -128,16 +101,8 @@ fn store(problem: &Problem, cases: &[(&str, &Example)]) -> Result<()> {
             continue;
         }
         say(format!("stored {path}"));
-        say(indent(&report::block(
-            "input",
-            &example.input,
-            SHOWN_INPUT_LINES,
-        )));
-        say(indent(&report::block(
-            "answer",
-            &example.answer,
-            SHOWN_ANSWER_LINES,
-        )));
+        say(indent(&report::block("input", &example.input, SHOWN_INPUT_LINES)));
+        say(indent(&report::block("answer", &example.answer, SHOWN_ANSWER_LINES)));
     }
     Ok(())
 }

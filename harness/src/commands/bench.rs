@@ -24,17 +24,7 @@ interquartile range. A program that fails any case is not timed.",
     examples: "harness bench
 harness bench 20056 --against mine.cpp",
     operands: 0..=usize::MAX,
-    flags: &[
-        Against,
-        Runs,
-        Source,
-        Cases,
-        Flag::Case,
-        Jobs,
-        TimeLimit,
-        MemoryLimit,
-        Rustc,
-    ],
+    flags: &[Against, Runs, Source, Cases, Flag::Case, Jobs, TimeLimit, MemoryLimit, Rustc],
     run,
 };
 
@@ -71,11 +61,7 @@ fn run(setup: &Setup) -> Result<Outcome> {
 
 fn bench(setup: &Setup, problem: &Problem) -> Result<Outcome> {
     let cases = &setup.cases(problem)?;
-    let rivals = setup
-        .arguments
-        .against
-        .iter()
-        .map(|file| problem.clone().solved_by(file));
+    let rivals = setup.arguments.against.iter().map(|file| problem.clone().solved_by(file));
     let entrants: Vec<Problem> = std::iter::once(problem.clone()).chain(rivals).collect();
     let builds = entrants.iter().map(|entrant| setup.build(entrant));
     let builds: Vec<Build> = builds.collect::<Result<_>>()?;
@@ -83,12 +69,7 @@ fn bench(setup: &Setup, problem: &Problem) -> Result<Outcome> {
     let mut suites = Vec::new();
     for (problem, build) in entrants.iter().zip(&builds) {
         let suite = match build {
-            Build::Ready(program) => Suite {
-                setup,
-                problem,
-                program,
-                cases,
-            },
+            Build::Ready(program) => Suite { setup, problem, program, cases },
             Build::Failed { messages } => {
                 say(report::compile_error(problem, messages));
                 return Ok(Outcome::Failure);
@@ -96,11 +77,7 @@ fn bench(setup: &Setup, problem: &Problem) -> Result<Outcome> {
         };
         let report = suite.judge()?;
         if report.outcome != Outcome::Success {
-            say(format!(
-                "{}\nnot timed: {} must pass first",
-                report.text,
-                label(&suite)
-            ));
+            say(format!("{}\nnot timed: {} must pass first", report.text, label(&suite)));
             return Ok(report.outcome);
         }
         suites.push(suite);
@@ -110,20 +87,8 @@ fn bench(setup: &Setup, problem: &Problem) -> Result<Outcome> {
         Build::Failed { messages } => bail!("the floor program does not compile:\n{messages}"),
     };
 
-    let mut bench = Bench {
-        suites,
-        floor,
-        runner: setup.judge.runner()?,
-    };
-    let headings = [
-        "case",
-        "program",
-        "median",
-        "spread",
-        "memory",
-        "÷ floor",
-        "÷ solution",
-    ];
+    let mut bench = Bench { suites, floor, runner: setup.judge.runner()? };
+    let headings = ["case", "program", "median", "spread", "memory", "÷ floor", "÷ solution"];
     let mut rows = vec![headings.map(String::from).to_vec()];
     for case in bench.slowest_cases(cases)? {
         let Some(timings) = bench.time(case, setup.arguments.runs)? else {
@@ -132,25 +97,15 @@ fn bench(setup: &Setup, problem: &Problem) -> Result<Outcome> {
         rows.extend(bench.rows(case, &timings));
     }
     if entrants.len() == 1 {
-        rows.iter_mut()
-            .for_each(|row| row.truncate(headings.len() - 1));
+        rows.iter_mut().for_each(|row| row.truncate(headings.len() - 1));
     }
-    say(format!(
-        "{}\n{}",
-        report::headline(problem, "timed"),
-        indent(&table(&rows))
-    ));
+    say(format!("{}\n{}", report::headline(problem, "timed"), indent(&table(&rows))));
     Ok(Outcome::Success)
 }
 
 impl Bench<'_> {
     fn slowest_cases<'a>(&mut self, cases: &'a [Case]) -> Result<Vec<&'a Case>> {
-        let Suite {
-            setup,
-            problem,
-            program,
-            ..
-        } = self.suites[0];
+        let Suite { setup, problem, program, .. } = self.suites[0];
         if !setup.arguments.case_names.is_empty() {
             return Ok(cases.iter().collect());
         }
@@ -176,10 +131,7 @@ impl Bench<'_> {
 
     /// One timing per suite and then the floor's, or none if a run fails.
     fn time(&mut self, case: &Case, runs: Option<usize>) -> Result<Option<Vec<Timing>>> {
-        progress(&format!(
-            "timing {}",
-            safe_line(case.name.as_encoded_bytes())
-        ));
+        progress(&format!("timing {}", safe_line(case.name.as_encoded_bytes())));
         let Example { input, answer } = case.read()?;
         let mut order: Vec<usize> = (0..=self.suites.len()).collect();
         let mut samples = vec![Vec::new(); order.len()];
@@ -215,10 +167,7 @@ impl Bench<'_> {
     fn rows(&self, case: &Case, timings: &[Timing]) -> Vec<Vec<String>> {
         let (solution, floor) = (&timings[0], &timings[self.suites.len()]);
         let rivals = self.suites[1..].iter().map(label);
-        let labels = ["solution".into()]
-            .into_iter()
-            .chain(rivals)
-            .chain(["floor".into()]);
+        let labels = ["solution".into()].into_iter().chain(rivals).chain(["floor".into()]);
         let mut case_name = safe_line(case.name.as_encoded_bytes());
         let row = |(label, timing): (String, &Timing)| {
             let ratio = |other: &Timing| timing.median.div_duration_f64(other.median);

@@ -72,10 +72,7 @@ fn run(setup: &Setup) -> Result<Outcome> {
 }
 
 fn where_to_submit(problem: &Problem) -> String {
-    format!(
-        "submit at https://acmicpc.net/submit/{} with the language Rust 2021",
-        problem.name
-    )
+    format!("submit at https://acmicpc.net/submit/{} with the language Rust 2021", problem.name)
 }
 
 fn refuse_variant(problem: &Problem, source: &str) -> Error {

@@ -18,26 +18,15 @@ given from the workspace's root.",
 
 fn run(setup: &Setup) -> Result<Outcome> {
     let workspace = setup.workspace()?;
-    let mut rows = vec![["problem", "title", "file", "limits", "cases"]
-        .map(String::from)
-        .to_vec()];
+    let mut rows = vec![["problem", "title", "file", "limits", "cases"].map(String::from).to_vec()];
     let outcome = for_each(workspace.all_problems()?, |problem| {
         let cases = golden::find_if_any(problem.samples()?)?;
         rows.push(vec![
             safe_line(&problem.name),
             safe_line(&problem.title),
-            safe_path(
-                problem
-                    .file
-                    .strip_prefix(&workspace.root)
-                    .unwrap_or(&problem.file),
-            ),
+            safe_path(problem.file.strip_prefix(&workspace.root).unwrap_or(&problem.file)),
             problem.rules.limits.to_string(),
-            cases
-                .iter()
-                .filter(|case| case.is_paired())
-                .count()
-                .to_string(),
+            cases.iter().filter(|case| case.is_paired()).count().to_string(),
         ]);
         Ok(Outcome::Success)
     });

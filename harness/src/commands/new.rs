@@ -24,18 +24,9 @@ limits are 2 s and 512 MB unless given.",
 };
 
 const TEMPLATES: [Template; 3] = [
-    Template {
-        path: "Cargo.toml",
-        text: include_str!("../../templates/manifest.txt"),
-    },
-    Template {
-        path: "README.md",
-        text: include_str!("../../templates/readme.txt"),
-    },
-    Template {
-        path: "src/main.rs",
-        text: include_str!("../../templates/main.txt"),
-    },
+    Template { path: "Cargo.toml", text: include_str!("../../templates/manifest.txt") },
+    Template { path: "README.md", text: include_str!("../../templates/readme.txt") },
+    Template { path: "src/main.rs", text: include_str!("../../templates/main.txt") },
 ];
 
 struct Template {
@@ -46,15 +37,8 @@ struct Template {
 fn run(setup: &Setup) -> Result<Outcome> {
     let workspace = setup.workspace()?;
     let number = parse_number(&setup.arguments.operands[0].to_string_lossy())?.to_string();
-    if let Some(solution) = workspace
-        .crates
-        .iter()
-        .find(|own| own.solves(&number).is_some())
-    {
-        bail!(
-            "the workspace already has {number}, in {}",
-            solution.folder_name
-        );
+    if let Some(solution) = workspace.crates.iter().find(|own| own.solves(&number).is_some()) {
+        bail!("the workspace already has {number}, in {}", solution.folder_name);
     }
     let folder = workspace.root.join(format!("{CRATE_PREFIX}{number}"));
     if folder.symlink_metadata().is_ok() {
@@ -65,13 +49,9 @@ fn run(setup: &Setup) -> Result<Outcome> {
     let draft = workspace.root.join(unique_name(".draft"));
     let limits = setup.arguments.limits_over(DEFAULT_LIMITS);
     let created = write_crate(&draft, &number, limits).and_then(|()| fs::rename(&draft, &folder));
-    created
-        .inspect_err(|_| drop(fs::remove_dir_all(&draft)))
-        .in_file(&folder)?;
+    created.inspect_err(|_| drop(fs::remove_dir_all(&draft))).in_file(&folder)?;
     if let Err(cause) = update_lock_file(&workspace.root) {
-        warn(format!(
-            "Cargo.lock is not updated; run `cargo update --workspace`: {cause}"
-        ));
+        warn(format!("Cargo.lock is not updated; run `cargo update --workspace`: {cause}"));
     }
 
     let step =
@@ -81,10 +61,7 @@ fn run(setup: &Setup) -> Result<Outcome> {
         step("test", "judge your solution"),
         step("copy", "put it on the clipboard"),
     ];
-    say(format!(
-        "created {} ({limits}). Next:",
-        safe_path(&folder.join("src/main.rs"))
-    ));
+    say(format!("created {} ({limits}). Next:", safe_path(&folder.join("src/main.rs"))));
     say(indent(&table(&steps)));
     Ok(Outcome::Success)
 }
@@ -94,10 +71,7 @@ fn write_crate(folder: &Path, number: &str, limits: Limits) -> io::Result<()> {
     fs::create_dir(folder.join("samples"))?;
     TEMPLATES.iter().try_for_each(|template| {
         let text = template.text.replace("{NUMBER}", number);
-        fs::write(
-            folder.join(template.path),
-            text.replace("{LIMITS}", &limits.to_string()),
-        )
+        fs::write(folder.join(template.path), text.replace("{LIMITS}", &limits.to_string()))
     })
 }
 

@@ -34,10 +34,7 @@ fn run(setup: &Setup) -> Result<Outcome> {
     };
     let input = read_text_or_stdin(file_operand(operands.get(1)))?;
     let limits = setup.rules(&problem, &program).limits;
-    let run = setup
-        .judge
-        .runner()?
-        .run(&program, &input, limits, FREE_OUTPUT_LIMIT)?;
+    let run = setup.judge.runner()?.run(&program, &input, limits, FREE_OUTPUT_LIMIT)?;
 
     if !io::stdout().is_terminal() {
         write_stdout(&run.stdout);
@@ -45,11 +42,7 @@ fn run(setup: &Setup) -> Result<Outcome> {
         write_stdout(format!("{}\n", safe_lines(&run.stdout)).as_bytes());
     }
     if run.stderr.len() as u64 == KEPT_STDERR {
-        note(format!(
-            "stderr, its last {} MiB:\n{}",
-            KEPT_STDERR / MIB,
-            safe_lines(&run.stderr)
-        ));
+        note(format!("stderr, its last {} MiB:\n{}", KEPT_STDERR / MIB, safe_lines(&run.stderr)));
     } else if !run.stderr.is_empty() {
         note(format!("stderr:\n{}", safe_lines(&run.stderr)));
     }

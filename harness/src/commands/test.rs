@@ -33,16 +33,9 @@ fn run(setup: &Setup) -> Result<Outcome> {
 pub fn judge(setup: &Setup, problem: &Problem) -> Result<Report> {
     let cases = &setup.cases(problem)?;
     match &setup.build(problem)? {
-        Build::Ready(program) => Suite {
-            setup,
-            problem,
-            program,
-            cases,
+        Build::Ready(program) => Suite { setup, problem, program, cases }.judge(),
+        Build::Failed { messages } => {
+            Ok(Report { outcome: Outcome::Failure, text: report::compile_error(problem, messages) })
         }
-        .judge(),
-        Build::Failed { messages } => Ok(Report {
-            outcome: Outcome::Failure,
-            text: report::compile_error(problem, messages),
-        }),
     }
 }

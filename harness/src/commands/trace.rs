@@ -23,22 +23,15 @@ fn run(setup: &Setup) -> Result<Outcome> {
     let operands = &setup.arguments.operands;
     let model = setup.model(&operands[0])?;
     let file = file_operand(operands.get(1));
-    let scenario = model
-        .parse(&read_text_or_stdin(file)?)
-        .about(source_name(file))?;
+    let scenario = model.parse(&read_text_or_stdin(file)?).about(source_name(file))?;
     let trace = match setup.arguments.step {
         None => Trace::AllSteps,
         Some(step) if step <= scenario.steps() => Trace::OneStep(step),
-        Some(step) => bail!(
-            "--step is {step}, but the input has {}",
-            count(scenario.steps(), "step")
-        ),
+        Some(step) => {
+            bail!("--step is {step}, but the input has {}", count(scenario.steps(), "step"))
+        }
     };
     let answer = scenario.simulate(trace);
-    say(format!(
-        "{}\n{}",
-        Style::Heading.paint("answer"),
-        answer.trim_end()
-    ));
+    say(format!("{}\n{}", Style::Heading.paint("answer"), answer.trim_end()));
     Ok(Outcome::Success)
 }

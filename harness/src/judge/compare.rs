@@ -27,23 +27,21 @@ pub fn compare(answer: &[u8], output: &[u8], tolerance: Option<f64>) -> Option<D
     let other_lines = differing.clone().count().checked_sub(1)?;
 
     let is_layout_only = first_wrong_token(answer, output, tolerance).is_none();
-    differing
-        .into_iter()
-        .find_map(|((expected, actual), line_number)| {
-            let mismatch = if is_layout_only {
-                Mismatch::Whitespace
-            } else {
-                let (expected, actual) = (expected.unwrap_or(b""), actual.unwrap_or(b""));
-                Mismatch::Token(first_wrong_token(expected, actual, tolerance)?)
-            };
-            Some(Difference {
-                mismatch,
-                line_number,
-                expected: expected.map(|line| line.trim_ascii_end().to_vec()),
-                actual: actual.map(<[u8]>::to_vec),
-                other_lines,
-            })
+    differing.into_iter().find_map(|((expected, actual), line_number)| {
+        let mismatch = if is_layout_only {
+            Mismatch::Whitespace
+        } else {
+            let (expected, actual) = (expected.unwrap_or(b""), actual.unwrap_or(b""));
+            Mismatch::Token(first_wrong_token(expected, actual, tolerance)?)
+        };
+        Some(Difference {
+            mismatch,
+            line_number,
+            expected: expected.map(|line| line.trim_ascii_end().to_vec()),
+            actual: actual.map(<[u8]>::to_vec),
+            other_lines,
         })
+    })
 }
 
 impl Difference {
@@ -117,11 +115,7 @@ mod tests {
     fn what_the_judge_forgives_passes() {
         for output in ["1 2\n3\n", "1 2\n3", "1 2 \r\n3 \r\n", "1 2\n3\n\n \n\r\n"] {
             assert_eq!(mismatch("1 2\n3\n", output, None), None, "{output:?}");
-            assert_eq!(
-                mismatch("1 2 \t\n3  \n\n", output, None),
-                None,
-                "{output:?}"
-            );
+            assert_eq!(mismatch("1 2 \t\n3  \n\n", output, None), None, "{output:?}");
         }
         assert_eq!(mismatch("\n", "", None), None);
         assert_eq!(mismatch(" *   \n", " *   \n", None), None);
@@ -149,14 +143,7 @@ mod tests {
 
     #[test]
     fn other_tokens_are_wrong() {
-        for output in [
-            "",
-            "12\n3\n",
-            "1 2\n",
-            "1 2\n3\n4",
-            "1 2\n03\n",
-            "\u{feff}1 2\n3\n",
-        ] {
+        for output in ["", "12\n3\n", "1 2\n", "1 2\n3\n4", "1 2\n03\n", "\u{feff}1 2\n3\n"] {
             let found = mismatch("1 2\n3\n", output, None);
             assert!(matches!(found, Some(Mismatch::Token(_))), "{output:?}");
         }

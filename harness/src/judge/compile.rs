@@ -13,12 +13,8 @@ use std::path::{self, Path};
 use std::process::Command;
 use std::time::Duration;
 
-const COMPILER_CAPS: Caps = Caps {
-    time: Duration::from_secs(60),
-    memory: 4096 * MIB,
-    stack: 8 * MIB,
-    output: 16 * MIB,
-};
+const COMPILER_CAPS: Caps =
+    Caps { time: Duration::from_secs(60), memory: 4096 * MIB, stack: 8 * MIB, output: 16 * MIB };
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Language {
@@ -147,9 +143,7 @@ impl Judge {
         };
         // Compilers run in another folder.
         if command[0].as_encoded_bytes().contains(&b'/') {
-            command[0] = path::absolute(&command[0])
-                .about("no current folder")?
-                .into();
+            command[0] = path::absolute(&command[0]).about("no current folder")?.into();
         }
         let version = self.ask(&command, &["--version"])?;
         Ok(Compiler { command, version })
@@ -158,8 +152,7 @@ impl Judge {
     /// `python3` may be a version manager's script, whose start would count in every run.
     fn real_python(&self) -> Result<OsString> {
         let question = ["-c", "import sys; print(sys.executable, end='')"];
-        self.ask(&["python3".into()], &question)
-            .map(OsString::from_vec)
+        self.ask(&["python3".into()], &question).map(OsString::from_vec)
     }
 
     fn ask(&self, command: &[OsString], question: &[&str]) -> Result<Vec<u8>> {
@@ -172,11 +165,7 @@ impl Judge {
             .about(format!("cannot run the compiler {name}"))?;
         if !reply.status.success() {
             let cause = String::from_utf8_lossy(&reply.stderr);
-            bail!(
-                "the compiler {name} does not work ({}): {}",
-                reply.status,
-                cause.trim()
-            );
+            bail!("the compiler {name} does not work ({}): {}", reply.status, cause.trim());
         }
         Ok(reply.stdout)
     }
@@ -205,13 +194,7 @@ fn failed_build(ending: Ending, stderr: &[u8]) -> Result<Build> {
 fn executable(path: &Path) -> Result<Program> {
     let metadata = fs::metadata(path).in_file(path)?;
     if !metadata.is_file() || metadata.permissions().mode() & 0o111 == 0 {
-        bail!(
-            "{}: neither a .rs, .c, .cc, .cpp or .py file nor an executable",
-            ShortPath(path)
-        );
+        bail!("{}: neither a .rs, .c, .cc, .cpp or .py file nor an executable", ShortPath(path));
     }
-    Ok(Program {
-        command: vec![path::absolute(path).in_file(path)?.into()],
-        language: None,
-    })
+    Ok(Program { command: vec![path::absolute(path).in_file(path)?.into()], language: None })
 }

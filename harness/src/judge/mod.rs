@@ -67,8 +67,8 @@ impl Judge {
         Runner::start(&self.cache)
     }
 
-    /// Hands out the indices below `count` in order, and returns the results in that order.
-    /// After a break or an error no new index is started, and every lower one still finishes.
+    /// Works through the indices below `count`, and returns what one job would have returned:
+    /// the results in order, up to the first break or error.
     pub fn in_parallel<T: Send>(
         &self,
         count: usize,
@@ -76,30 +76,37 @@ impl Judge {
     ) -> Result<Vec<T>> {
         let next = AtomicUsize::new(0);
         let take_index = |index| (index < count).then(|| index + 1);
-        let worker = || {
-            let mut runner = self.runner()?;
-            let mut results = Vec::new();
+        let worker = |mut runner: Runner| {
+            let mut flows = Vec::new();
             while let Ok(index) = next.fetch_update(Relaxed, Relaxed, take_index) {
                 let flow = work(&mut runner, index);
                 if !matches!(flow, Ok(Continue(_))) {
                     next.store(count, Relaxed);
                 }
-                let (Continue(result) | Break(result)) = flow?;
-                results.push((index, result));
+                flows.push((index, flow));
             }
-            Ok(results)
+            flows
         };
-        let mut results = std::thread::scope(|scope| {
-            let threads = 0..self.jobs.min(count);
-            let workers: Vec<_> = threads.map(|_| scope.spawn(worker)).collect();
-            let mut results = Vec::new();
-            for worker in workers {
-                results.extend(worker.join().expect("a worker thread panicked")?);
+        let runners = (0..self.jobs.min(count)).map(|_| self.runner());
+        let runners: Vec<Runner> = runners.collect::<Result<_>>()?;
+        let mut flows: Vec<_> = std::thread::scope(|scope| {
+            let start = |runner| scope.spawn(|| worker(runner));
+            let threads: Vec<_> = runners.into_iter().map(start).collect();
+            threads.into_iter().flat_map(|thread| thread.join().expect("a job panicked")).collect()
+        });
+
+        flows.sort_by_key(|&(index, _)| index);
+        let mut results = Vec::new();
+        for (_, flow) in flows {
+            match flow? {
+                Continue(result) => results.push(result),
+                Break(last) => {
+                    results.push(last);
+                    break;
+                }
             }
-            Ok(results)
-        })?;
-        results.sort_by_key(|&(index, _)| index);
-        Ok(results.into_iter().map(|(_, result)| result).collect())
+        }
+        Ok(results)
     }
 }
 
@@ -128,11 +135,7 @@ impl Runner {
                 Some(Mismatch::Token(_)) => Verdict::WrongAnswer,
             }
         });
-        Ok(Judgement {
-            verdict,
-            run,
-            difference,
-        })
+        Ok(Judgement { verdict, run, difference })
     }
 }
 

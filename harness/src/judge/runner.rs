@@ -45,11 +45,7 @@ impl Runner {
             .process_group(0)
             .spawn()
             .about("cannot start a supervisor process")?;
-        Ok(Runner {
-            supervisor,
-            streams,
-            folder,
-        })
+        Ok(Runner { supervisor, streams, folder })
     }
 
     pub fn run(

@@ -54,19 +54,8 @@ impl Request {
             command.extend_from_slice(word.as_bytes());
             command.push(0);
         }
-        let Caps {
-            time,
-            memory,
-            stack,
-            output,
-        } = self.caps;
-        let mut message = encode([
-            nanoseconds(time),
-            memory,
-            stack,
-            output,
-            command.len() as u64,
-        ]);
+        let Caps { time, memory, stack, output } = self.caps;
+        let mut message = encode([nanoseconds(time), memory, stack, output, command.len() as u64]);
         message.append(&mut command);
         pipe.write_all(&message)
     }
@@ -79,12 +68,7 @@ impl Request {
         let words = command.split(|&byte| byte == 0);
         let time = Duration::from_nanos(time);
         Ok(Request {
-            caps: Caps {
-                time,
-                memory,
-                stack,
-                output,
-            },
+            caps: Caps { time, memory, stack, output },
             command: words.map(|word| OsString::from_vec(word.into())).collect(),
         })
     }
@@ -109,11 +93,7 @@ impl Reply {
             0 => Ending::Exited(detail as i32),
             1 => Ending::Signalled(detail as i32),
             2 => Ending::Exceeded([Time, Sleep, Memory, Output][detail as usize]),
-            _ => {
-                return Ok(Reply::NotStarted {
-                    errno: detail as i32,
-                })
-            }
+            _ => return Ok(Reply::NotStarted { errno: detail as i32 }),
         };
         let (cpu, wall) = (Duration::from_nanos(cpu), Duration::from_nanos(wall));
         Ok(Reply::Ended(ending, Usage { cpu, wall, memory }))

@@ -12,10 +12,7 @@ use std::time::Duration;
 pub const MODEL: Model = Model {
     name: "20056",
     title: "마법사 상어와 파이어볼 (Fireballs)",
-    limits: Limits {
-        time: Duration::from_secs(1),
-        memory_mib: 512,
-    },
+    limits: Limits { time: Duration::from_secs(1), memory_mib: 512 },
     read: |reader| Ok(Box::new(read(reader)?)),
     generate: |rng, size| Box::new(generate(rng, size)),
 };
@@ -68,10 +65,7 @@ fn read(reader: &mut Reader) -> Result<Fireballs> {
             return Err(reader.refuse(cause));
         }
         balls.push(Fireball {
-            cell: Cell {
-                row: row - 1,
-                column: column - 1,
-            },
+            cell: Cell { row: row - 1, column: column - 1 },
             mass: reader.number("the mass m", 1..=MAX_MASS)?,
             speed: reader.number("the speed s", 1..=MAX_SPEED)?,
             direction: reader.number("the direction d", 0..=7)?,
@@ -83,13 +77,7 @@ fn read(reader: &mut Reader) -> Result<Fireballs> {
 impl Display for Fireballs {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         writeln!(out, "{} {} {}", self.side, self.balls.len(), self.moves)?;
-        for Fireball {
-            cell,
-            mass,
-            speed,
-            direction,
-        } in &self.balls
-        {
+        for Fireball { cell, mass, speed, direction } in &self.balls {
             let (row, column) = (cell.row + 1, cell.column + 1);
             writeln!(out, "{row} {column} {mass} {speed} {direction}")?;
         }
@@ -146,11 +134,7 @@ impl Scenario for Fireballs {
         for direction in 0..8 {
             simpler.edit(self, move |input| {
                 for ball in &mut input.balls {
-                    let nudged = Fireball {
-                        speed: 1,
-                        direction,
-                        ..*ball
-                    };
+                    let nudged = Fireball { speed: 1, direction, ..*ball };
                     ball.cell = nudged.cell_after(1, input.side);
                 }
             });
@@ -179,19 +163,10 @@ fn merged(sorted_balls: &[Fireball]) -> Vec<Fireball> {
         let speed = group.iter().map(|ball| ball.speed).sum::<usize>() / group.len();
         let all_even = group.iter().all(|ball| ball.direction % 2 == 0);
         let all_odd = group.iter().all(|ball| ball.direction % 2 == 1);
-        let directions = if all_even || all_odd {
-            [0, 2, 4, 6]
-        } else {
-            [1, 3, 5, 7]
-        };
+        let directions = if all_even || all_odd { [0, 2, 4, 6] } else { [1, 3, 5, 7] };
         if mass > 0 {
             let cell = group[0].cell;
-            after.extend(directions.map(|direction| Fireball {
-                cell,
-                mass,
-                speed,
-                direction,
-            }));
+            after.extend(directions.map(|direction| Fireball { cell, mass, speed, direction }));
         }
     }
     after
@@ -216,38 +191,21 @@ impl Fireball {
     /// The same fireball, started where it must be to reach `target` after so many moves.
     fn aimed_at(self, target: Cell, moves: usize, side: usize) -> Self {
         let direction = (self.direction + 4) % 8;
-        let backwards = Fireball {
-            cell: target,
-            direction,
-            ..self
-        };
-        Fireball {
-            cell: backwards.cell_after(moves, side),
-            ..self
-        }
+        let backwards = Fireball { cell: target, direction, ..self };
+        Fireball { cell: backwards.cell_after(moves, side), ..self }
     }
 
     fn simplifications(self, side: usize) -> Vec<Self> {
-        let masses = (1..self.mass.min(10))
-            .chain(lower(self.mass, 1))
-            .map(|mass| Fireball { mass, ..self });
+        let masses =
+            (1..self.mass.min(10)).chain(lower(self.mass, 1)).map(|mass| Fireball { mass, ..self });
         let laps = (self.speed - 1) / side;
         let same_path = lower(laps, 0).map(|fewer| self.speed - (laps - fewer) * side);
-        let speeds = same_path
-            .chain(lower(self.speed, 1))
-            .map(|speed| Fireball { speed, ..self });
+        let speeds = same_path.chain(lower(self.speed, 1)).map(|speed| Fireball { speed, ..self });
         let directions = (0..self.direction).map(|direction| Fireball { direction, ..self });
         let rows = lower(self.cell.row, 0).map(|row| Cell { row, ..self.cell });
-        let columns = lower(self.cell.column, 0).map(|column| Cell {
-            column,
-            ..self.cell
-        });
+        let columns = lower(self.cell.column, 0).map(|column| Cell { column, ..self.cell });
         let cells = rows.chain(columns).map(|cell| Fireball { cell, ..self });
-        speeds
-            .chain(masses)
-            .chain(directions)
-            .chain(cells)
-            .collect()
+        speeds.chain(masses).chain(directions).chain(cells).collect()
     }
 }
 
@@ -262,8 +220,7 @@ impl Fireballs {
         // Of the pieces that share a cell, the one to keep is the one about to meet something.
         let landings = moved(self.side, self.balls.clone());
         let company = |cell| landings.iter().filter(|other| other.cell == cell).count();
-        self.balls
-            .sort_by_cached_key(|ball| company(ball.cell_after(1, self.side)) == 1);
+        self.balls.sort_by_cached_key(|ball| company(ball.cell_after(1, self.side)) == 1);
         self.keep_one_per_cell();
     }
 
@@ -316,11 +273,7 @@ fn generate(rng: &mut Rng, size: Size) -> Fireballs {
         speed: rng.within(speeds.clone()),
         direction: rng.within(0..=7),
     });
-    let mut input = Fireballs {
-        side,
-        moves,
-        balls: scatter.collect(),
-    };
+    let mut input = Fireballs { side, moves, balls: scatter.collect() };
     match (size, rng.within(0..=9)) {
         (_, 0) => {}
         (_, 1) => input.form_convoy(rng),
@@ -392,12 +345,7 @@ impl Fireballs {
             let takes_a_lap = cell.row < (cell.column + side - mean_speed) % side;
             let laps = usize::from(takes_a_lap) + usize::from(cell.row == 0);
             let (mass, speed) = (rng.within(masses.clone()), cell.row + laps * side);
-            Fireball {
-                cell,
-                mass,
-                speed,
-                direction: 0,
-            }
+            Fireball { cell, mass, speed, direction: 0 }
         };
         self.balls = all_cells(side).map(northwards).collect();
     }
@@ -427,13 +375,7 @@ fn draw(side: usize, balls: &[Fireball]) -> String {
     }
     picture += " row col   mass speed direction\n";
     for group in balls.chunk_by(|a, b| a.cell == b.cell) {
-        for Fireball {
-            cell,
-            mass,
-            speed,
-            direction,
-        } in group
-        {
+        for Fireball { cell, mass, speed, direction } in group {
             let (row, column, name) = (cell.row + 1, cell.column + 1, COMPASS[*direction]);
             let line = format!("{row:4}{column:4}{mass:7}{speed:6} {direction} {name}");
             picture += &(Style::Changed.paint_if(group.len() > 1, line) + "\n");

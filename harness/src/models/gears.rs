@@ -11,10 +11,7 @@ use std::time::Duration;
 pub const MODEL: Model = Model {
     name: "14891",
     title: "톱니바퀴 (Gears)",
-    limits: Limits {
-        time: Duration::from_secs(2),
-        memory_mib: 512,
-    },
+    limits: Limits { time: Duration::from_secs(2), memory_mib: 512 },
     read: |reader| Ok(Box::new(read(reader)?)),
     generate: |rng, size| Box::new(generate(rng, size)),
 };
@@ -71,11 +68,7 @@ impl Display for Gears {
         }
         writeln!(out, "{}", self.commands.len())?;
         for command in &self.commands {
-            let direction = if command.turn == Turn::Clockwise {
-                1
-            } else {
-                -1
-            };
+            let direction = if command.turn == Turn::Clockwise { 1 } else { -1 };
             writeln!(out, "{} {direction}", command.gear + 1)?;
         }
         Ok(())
@@ -94,11 +87,7 @@ impl Scenario for Gears {
             let before = gears;
             let turns = obey(&mut gears, command);
             trace.phase(step, "who turns", || {
-                let order = format!(
-                    "gear {} is turned {}",
-                    command.gear + 1,
-                    command.turn.name()
-                );
+                let order = format!("gear {} is turned {}", command.gear + 1, command.turn.name());
                 format!("{order}\n{}", draw(&before, &before, Some(turns)))
             });
             trace.phase(step, "after turning", || draw(&gears, &before, None));
@@ -121,22 +110,16 @@ impl Scenario for Gears {
         }
         // A command and its undoing must go together.
         for second in 1..self.commands.len() {
-            simpler.edit(self, move |input| {
-                drop(input.commands.drain(second - 1..=second))
-            });
+            simpler.edit(self, move |input| drop(input.commands.drain(second - 1..=second)));
         }
         for chunk in chunks(32) {
-            simpler.edit(self, move |input| {
-                input.gears.as_flattened_mut()[chunk.clone()].fill(0)
-            });
+            simpler.edit(self, move |input| input.gears.as_flattened_mut()[chunk.clone()].fill(0));
         }
         for (index, command) in self.commands.iter().enumerate() {
             for gear in 0..command.gear {
                 simpler.edit(self, move |input| input.commands[index].gear = gear);
             }
-            simpler.edit(self, move |input| {
-                input.commands[index].turn = Turn::Clockwise
-            });
+            simpler.edit(self, move |input| input.commands[index].turn = Turn::Clockwise);
         }
         simpler
     }

@@ -11,10 +11,7 @@ use std::time::Duration;
 pub const FIRESTORM: Model = Model {
     name: "20058",
     title: "마법사 상어와 파이어스톰 (Firestorm)",
-    limits: Limits {
-        time: Duration::from_secs(1),
-        memory_mib: 512,
-    },
+    limits: Limits { time: Duration::from_secs(1), memory_mib: 512 },
     read: |reader| Ok(Box::new(read(Rule::Firestorm, reader)?)),
     generate: |rng, size| Box::new(generate(Rule::Firestorm, rng, size)),
 };
@@ -57,16 +54,9 @@ fn read(rule: Rule, reader: &mut Reader) -> Result<Ice> {
     let steps = reader.number("Q", 1..=MAX_STEPS)?;
     let side = 1 << top_level;
     let amounts = (0..side * side).map(|_| reader.number("an amount of ice", 0..=MAX_AMOUNT));
-    let grid = Grid {
-        side,
-        amounts: amounts.collect::<Result<_>>()?,
-    };
+    let grid = Grid { side, amounts: amounts.collect::<Result<_>>()? };
     let levels = (0..steps).map(|_| reader.number("a level", 0..=top_level));
-    Ok(Ice {
-        rule,
-        grid,
-        levels: levels.collect::<Result<_>>()?,
-    })
+    Ok(Ice { rule, grid, levels: levels.collect::<Result<_>>()? })
 }
 
 impl Display for Ice {
@@ -247,12 +237,7 @@ impl Grid {
 /// Above row 0 and left of column 0 wrap to far outside any grid.
 fn neighbours(row: usize, column: usize) -> [(usize, usize); 4] {
     let (above, left) = (row.wrapping_sub(1), column.wrapping_sub(1));
-    [
-        (above, column),
-        (row + 1, column),
-        (row, left),
-        (row, column + 1),
-    ]
+    [(above, column), (row + 1, column), (row, left), (row, column + 1)]
 }
 
 impl Ice {
@@ -299,11 +284,7 @@ fn generate(rule: Rule, rng: &mut Rng, size: Size) -> Ice {
             rng.within(0..=top_level)
         }
     };
-    Ice {
-        rule,
-        grid,
-        levels: (0..steps).map(level).collect(),
-    }
+    Ice { rule, grid, levels: (0..steps).map(level).collect() }
 }
 
 /// The answer shows where ice went only through its gaps, so most grids have some.

@@ -55,9 +55,7 @@ enum Size {
 
 impl Model {
     pub fn named(name: &str) -> Option<&'static Model> {
-        MODELS
-            .iter()
-            .find(|model| model.name.eq_ignore_ascii_case(name))
+        MODELS.iter().find(|model| model.name.eq_ignore_ascii_case(name))
     }
 
     /// Refuses whatever the statement does not allow.

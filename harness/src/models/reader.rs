@@ -31,10 +31,7 @@ impl<'a> Reader<'a> {
         parse: impl Fn(&str) -> Option<T>,
     ) -> Result<T> {
         let Some(word) = self.word() else {
-            bail!(
-                "line {}: the input ends where {name} ({rule}) should follow",
-                self.line
-            );
+            bail!("line {}: the input ends where {name} ({rule}) should follow", self.line);
         };
         let refusal = || format!("{name} is {word:.SHOWN_CHARACTERS$}, but must be {rule}");
         parse(word).ok_or_else(|| self.refuse(refusal()))
@@ -47,9 +44,9 @@ impl<'a> Reader<'a> {
 
     pub fn finish(mut self) -> Result<()> {
         match self.word() {
-            Some(word) => Err(self.refuse(format!(
-                "{word:.SHOWN_CHARACTERS$} follows the end of the input"
-            ))),
+            Some(word) => {
+                Err(self.refuse(format!("{word:.SHOWN_CHARACTERS$} follows the end of the input")))
+            }
             None => Ok(()),
         }
     }

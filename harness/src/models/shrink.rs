@@ -28,9 +28,8 @@ impl<'a> Candidates<'a> {
 
 /// The whole of `0..length`, then its halves, its quarters and so on down to single items.
 pub fn chunks(length: usize) -> impl Iterator<Item = Range<usize>> {
-    let sizes = std::iter::successors(Some(length.max(1)), |&size| {
-        (size > 1).then_some(size.div_ceil(2))
-    });
+    let sizes =
+        std::iter::successors(Some(length.max(1)), |&size| (size > 1).then_some(size.div_ceil(2)));
     sizes.flat_map(move |size| {
         let starts = (0..length).step_by(size);
         starts.map(move |start| start..length.min(start + size))
@@ -61,11 +60,7 @@ impl Model {
             let count = candidates.len();
             candidates.rotate_left(resume_at.min(count));
             let edits = candidates.iter().map(|build| build());
-            let fresh_rounds = if best_size.words > READABLE_WORDS {
-                FRESH_ROUNDS
-            } else {
-                0
-            };
+            let fresh_rounds = if best_size.words > READABLE_WORDS { FRESH_ROUNDS } else { 0 };
             let fresh = (0..fresh_rounds).map(|round| self.generate(0, round).to_string());
 
             let mut smaller = None;
@@ -82,11 +77,7 @@ impl Model {
                 if fails(&*scenario)? {
                     // Losing words or a fresh start makes the bold steps worth trying again.
                     let is_tweak = size(&text).words == best_size.words;
-                    resume_at = if is_tweak {
-                        (resume_at + index) % count
-                    } else {
-                        0
-                    };
+                    resume_at = if is_tweak { (resume_at + index) % count } else { 0 };
                     smaller = Some(scenario);
                     break;
                 }
@@ -110,8 +101,5 @@ struct Size {
 fn size(input: &str) -> Size {
     let number = |word: &str| word.parse().unwrap_or(u64::MAX);
     let numbers: Vec<u64> = input.split_ascii_whitespace().map(number).collect();
-    Size {
-        words: numbers.len(),
-        numbers,
-    }
+    Size { words: numbers.len(), numbers }
 }

@@ -7,19 +7,12 @@ use crate::terminal::{count, safe_line};
 const CONTEXT_BYTES: usize = 32;
 
 pub fn describe(difference: &Difference) -> String {
-    let Difference {
-        line_number,
-        other_lines,
-        ..
-    } = *difference;
+    let Difference { line_number, other_lines, .. } = *difference;
     let sides = [&difference.expected, &difference.actual].map(Option::as_deref);
     let lines = sides.map(Option::unwrap_or_default);
 
     let (mut text, parts) = match difference.mismatch {
-        Mismatch::Whitespace => (
-            format!("line {line_number}: only the spacing differs"),
-            lines,
-        ),
+        Mismatch::Whitespace => (format!("line {line_number}: only the spacing differs"), lines),
         Mismatch::Token(index) => {
             let tokens = lines.map(|line| {
                 let line_end = &line[line.len()..];
@@ -30,10 +23,7 @@ pub fn describe(difference: &Difference) -> String {
                 _ => quote_around(token, common_length(tokens)),
             });
             let place = format!("line {line_number}, token {}", index + 1);
-            (
-                format!("{place}: expected {expected}, got {actual}"),
-                tokens,
-            )
+            (format!("{place}: expected {expected}, got {actual}"), tokens)
         }
     };
 
@@ -48,11 +38,7 @@ pub fn describe(difference: &Difference) -> String {
         }
     }
     if other_lines > 0 {
-        let verb = if other_lines == 1 {
-            "differs"
-        } else {
-            "differ"
-        };
+        let verb = if other_lines == 1 { "differs" } else { "differ" };
         text += &format!("\n{} {verb}", count(other_lines, "more line"));
     }
     text
@@ -66,19 +52,12 @@ fn quote_around(text: &[u8], focus: usize) -> String {
     let is_inside_character = |index: usize| text.get(index).is_some_and(|byte| byte >> 6 == 0b10);
     let boundary = |index: usize| {
         let mut nearby = (index.saturating_sub(3)..=index).rev();
-        nearby
-            .find(|&index| !is_inside_character(index))
-            .unwrap_or(index)
+        nearby.find(|&index| !is_inside_character(index)).unwrap_or(index)
     };
     let start = boundary(focus.saturating_sub(CONTEXT_BYTES));
     let end = boundary(text.len().min(focus + CONTEXT_BYTES));
     let dots = |is_cut| if is_cut { "…" } else { "" };
-    format!(
-        "{}\"{}\"{}",
-        dots(start > 0),
-        safe_line(&text[start..end]),
-        dots(end < text.len())
-    )
+    format!("{}\"{}\"{}", dots(start > 0), safe_line(&text[start..end]), dots(end < text.len()))
 }
 
 #[cfg(test)]
@@ -92,14 +71,8 @@ mod tests {
 
     #[test]
     fn a_lone_token_needs_one_line() {
-        assert_eq!(
-            described("7\n", "8\n"),
-            r#"line 1, token 1: expected "7", got "8""#
-        );
-        assert_eq!(
-            described("7\n", ""),
-            r#"line 1, token 1: expected "7", got nothing"#
-        );
+        assert_eq!(described("7\n", "8\n"), r#"line 1, token 1: expected "7", got "8""#);
+        assert_eq!(described("7\n", ""), r#"line 1, token 1: expected "7", got nothing"#);
     }
 
     #[test]
@@ -112,18 +85,9 @@ mod tests {
     #[test]
     fn a_long_line_is_cut_around_the_difference_and_between_characters() {
         let filler = "가나 ".repeat(10_000);
-        let text = described(
-            &format!("{filler}1 {filler}"),
-            format!("{filler}2 {filler}\n3\n4"),
-        );
-        assert!(
-            text.starts_with(r#"line 1, token 10001: expected "1", got "2""#),
-            "{text}"
-        );
-        assert!(
-            text.contains("가나 2 가나") && !text.contains('\\') && text.len() < 400,
-            "{text}"
-        );
+        let text = described(&format!("{filler}1 {filler}"), format!("{filler}2 {filler}\n3\n4"));
+        assert!(text.starts_with(r#"line 1, token 10001: expected "1", got "2""#), "{text}");
+        assert!(text.contains("가나 2 가나") && !text.contains('\\') && text.len() < 400, "{text}");
         assert!(text.ends_with("2 more lines differ"), "{text}");
     }
 }

@@ -25,11 +25,7 @@ impl Display for Verdict {
             Verdict::RuntimeError => "RE",
             Verdict::CompileError => "CE",
         };
-        let style = if *self == Verdict::Accepted {
-            Style::Good
-        } else {
-            Style::Bad
-        };
+        let style = if *self == Verdict::Accepted { Style::Good } else { Style::Bad };
         out.write_str(&style.paint(label))
     }
 }
@@ -41,16 +37,8 @@ pub fn headline(problem: &Problem, news: &str) -> String {
 }
 
 pub fn compile_error(problem: &Problem, messages: &str) -> String {
-    let news = format!(
-        "{}  {} does not compile",
-        Verdict::CompileError,
-        safe_path(&problem.file)
-    );
-    format!(
-        "{}\n{}",
-        headline(problem, &news),
-        compiler_messages(messages)
-    )
+    let news = format!("{}  {} does not compile", Verdict::CompileError, safe_path(&problem.file));
+    format!("{}\n{}", headline(problem, &news), compiler_messages(messages))
 }
 
 /// From the first error on, since warnings may come before it.
@@ -79,10 +67,7 @@ pub fn ending(run: &Run, limits: Limits) -> String {
         Ending::Exited(status) => format!("exit status {status}"),
         Ending::Signalled(signal) => format!("killed by {}", signal_name(signal)),
         Ending::Exceeded(Resource::Time) => {
-            format!(
-                "used {} of CPU time; the limit is {time_limit}",
-                milliseconds(run.usage.cpu)
-            )
+            format!("used {} of CPU time; the limit is {time_limit}", milliseconds(run.usage.cpu))
         }
         Ending::Exceeded(Resource::Sleep) => {
             let wall = run.usage.wall.as_secs_f64();
@@ -107,10 +92,7 @@ pub fn with_stderr(text: String, run: &Run) -> String {
     let panic = lines.iter().rposition(|line| line.contains("panicked at"));
     match &lines[panic.unwrap_or(lines.len().saturating_sub(STDERR_LINES))..] {
         [] => text,
-        shown => format!(
-            "{text}\n{}",
-            block("stderr", &shown.join("\n"), STDERR_LINES)
-        ),
+        shown => format!("{text}\n{}", block("stderr", &shown.join("\n"), STDERR_LINES)),
     }
 }
 
@@ -143,11 +125,7 @@ fn excerpt(text: &str, max_lines: usize) -> String {
 /// Time and memory against their limits.
 pub fn usage(cpu: Duration, memory: u64, limits: Limits) -> String {
     let (cpu, memory) = (milliseconds(cpu), mebibytes(memory));
-    format!(
-        "{cpu:>5} of {}  {memory} of {} MiB",
-        seconds(limits.time),
-        limits.memory_mib
-    )
+    format!("{cpu:>5} of {}  {memory} of {} MiB", seconds(limits.time), limits.memory_mib)
 }
 
 pub fn mebibytes(bytes: u64) -> String {
@@ -166,11 +144,7 @@ fn seconds(time: Duration) -> String {
 pub fn command_line(words: impl IntoIterator<Item = impl AsRef<OsStr>>) -> String {
     let own_name = std::env::args_os().next().unwrap_or("harness".into());
     let is_under_cargo = std::env::var_os("CARGO_PKG_NAME").is_some_and(|name| name == "harness");
-    let mut line = if is_under_cargo {
-        "cargo harness".into()
-    } else {
-        quote(&own_name)
-    };
+    let mut line = if is_under_cargo { "cargo harness".into() } else { quote(&own_name) };
     for word in words.into_iter().filter(|word| !word.as_ref().is_empty()) {
         line += &format!(" {}", quote(word.as_ref()));
     }
@@ -179,10 +153,7 @@ pub fn command_line(words: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Strin
 
 fn quote(word: &OsStr) -> String {
     let word = safe_line(word.as_encoded_bytes());
-    if word
-        .chars()
-        .all(|character| character.is_alphanumeric() || "-_./+:,@".contains(character))
-    {
+    if word.chars().all(|character| character.is_alphanumeric() || "-_./+:,@".contains(character)) {
         return word;
     }
     format!("'{}'", word.replace('\'', r"'\''"))

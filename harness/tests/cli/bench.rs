@@ -12,10 +12,7 @@ fn workspace() -> Sandbox {
 fn each_program_gets_a_row_with_its_ratios() {
     let sandbox = workspace();
     sandbox.write_script("rival", "echo 0");
-    let reply = sandbox
-        .harness("bench 20056 --against rival --runs 3")
-        .exits(0)
-        .says("median");
+    let reply = sandbox.harness("bench 20056 --against rival --runs 3").exits(0).says("median");
     let rows: Vec<&str> = reply.stdout.lines().skip(2).collect();
     assert_eq!(rows.len(), 3);
     for (row, name) in rows.into_iter().zip(["solution", "rival", "floor"]) {
@@ -30,14 +27,9 @@ fn each_program_gets_a_row_with_its_ratios() {
 fn a_wrong_answer_is_not_timed_even_if_it_comes_late() {
     let sandbox = workspace();
     sandbox.write_script("wrong", "echo 1");
-    sandbox.write_script(
-        "fickle",
-        r#"[ -e "$0.ran" ] && echo 1 || echo 0; : > "$0.ran""#,
-    );
+    sandbox.write_script("fickle", r#"[ -e "$0.ran" ] && echo 1 || echo 0; : > "$0.ran""#);
     for rival in ["wrong", "fickle"] {
-        let reply = sandbox
-            .harness(&format!("bench 20056 --against {rival}"))
-            .exits(1);
+        let reply = sandbox.harness(&format!("bench 20056 --against {rival}")).exits(1);
         reply.says("WA").says("not timed").never_says("median");
     }
 }

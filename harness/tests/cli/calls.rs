@@ -5,17 +5,11 @@ use crate::support::{harness, root, Expect, Sandbox};
 #[test]
 fn every_command_has_help_with_an_example() {
     let overview = harness(&["--help"]).exits(0).stdout;
-    for command in [
-        "test", "stress", "run", "trace", "bench", "new", "add", "copy", "list",
-    ] {
+    for command in ["test", "stress", "run", "trace", "bench", "new", "add", "copy", "list"] {
         assert!(overview.contains(&format!("\n  {command} ")));
-        harness(&[command, "--help"])
-            .exits(0)
-            .says(&format!("Examples:\n  harness {command}"));
+        harness(&[command, "--help"]).exits(0).says(&format!("Examples:\n  harness {command}"));
     }
-    harness(&["--version"])
-        .exits(0)
-        .says(env!("CARGO_PKG_VERSION"));
+    harness(&["--version"]).exits(0).says(env!("CARGO_PKG_VERSION"));
 }
 
 #[test]
@@ -47,56 +41,32 @@ fn a_faulty_call_is_refused_with_its_cause() {
 #[test]
 fn a_folder_means_all_its_problems_or_its_main_one() {
     for folder in ["boj-21610-firestorm", "./boj-21610-firestorm/"] {
-        harness(&[folder])
-            .exits(0)
-            .says("20058 ")
-            .says("glacier ")
-            .never_says("14891");
+        harness(&[folder]).exits(0).says("20058 ").says("glacier ").never_says("14891");
     }
     let source = "boj-21610-firestorm/src/main.rs";
-    harness(&["boj-21610-firestorm", "--source", source])
-        .exits(0)
-        .never_says("glacier");
+    harness(&["boj-21610-firestorm", "--source", source]).exits(0).never_says("glacier");
 }
 
 #[test]
 fn commands_work_from_any_folder_of_the_workspace() {
-    harness(&["GLACIER"])
-        .current_dir(root().join("harness/src"))
-        .exits(0);
-    harness(&["test", "."])
-        .current_dir(root().join("boj-14891"))
-        .exits(0)
-        .says("14891");
+    harness(&["GLACIER"]).current_dir(root().join("harness/src")).exits(0);
+    harness(&["test", "."]).current_dir(root().join("boj-14891")).exits(0).says("14891");
 }
 
 #[test]
 fn two_crates_of_one_problem_are_told_apart_by_folder() {
     let sandbox = Sandbox::workspace();
-    sandbox.write(
-        "boj-20056-again/src/main.rs",
-        sandbox.read("boj-20056/src/main.rs"),
-    );
-    sandbox
-        .harness("run 20056")
-        .exits(2)
-        .says("name the folder");
+    sandbox.write("boj-20056-again/src/main.rs", sandbox.read("boj-20056/src/main.rs"));
+    sandbox.harness("run 20056").exits(2).says("name the folder");
     sandbox.harness("run boj-20056-again").given("4 0 1", 0);
 }
 
 #[test]
 fn outside_a_workspace_commands_say_what_they_need() {
     let sandbox = Sandbox::new();
-    for line in [
-        "",
-        "list",
-        "new 1000",
-        "add 14891",
-        "copy 14891",
-        "run 14891",
-        "bench",
-        "stress 20056",
-    ] {
+    for line in
+        ["", "list", "new 1000", "add 14891", "copy 14891", "run 14891", "bench", "stress 20056"]
+    {
         sandbox.harness(line).exits(2).says("needs a workspace");
     }
     assert_eq!(sandbox.list(""), [""; 0]);

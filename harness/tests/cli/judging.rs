@@ -15,40 +15,24 @@ fn a_failure_shows_where_it_is_and_how_to_rerun_it() {
     let sandbox = Sandbox::new();
     sandbox.write_case("cases/good", "1 \n", "1");
     sandbox.write_case("cases/it's 틀림", "1 2\n3 9\n8\n", "1 2\n3 4\n5\n");
-    let reply = echo(&sandbox)
-        .exits(1)
-        .says("WA  cases/it's 틀림.in")
-        .says("1/2 passed");
-    let reply = reply
-        .says("input:\n    1 2\n")
-        .says(r#"line 2, token 2: expected "4", got "9""#);
+    let reply = echo(&sandbox).exits(1).says("WA  cases/it's 틀림.in").says("1/2 passed");
+    let reply = reply.says("input:\n    1 2\n").says(r#"line 2, token 2: expected "4", got "9""#);
     let reply = reply.says("1 more line differs").never_says("AC");
-    sandbox
-        .shell(reply.after("rerun: "))
-        .exits(1)
-        .says("0/1 passed");
+    sandbox.shell(reply.after("rerun: ")).exits(1).says("0/1 passed");
 }
 
 #[test]
 fn spacing_is_a_presentation_error() {
     let sandbox = Sandbox::new();
     sandbox.write_case("cases/1", "1  2\n", "1 2\n");
-    echo(&sandbox)
-        .exits(1)
-        .says("PE  cases/1.in")
-        .says(r#""1  2""#)
-        .never_says("WA");
+    echo(&sandbox).exits(1).says("PE  cases/1.in").says(r#""1  2""#).never_says("WA");
 }
 
 #[test]
 fn cases_sort_naturally_and_the_report_stays_short() {
     let sandbox = Sandbox::new();
     for case in 1..=100 {
-        sandbox.write_case(
-            &format!("cases/case-{case}"),
-            "1 ".repeat(9999),
-            "2\n".repeat(9999),
-        );
+        sandbox.write_case(&format!("cases/case-{case}"), "1 ".repeat(9999), "2\n".repeat(9999));
     }
     let report = echo(&sandbox).exits(1).says("70 more failures").stdout;
     assert!(report.find("case-2.in").unwrap() < report.find("case-10.in").unwrap());
@@ -58,11 +42,7 @@ fn cases_sort_naturally_and_the_report_stays_short() {
 #[test]
 fn files_as_people_save_them_work() {
     let sandbox = Sandbox::new();
-    sandbox.write_case(
-        "cases/windows",
-        "\u{feff}1\r\n2\r\n",
-        "\u{feff}1  \r\n2\r\n\r\n",
-    );
+    sandbox.write_case("cases/windows", "\u{feff}1\r\n2\r\n", "\u{feff}1  \r\n2\r\n\r\n");
     sandbox.write("cases/loud.IN", "3");
     sandbox.write("cases/loud.ANS", "3");
     for bystander in ["._loud.in", "notes.txt", "deeper/orphan.in"] {
@@ -81,13 +61,8 @@ fn a_faulty_golden_file_is_named_and_stops_no_other_case() {
     sandbox.write_case("cases/torn", "1", "1");
     sandbox.write("cases/torn.ans", "2");
     let reply = echo(&sandbox).exits(2).says("1/5 passed").never_says("AC");
-    let reply = reply
-        .says("lonely.in: an input without")
-        .says("stray.out: an answer without");
-    reply
-        .says("wide.out: not UTF-8")
-        .says("torn.ans")
-        .says("differ");
+    let reply = reply.says("lonely.in: an input without").says("stray.out: an answer without");
+    reply.says("wide.out: not UTF-8").says("torn.ans").says("differ");
 }
 
 #[test]
@@ -97,10 +72,7 @@ fn no_cases_are_no_pass() {
     sandbox.write("cases/notes.txt", "");
     echo(&sandbox).exits(2).says("no cases");
     sandbox.write_case("cases/1", "1", "1");
-    echo(&sandbox)
-        .args(["--case", "2"])
-        .exits(2)
-        .says("no case is called");
+    echo(&sandbox).args(["--case", "2"]).exits(2).says("no case is called");
 }
 
 #[test]
@@ -110,40 +82,26 @@ fn an_edited_source_is_rebuilt_and_alone() {
     sandbox.write("helper.rs", "");
     let judge = |source: &str, status| {
         sandbox.write("mine.rs", source);
-        sandbox
-            .harness("test --source mine.rs --cases cases")
-            .exits(status)
+        sandbox.harness("test --source mine.rs --cases cases").exits(status)
     };
     judge("fn main() { print!(\"1\") }", 0);
     judge("fn main() { print!(\"2\") }", 1).says("WA");
-    judge("mod helper; fn main() { print!(\"1\") }", 1)
-        .says("CE")
-        .says("mine.rs:1");
+    judge("mod helper; fn main() { print!(\"1\") }", 1).says("CE").says("mine.rs:1");
 }
 
 #[test]
 fn a_missing_compiler_or_program_is_a_fault_and_no_verdict() {
     let sandbox = Sandbox::new();
     sandbox.write_case("cases/1", "", "1");
-    echo(&sandbox)
-        .args(["--rustc", "/no/rustc"])
-        .exits(2)
-        .says("/no/rustc")
-        .never_says("CE");
+    echo(&sandbox).args(["--rustc", "/no/rustc"]).exits(2).says("/no/rustc").never_says("CE");
     for (file, variable) in [("a.c", "CC"), ("a.cpp", "CXX")] {
         sandbox.write(file, "int main() {}");
         let mut call = sandbox.harness(&format!("test --cases cases --source {file}"));
         call.env(variable, "no-such-cc").exits(2).says("no-such-cc");
     }
     sandbox.write("a.java", "");
-    sandbox
-        .harness("test --cases cases --source a.java")
-        .exits(2)
-        .says("nor an executable");
-    sandbox
-        .harness("test --cases cases --source b.rs")
-        .exits(2)
-        .says("b.rs");
+    sandbox.harness("test --cases cases --source a.java").exits(2).says("nor an executable");
+    sandbox.harness("test --cases cases --source b.rs").exits(2).says("b.rs");
 }
 
 #[test]
@@ -160,9 +118,7 @@ fn one_problems_fault_stops_no_other() {
     sandbox.write("boj-1/src/main.rs", "fn main() {}");
     sandbox.write_case("boj-20056/samples/1", "4 0 1", "0");
     let reply = sandbox.harness("").exits(2).says("20056    AC");
-    reply
-        .says("boj-1/src/main.rs: the header")
-        .says("boj-14891/samples: no cases");
+    reply.says("boj-1/src/main.rs: the header").says("boj-14891/samples: no cases");
     sandbox.harness("20056").exits(0);
     sandbox.harness("1").exits(2).says("Title:");
 }

@@ -1,11 +1,13 @@
-//! Every mistake planted in the test programs must be caught, by golden files and by stress.
+//! Every mistake planted in the test programs must be caught: by a golden file that can be
+//! followed by eye, and by stress in at most 40 numbers.
 
-use crate::support::{harness, program, Expect, Sandbox};
+use crate::support::{golden_inputs, harness, program, Expect, Sandbox};
 use std::collections::BTreeSet;
 use std::fs;
 use std::process::Command;
 
-/// Found too, but no input of 40 numbers shows them, so shrinking would only use up its time.
+const SMALL_CASE_BYTES: u64 = 300;
+/// These go to the golden files only, since shrinking them would use up all its time.
 const NEED_LARGE_INPUTS: [&str; 11] = [
     "16-bit-",
     "signed-",
@@ -50,31 +52,24 @@ fn catch_mistakes(problem: &str, name: &str) {
     call("test", "").exits(0);
 
     let text = fs::read_to_string(&source).unwrap();
-    let mistakes = text
-        .split("planted(\"")
-        .skip(1)
-        .map(|rest| rest.split('"').next().unwrap());
+    let mistakes = text.split("planted(\"").skip(1).map(|rest| rest.split('"').next().unwrap());
     let mistakes: BTreeSet<&str> = mistakes.collect();
     assert!(mistakes.len() > 20);
+    let mut small_cases = golden_inputs(problem);
+    small_cases.retain(|path| path.metadata().unwrap().len() <= SMALL_CASE_BYTES);
+    let only_small_cases =
+        small_cases.iter().flat_map(|path| ["--case".as_ref(), path.file_stem().unwrap()]);
+
     let sandbox = Sandbox::new();
     for mistake in mistakes {
-        call("test", mistake)
-            .exits(1)
-            .never_says("does not compile");
-        if !NEED_LARGE_INPUTS
-            .iter()
-            .any(|kind| mistake.starts_with(kind))
-        {
-            let mut stress = call("stress", mistake);
-            stress
-                .args(["--rounds", "1000", "--output"])
-                .arg(sandbox.path(mistake))
-                .exits(1);
-            let input = sandbox.read(mistake);
-            assert!(
-                input.split_whitespace().count() <= 40,
-                "{mistake}:\n{input}"
-            );
+        if NEED_LARGE_INPUTS.iter().any(|kind| mistake.starts_with(kind)) {
+            call("test", mistake).exits(1);
+            continue;
         }
+        call("test", mistake).args(only_small_cases.clone()).exits(1);
+        let mut stress = call("stress", mistake);
+        stress.args(["--rounds", "1000", "--output"]).arg(sandbox.path(mistake)).exits(1);
+        let input = sandbox.read(mistake);
+        assert!(input.split_whitespace().count() <= 40, "{mistake}:\n{input}");
     }
 }

@@ -11,21 +11,11 @@ const SOURCE: &str = "boj-1008/src/main.rs";
 
 fn solved() -> Sandbox {
     let sandbox = Sandbox::workspace();
-    sandbox
-        .harness("new 1008 --time-limit 1 --memory-limit 128")
-        .exits(0);
-    sandbox
-        .harness("add 1008")
-        .given(PAGE, 0)
-        .never_says("warning");
+    sandbox.harness("new 1008 --time-limit 1 --memory-limit 128").exits(0);
+    sandbox.harness("add 1008").given(PAGE, 0).never_says("warning");
     let division = r#""{}", numbers[0] as f64 / numbers[1] as f64"#;
-    let source = sandbox
-        .read(SOURCE)
-        .replace(r#""read {} numbers", numbers.len()"#, division);
-    sandbox.write(
-        SOURCE,
-        format!("//! Tolerance: 1e-6\r\n//! 나눗셈\r\n{source}"),
-    );
+    let source = sandbox.read(SOURCE).replace(r#""read {} numbers", numbers.len()"#, division);
+    sandbox.write(SOURCE, format!("//! Tolerance: 1e-6\r\n//! 나눗셈\r\n{source}"));
     sandbox
 }
 
@@ -33,15 +23,9 @@ fn solved() -> Sandbox {
 fn a_new_crate_is_whole_and_keeps_locked_builds_working() {
     let sandbox = Sandbox::workspace();
     sandbox.shell("cargo generate-lockfile --offline").exits(0);
-    sandbox
-        .harness("new 1000 --time-limit 0.5")
-        .exits(0)
-        .says("boj-1000/src/main.rs");
+    sandbox.harness("new 1000 --time-limit 0.5").exits(0).says("boj-1000/src/main.rs");
     let mut check = sandbox.shell("cargo check --locked --offline --package boj-1000");
-    check
-        .env_remove("CARGO_TARGET_DIR")
-        .exits(0)
-        .never_says("warning");
+    check.env_remove("CARGO_TARGET_DIR").exits(0).never_says("warning");
     let list = sandbox.harness("list").exits(0);
     let row: Vec<&str> = list.after("Problem 1000").split_whitespace().collect();
     assert_eq!(row.join(" "), "boj-1000/src/main.rs 0.5 s, 512 MB 0");
@@ -60,10 +44,7 @@ fn new_refuses_a_taken_or_faulty_number() {
         ("../1", "number"),
         ("0", "number"),
     ] {
-        sandbox
-            .harness(&format!("new {number}"))
-            .exits(2)
-            .says(cause);
+        sandbox.harness(&format!("new {number}")).exits(2).says(cause);
     }
     assert_eq!(sandbox.list(""), before);
 }
@@ -72,33 +53,17 @@ fn new_refuses_a_taken_or_faulty_number() {
 fn a_page_is_stored_once_and_never_overwrites() {
     let sandbox = Sandbox::workspace();
     sandbox.harness("new 1008").exits(0);
-    sandbox
-        .harness("add 1008")
-        .given("문제", 2)
-        .says("no examples");
-    let reply = sandbox
-        .harness("add 1008")
-        .given(PAGE, 0)
-        .says("0.333333333");
+    sandbox.harness("add 1008").given("문제", 2).says("no examples");
+    let reply = sandbox.harness("add 1008").given(PAGE, 0).says("0.333333333");
     reply.says("limits are 1 s, 128 MB").says("has 2 s, 512 MB");
     assert_eq!(sandbox.read("boj-1008/samples/sample-2.in"), "1 3\n");
-    sandbox
-        .harness("add 1008")
-        .given(PAGE, 0)
-        .says("unchanged")
-        .never_says("stored");
+    sandbox.harness("add 1008").given(PAGE, 0).says("unchanged").never_says("stored");
 
     for extension in ["in", "out"] {
         fs::remove_file(sandbox.path(&format!("boj-1008/samples/sample-1.{extension}"))).unwrap();
     }
-    sandbox
-        .harness("add 1008")
-        .given(PAGE.replace("1 3", "2 6"), 2)
-        .says("a different case");
-    assert_eq!(
-        sandbox.list("boj-1008/samples"),
-        ["sample-2.in", "sample-2.out"]
-    );
+    sandbox.harness("add 1008").given(PAGE.replace("1 3", "2 6"), 2).says("a different case");
+    assert_eq!(sandbox.list("boj-1008/samples"), ["sample-2.in", "sample-2.out"]);
 }
 
 #[test]
@@ -107,16 +72,10 @@ fn the_model_checks_what_is_added() {
     sandbox.write_case("two", "4 2 1 1 1 7 1 2 1 3 9 1 6", "16");
     sandbox.write("illegal.in", "3 0 1");
     let add = |flags: &str| sandbox.harness(&format!("add 20056 {flags}"));
-    add("--input two.in --answer two.out --name two")
-        .exits(2)
-        .says("the model gives \"12\"");
-    add("--input illegal.in --name two")
-        .exits(2)
-        .says("illegal.in: line 1");
+    add("--input two.in --answer two.out --name two").exits(2).says("the model gives \"12\"");
+    add("--input illegal.in --name two").exits(2).says("illegal.in: line 1");
     for name in ["../two", "/two", ".two", ".."] {
-        add(&format!("--input two.in --name {name}"))
-            .exits(2)
-            .says("cannot name a case");
+        add(&format!("--input two.in --name {name}")).exits(2).says("cannot name a case");
     }
     add("").given(PAGE, 2).says("does not fit 20056");
     assert_eq!(sandbox.list("boj-20056"), ["Cargo.toml", "src"]);
@@ -131,49 +90,27 @@ fn the_model_checks_what_is_added() {
 fn without_a_model_a_case_needs_its_answer() {
     let sandbox = solved();
     sandbox.write_case("half", "1 2", "0.5");
-    sandbox
-        .harness("add 1008 --input half.in --name half")
-        .exits(2)
-        .says("--answer");
-    sandbox
-        .harness("add 1008 --input half.in --answer half.out --name half")
-        .exits(0);
+    sandbox.harness("add 1008 --input half.in --name half").exits(2).says("--answer");
+    sandbox.harness("add 1008 --input half.in --answer half.out --name half").exits(0);
     sandbox.harness("test 1008").exits(0).says("3/3 passed");
 }
 
 #[test]
 fn run_shows_the_output_and_what_it_cost() {
     let sandbox = solved();
-    assert_eq!(
-        sandbox
-            .harness("run 1008")
-            .given("3 2", 0)
-            .says("MiB")
-            .stdout,
-        "1.5\n"
-    );
+    assert_eq!(sandbox.harness("run 1008").given("3 2", 0).says("MiB").stdout, "1.5\n");
     sandbox.write("short.txt", "3");
-    sandbox
-        .harness("run 1008 short.txt")
-        .exits(1)
-        .says("RE")
-        .says("index out of bounds");
+    sandbox.harness("run 1008 short.txt").exits(1).says("RE").says("index out of bounds");
 }
 
 #[test]
 fn copy_hands_over_the_exact_file_only_when_it_passes() {
     let sandbox = solved();
     let copy = |flags: &str| sandbox.harness(&format!("copy 1008 --stdout {flags}"));
-    let reply = copy("")
-        .exits(0)
-        .says("https://acmicpc.net/submit/1008")
-        .says("Rust 2021");
+    let reply = copy("").exits(0).says("https://acmicpc.net/submit/1008").says("Rust 2021");
     assert_eq!(reply.stdout, sandbox.read(SOURCE));
 
-    sandbox.write(
-        SOURCE,
-        sandbox.read(SOURCE).replace("//! Tolerance: 1e-6", ""),
-    );
+    sandbox.write(SOURCE, sandbox.read(SOURCE).replace("//! Tolerance: 1e-6", ""));
     assert_eq!(copy("").exits(1).says("WA").stdout, "");
     assert_eq!(copy("--force").exits(0).stdout, sandbox.read(SOURCE));
 
@@ -183,9 +120,7 @@ fn copy_hands_over_the_exact_file_only_when_it_passes() {
 
 #[test]
 fn copy_refuses_a_variant_and_names_the_line_to_change() {
-    let reply = Sandbox::workspace()
-        .harness("copy glacier --stdout")
-        .exits(2);
+    let reply = Sandbox::workspace().harness("copy glacier --stdout").exits(2);
     assert_eq!(reply.says("const DEFAULT_RULE").stdout, "");
 }
 

@@ -1,17 +1,10 @@
 //! The shipped solutions and their golden files.
 
-use crate::support::{harness, root, Expect, Sandbox};
+use crate::support::{golden_inputs, harness, root, Expect, Sandbox};
 use std::fs;
-use std::path::PathBuf;
 use std::process::Command;
 
 const SHIPPED: [&str; 4] = ["14891", "20056", "20058", "glacier"];
-const SAMPLES: [&str; 4] = [
-    "boj-14891/samples",
-    "boj-20056/samples",
-    "boj-21610-firestorm/samples",
-    "boj-21610-firestorm/samples/glacier",
-];
 
 #[test]
 fn the_solutions_pass_their_golden_files() {
@@ -22,53 +15,32 @@ fn the_solutions_pass_their_golden_files() {
 
 #[test]
 fn every_golden_input_is_legal_and_has_the_models_answer() {
-    for (problem, folder) in SHIPPED.into_iter().zip(SAMPLES) {
-        let paths = fs::read_dir(root().join(folder))
-            .unwrap()
-            .map(|entry| entry.unwrap().path());
-        let is_input = |path: &PathBuf| path.extension().is_some_and(|own| own == "in");
-        let inputs: Vec<PathBuf> = paths.filter(is_input).collect();
-        assert!(inputs.len() >= 15, "{folder}");
+    for problem in SHIPPED {
+        let inputs = golden_inputs(problem);
+        assert!(inputs.len() >= 15, "{problem}");
         for input in inputs {
-            let trace = harness(&["trace", problem, "--step", "0"])
-                .arg(&input)
-                .exits(0);
+            let trace = harness(&["trace", problem, "--step", "0"]).arg(&input).exits(0);
             let (_, models) = trace.stdout.rsplit_once("answer\n").unwrap();
             let read = |extension| fs::read_to_string(input.with_extension(extension));
             let stored = read("out").or_else(|_| read("ans")).unwrap();
             let stored = stored.trim_start_matches('\u{feff}').split_whitespace();
-            assert!(
-                stored.eq(models.split_whitespace()),
-                "{input:?}: the model gives {models}"
-            );
+            assert!(stored.eq(models.split_whitespace()), "{input:?}: the model gives {models}");
         }
     }
 }
 
 #[test]
 fn the_solutions_agree_with_the_models() {
-    let reply = harness(&["stress", "--rounds", "300"])
-        .args(SHIPPED)
-        .exits(0);
-    assert_eq!(
-        reply.stdout.matches("300 inputs passed").count(),
-        SHIPPED.len()
-    );
+    let reply = harness(&["stress", "--rounds", "300"]).args(SHIPPED).exits(0);
+    assert_eq!(reply.stdout.matches("300 inputs passed").count(), SHIPPED.len());
 }
 
 #[test]
 fn the_solutions_overflow_nowhere() {
     let sandbox = Sandbox::new();
-    sandbox.write_script(
-        "rustc",
-        r#"exec rustc -C overflow-checks -C debug-assertions "$@""#,
-    );
+    sandbox.write_script("rustc", r#"exec rustc -C overflow-checks -C debug-assertions "$@""#);
     for call in [&["test"][..], &["stress", "--seed", "2", "--rounds", "300"]] {
-        harness(call)
-            .args(SHIPPED)
-            .arg("--rustc")
-            .arg(sandbox.path("rustc"))
-            .exits(0);
+        harness(call).args(SHIPPED).arg("--rustc").arg(sandbox.path("rustc")).exits(0);
     }
 }
 
@@ -78,10 +50,7 @@ struct Pasted(Sandbox);
 impl Pasted {
     fn new(folder: &str) -> Self {
         let sandbox = Sandbox::new();
-        sandbox.write(
-            "Main.rs",
-            fs::read(root().join(folder).join("src/main.rs")).unwrap(),
-        );
+        sandbox.write("Main.rs", fs::read(root().join(folder).join("src/main.rs")).unwrap());
         let build = "rustc --edition 2021 -O -o Main Main.rs -D warnings -C overflow-checks";
         sandbox.shell(build).exits(0);
         Pasted(sandbox)
@@ -101,11 +70,7 @@ impl Pasted {
             format!("{input}\n메모 and 1 2 3"),
         ];
         let not_utf8 = [input.as_bytes(), b"\n\xb8\xde"].concat();
-        for input in retyped
-            .map(String::into_bytes)
-            .into_iter()
-            .chain([not_utf8])
-        {
+        for input in retyped.map(String::into_bytes).into_iter().chain([not_utf8]) {
             assert_eq!(self.command().given(input, 0).text(), answer);
         }
     }
@@ -113,10 +78,7 @@ impl Pasted {
     #[track_caller]
     fn refuses(&self, input: &str, cause: &str) {
         let reply = self.command().given(input, 1).says(cause);
-        assert_eq!(
-            (reply.stdout.as_str(), reply.stderr.lines().count()),
-            ("", 1)
-        );
+        assert_eq!((reply.stdout.as_str(), reply.stderr.lines().count()), ("", 1));
     }
 }
 
@@ -132,12 +94,8 @@ fn gears_takes_sloppy_input_and_refuses_bad_input() {
     for gear in ["0010000", "001000010", "00100002", "+0100001"] {
         gears.refuses(&format!("{gear}\n{teeth}"), gear);
     }
-    for (command, value) in [
-        ("0 1", "\"0\""),
-        ("5 1", "\"5\""),
-        ("1 2", "\"2\""),
-        ("1 x", "\"x\""),
-    ] {
+    for (command, value) in [("0 1", "\"0\""), ("5 1", "\"5\""), ("1 2", "\"2\""), ("1 x", "\"x\"")]
+    {
         gears.refuses(&format!("{teeth}1\n{command}\n"), value);
     }
 }
@@ -148,10 +106,7 @@ fn fireballs_takes_sloppy_input_and_refuses_bad_input() {
     fireballs.answers("4 2 1\n1 1 7 1 2\n1 3 9 1 6\n", "12\n");
     fireballs.answers("4 2 0\n1 1 7 1 2\n1 3 9 1 6\n", "16\n");
     fireballs.answers("1 2 1\n1 1 7 0 2\n1 1 9 5 3\n", "12\n");
-    fireballs.answers(
-        "1000 2 1\n1000 1000 65535 65535 7\n465 465 65535 0 0\n",
-        "104856\n",
-    );
+    fireballs.answers("1000 2 1\n1000 1000 65535 65535 7\n465 465 65535 0 0\n", "104856\n");
     fireballs.answers("4 1 4000000000\n1 1 7 1 2\n", "7\n");
     let crowd = format!("4 65535 1\n{}", "1 1 65535 65535 1\n".repeat(65535));
     assert_eq!(fireballs.command().given(crowd, 0).stdout, "3435868980\n");
@@ -182,9 +137,6 @@ fn firestorm_takes_sloppy_input_and_refuses_bad_input() {
     ice.refuses("1 1\n1 1\n1 1\n2\n", "\"2\"");
 
     let glacier = |input: &str| ice.command().arg("--glacier").given(input, 0).stdout;
-    assert_eq!(
-        glacier("2 1\n0 0 0 0\n0 0 1 0\n0 1 1 1\n0 0 0 0\n2\n"),
-        "0\n0\n"
-    );
+    assert_eq!(glacier("2 1\n0 0 0 0\n0 0 1 0\n0 1 1 1\n0 0 0 0\n2\n"), "0\n0\n");
     assert_eq!(glacier("1 2\n1000 2\n128 256\n1\n0\n"), "1378\n3\n");
 }

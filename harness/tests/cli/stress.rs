@@ -5,24 +5,16 @@ use std::process::Command;
 
 fn stress_fireballs(sandbox: &Sandbox, flags: &str) -> Command {
     let mut command = sandbox.harness(&format!("stress 20056 {flags} --source"));
-    command
-        .arg(program("fireballs"))
-        .env("MISTAKE", "speed-rounded");
+    command.arg(program("fireballs")).env("MISTAKE", "speed-rounded");
     command
 }
 
 #[test]
 fn the_printed_commands_reproduce_and_trace_the_failure() {
     let sandbox = Sandbox::new();
-    let found = stress_fireballs(&sandbox, "--seed 9 --jobs 1")
-        .exits(1)
-        .says("WA")
-        .says("shrunk");
+    let found = stress_fireballs(&sandbox, "--seed 9 --jobs 1").exits(1).says("WA").says("shrunk");
     let mut again = sandbox.shell(&format!("{} --jobs 5", found.after("reproduce: ")));
-    assert_eq!(
-        again.env("MISTAKE", "speed-rounded").exits(1).stdout,
-        found.stdout
-    );
+    assert_eq!(again.env("MISTAKE", "speed-rounded").exits(1).stdout, found.stdout);
     let answer = format!("answer\n{}\n", found.after("expected:\n").trim());
     sandbox.shell(found.after("trace: ")).exits(0).says(&answer);
 }
@@ -31,27 +23,17 @@ fn the_printed_commands_reproduce_and_trace_the_failure() {
 fn a_failure_is_kept_without_overwriting_anything() {
     let sandbox = Sandbox::workspace();
     stress_fireballs(&sandbox, "--output found.txt --save found").exits(1);
-    assert_eq!(
-        sandbox.read("found.txt"),
-        sandbox.read("boj-20056/samples/found.in")
-    );
+    assert_eq!(sandbox.read("found.txt"), sandbox.read("boj-20056/samples/found.in"));
     sandbox.harness("test 20056").exits(0).says("1/1");
 
     sandbox.write_case("boj-20056/samples/mine", "4 0 1", "0");
     stress_fireballs(&sandbox, "--output boj-20056/samples/mine.in")
         .exits(2)
         .says("already exists");
-    stress_fireballs(&sandbox, "--save mine")
-        .exits(2)
-        .says("a different case")
-        .says("input:");
+    stress_fireballs(&sandbox, "--save mine").exits(2).says("a different case").says("input:");
     assert_eq!(sandbox.read("boj-20056/samples/mine.in"), "4 0 1");
-    stress_fireballs(&sandbox, "--save ../up")
-        .exits(2)
-        .says("cannot name a case");
-    stress_fireballs(&Sandbox::new(), "--save found")
-        .exits(2)
-        .says("workspace");
+    stress_fireballs(&sandbox, "--save ../up").exits(2).says("cannot name a case");
+    stress_fireballs(&Sandbox::new(), "--save found").exits(2).says("workspace");
 }
 
 #[test]
@@ -61,11 +43,7 @@ fn shrinking_keeps_the_verdict() {
     for seed in 1..=6 {
         let call = format!("stress 20056 --source mine --seed {seed} --output {seed}");
         let report = sandbox.harness(&call).exits(1).stdout;
-        let smallest = if report.contains(" RE ") {
-            "4 0 2\n"
-        } else {
-            "4 0 1\n"
-        };
+        let smallest = if report.contains(" RE ") { "4 0 2\n" } else { "4 0 1\n" };
         assert_eq!(sandbox.read(&seed.to_string()), smallest);
     }
     assert!((1..=6).any(|seed| sandbox.read(&seed.to_string()) == "4 0 2\n"));
@@ -75,11 +53,7 @@ fn shrinking_keeps_the_verdict() {
 fn problems_without_a_model_are_named_when_skipped() {
     let sandbox = Sandbox::workspace();
     sandbox.harness("new 1000").exits(0);
-    sandbox
-        .harness("stress --rounds 2")
-        .exits(0)
-        .says("1000     skipped")
-        .says("2 inputs passed");
+    sandbox.harness("stress --rounds 2").exits(0).says("1000     skipped").says("2 inputs passed");
     sandbox.harness("stress 1000").exits(2).says("--generator");
 }
 
@@ -100,23 +74,12 @@ fn a_generator_and_a_reference_stand_in_for_a_model() {
     }
     let stress =
         |flags: &str| sandbox.harness(&format!("stress 1000 --source mine --rounds 9 {flags}"));
-    stress("--generator seeds --reference double --save seven")
-        .exits(1)
-        .never_says("warning");
+    stress("--generator seeds --reference double --save seven").exits(1).never_says("warning");
     assert_eq!(sandbox.read("boj-1000/samples/seven.out"), "14\n");
-    stress("--generator seeds --reference double --seed 8")
-        .exits(0)
-        .says("9 inputs passed");
-    stress("--generator same --reference double")
-        .exits(0)
-        .says("ignore the seed");
-    stress("--generator restless --reference mine")
-        .exits(0)
-        .says("cannot be reproduced");
-    stress("--generator broken --reference double")
-        .exits(2)
-        .says("generator broken")
-        .says("oops");
+    stress("--generator seeds --reference double --seed 8").exits(0).says("9 inputs passed");
+    stress("--generator same --reference double").exits(0).says("ignore the seed");
+    stress("--generator restless --reference mine").exits(0).says("cannot be reproduced");
+    stress("--generator broken --reference double").exits(2).says("generator broken").says("oops");
     stress("--generator seeds --reference broken")
         .exits(2)
         .says("reference broken failed on seed 1");

@@ -13,6 +13,17 @@ pub fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
 }
 
+/// The golden inputs of a shipped problem.
+pub fn golden_inputs(problem: &str) -> Vec<PathBuf> {
+    let folder = match problem {
+        "20058" => "boj-21610-firestorm/samples".into(),
+        "glacier" => "boj-21610-firestorm/samples/glacier".into(),
+        number => format!("boj-{number}/samples"),
+    };
+    let paths = fs::read_dir(root().join(folder)).unwrap().map(|entry| entry.unwrap().path());
+    paths.filter(|path| path.extension().is_some_and(|own| own == "in")).collect()
+}
+
 /// The path of one of the test programs.
 pub fn program(name: &str) -> String {
     format!("{}/tests/programs/{name}.rs", env!("CARGO_MANIFEST_DIR"))
@@ -22,9 +33,7 @@ pub fn program(name: &str) -> String {
 pub fn harness(words: &[&str]) -> Command {
     let mut command = Command::new(HARNESS);
     command.args(words).current_dir(root());
-    command
-        .env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"))
-        .env_remove("CARGO_PKG_NAME");
+    command.env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR")).env_remove("CARGO_PKG_NAME");
     command
 }
 
@@ -34,11 +43,8 @@ pub struct Sandbox(PathBuf);
 impl Sandbox {
     pub fn new() -> Self {
         static TAKEN: AtomicUsize = AtomicUsize::new(0);
-        let name = format!(
-            "harness 시험 {}-{}",
-            process::id(),
-            TAKEN.fetch_add(1, Ordering::Relaxed)
-        );
+        let name =
+            format!("harness 시험 {}-{}", process::id(), TAKEN.fetch_add(1, Ordering::Relaxed));
         let sandbox = Sandbox(env::temp_dir().join(name));
         fs::create_dir(&sandbox.0).unwrap();
         sandbox
@@ -47,10 +53,7 @@ impl Sandbox {
     /// A workspace with the shipped solutions and no golden files.
     pub fn workspace() -> Self {
         let sandbox = Sandbox::new();
-        sandbox.write(
-            "Cargo.toml",
-            "[workspace]\nmembers = [\"boj-*\"]\nresolver = \"2\"\n",
-        );
+        sandbox.write("Cargo.toml", "[workspace]\nmembers = [\"boj-*\"]\nresolver = \"2\"\n");
         for folder in ["boj-14891", "boj-20056", "boj-21610-firestorm"] {
             for file in ["Cargo.toml", "src/main.rs"] {
                 let path = format!("{folder}/{file}");
@@ -85,9 +88,8 @@ impl Sandbox {
 
     pub fn list(&self, folder: &str) -> Vec<String> {
         let entries = fs::read_dir(self.path(folder)).into_iter().flatten();
-        let mut names: Vec<String> = entries
-            .map(|entry| entry.unwrap().file_name().into_string().unwrap())
-            .collect();
+        let mut names: Vec<String> =
+            entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
         names.sort();
         names
     }
@@ -103,9 +105,7 @@ impl Sandbox {
     pub fn shell(&self, line: &str) -> Command {
         let mut command = Command::new("sh");
         command.args(["-c", line]).current_dir(&self.0);
-        command
-            .env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"))
-            .env_remove("CARGO_PKG_NAME");
+        command.env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR")).env_remove("CARGO_PKG_NAME");
         command
     }
 }
@@ -133,9 +133,7 @@ pub trait Expect {
 impl Expect for Command {
     #[track_caller]
     fn given(&mut self, stdin: impl AsRef<[u8]>, status: i32) -> Reply {
-        self.stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped());
+        self.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut child = self.spawn().unwrap();
         // It may rightly exit without reading.
         let _ = child.stdin.take().unwrap().write_all(stdin.as_ref());
@@ -144,12 +142,7 @@ impl Expect for Command {
             stdout: String::from_utf8(output.stdout).unwrap(),
             stderr: String::from_utf8(output.stderr).unwrap(),
         };
-        assert_eq!(
-            output.status.code(),
-            Some(status),
-            "{self:?}\n{}",
-            reply.text()
-        );
+        assert_eq!(output.status.code(), Some(status), "{self:?}\n{}", reply.text());
         reply
     }
 }
@@ -161,11 +154,7 @@ impl Reply {
 
     #[track_caller]
     pub fn says(self, part: &str) -> Self {
-        assert!(
-            self.text().contains(part),
-            "no {part:?} in:\n{}",
-            self.text()
-        );
+        assert!(self.text().contains(part), "no {part:?} in:\n{}", self.text());
         self
     }
 

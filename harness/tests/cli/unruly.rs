@@ -1,6 +1,7 @@
 //! No program harms the run.
 
 use crate::support::{program, Expect, Reply, Sandbox};
+use std::os::unix::process::CommandExt;
 use std::process::{Command, Stdio};
 use std::thread::sleep;
 use std::time::Duration;
@@ -26,9 +27,7 @@ fn peak_mib(reply: &Reply) -> f64 {
 }
 
 fn is_alive(pid: &str) -> bool {
-    let probe = Command::new("sh")
-        .args(["-c", r#"kill -0 "$0""#, pid])
-        .output();
+    let probe = Command::new("sh").args(["-c", r#"kill -0 "$0""#, pid]).output();
     probe.unwrap().status.success()
 }
 
@@ -46,9 +45,7 @@ fn wait_until(mut condition: impl FnMut() -> bool) {
 #[test]
 fn loops_and_sleepers_exceed_the_time_limit() {
     for behaviour in ["loops", "ignores-sigterm", "sleeps"] {
-        judge(&one_case(), behaviour, "--time-limit 0.1")
-            .exits(1)
-            .says("TLE  cases/1.in");
+        judge(&one_case(), behaviour, "--time-limit 0.1").exits(1).says("TLE  cases/1.in");
     }
 }
 
@@ -64,9 +61,7 @@ fn waiting_for_a_busy_processor_is_not_time_spent() {
 #[test]
 fn endless_output_exceeds_the_output_limit() {
     for behaviour in ["floods-stdout", "floods-stdout-slowly"] {
-        let reply = judge(&one_case(), behaviour, "--time-limit 1")
-            .exits(1)
-            .says("OLE");
+        let reply = judge(&one_case(), behaviour, "--time-limit 1").exits(1).says("OLE");
         assert!(reply.text().len() < 1000);
     }
 }
@@ -87,42 +82,27 @@ fn a_flood_leaves_the_harness_small() {
             harness.try_wait().unwrap().is_some()
         });
         assert_eq!(harness.wait().unwrap().code(), Some(1));
-        assert!(
-            (1..32 * 1024).contains(&peak_kib),
-            "{behaviour}: {peak_kib} KiB"
-        );
+        assert!((1..32 * 1024).contains(&peak_kib), "{behaviour}: {peak_kib} KiB");
     }
 }
 
 #[test]
 fn stderr_passes_with_a_warning() {
-    judge(&one_case(), "logs", "")
-        .exits(0)
-        .says("warning: the program wrote to stderr");
-    judge(&one_case(), "behaves", "")
-        .exits(0)
-        .never_says("warning");
+    judge(&one_case(), "logs", "").exits(0).says("warning: the program wrote to stderr");
+    judge(&one_case(), "behaves", "").exits(0).never_says("warning");
 }
 
 #[test]
 fn a_memory_hog_is_stopped_near_the_limit() {
-    let reply = judge(&one_case(), "hogs", "--memory-limit 64 --time-limit 9")
-        .exits(1)
-        .says("MLE");
-    assert!(
-        (64.0..320.0).contains(&peak_mib(&reply)),
-        "{}",
-        reply.stdout
-    );
+    let reply = judge(&one_case(), "hogs", "--memory-limit 64 --time-limit 9").exits(1).says("MLE");
+    assert!((64.0..320.0).contains(&peak_mib(&reply)), "{}", reply.stdout);
 }
 
 #[test]
 fn a_brief_peak_is_measured_and_judged() {
     let reply = judge(&one_case(), "holds-40-mib", "--memory-limit 64").exits(0);
     assert!((40.0..48.0).contains(&peak_mib(&reply)), "{}", reply.stdout);
-    judge(&one_case(), "holds-40-mib", "--memory-limit 39")
-        .exits(1)
-        .says("MLE");
+    judge(&one_case(), "holds-40-mib", "--memory-limit 39").exits(1).says("MLE");
 }
 
 #[test]
@@ -134,11 +114,9 @@ fn an_unread_large_input_neither_blocks_nor_counts_as_memory() {
 
 #[test]
 fn crashes_are_runtime_errors_with_their_cause() {
-    for (behaviour, cause) in [
-        ("aborts", "SIGABRT"),
-        ("panics", r"the \u{1b}[31mreason"),
-        ("exits-3", "exit status 3"),
-    ] {
+    for (behaviour, cause) in
+        [("aborts", "SIGABRT"), ("panics", r"the \u{1b}[31mreason"), ("exits-3", "exit status 3")]
+    {
         judge(&one_case(), behaviour, "")
             .exits(1)
             .says("RE  cases/1.in")
@@ -149,10 +127,7 @@ fn crashes_are_runtime_errors_with_their_cause() {
 
 #[test]
 fn raw_bytes_are_spelt_out() {
-    judge(&one_case(), "prints-bytes", "")
-        .exits(1)
-        .says("WA")
-        .says(r"\xff\u{1b}[2J\u{7}");
+    judge(&one_case(), "prints-bytes", "").exits(1).says("WA").says(r"\xff\u{1b}[2J\u{7}");
 }
 
 #[test]
@@ -168,10 +143,7 @@ fn no_child_survives_its_case() {
     for (behaviour, status) in [("leaves-a-child", 0), ("leaves-a-child-and-loops", 1)] {
         let sandbox = one_case();
         judge(&sandbox, behaviour, "--time-limit 0.3").exits(status);
-        assert!(
-            !sandbox.read("pids").split_whitespace().any(is_alive),
-            "{behaviour}"
-        );
+        assert!(!sandbox.read("pids").split_whitespace().any(is_alive), "{behaviour}");
     }
 }
 
@@ -182,14 +154,11 @@ fn no_process_or_file_survives_the_harness() {
         sandbox.write("Cargo.toml", "[workspace]\nmembers = [\"boj-*\"]");
         sandbox.write("pids", "");
         let mut command = judge(&sandbox, "leaves-a-child-and-loops", "--time-limit 600");
-        let mut harness = command.spawn().unwrap();
+        let mut harness = command.process_group(0).spawn().unwrap();
         wait_until(|| sandbox.read("pids").ends_with('\n'));
-        // A background job ignores SIGINT, and so then does the harness; hence the second signal.
+        // To the whole group, as Ctrl-C is. A background job ignores SIGINT, hence the second signal.
         sandbox
-            .shell(&format!(
-                "kill -s {signal} {0}; kill -s KILL {0}; true",
-                harness.id()
-            ))
+            .shell(&format!("kill -s {signal} -- -{0} && (kill -s KILL {0} || true)", harness.id()))
             .exits(0);
         harness.wait().unwrap();
         wait_until(|| !sandbox.read("pids").split_whitespace().any(is_alive));
@@ -214,14 +183,7 @@ fn runs_at_once_share_a_cold_cache() {
 fn a_closed_pipe_ends_the_harness_quietly() {
     let sandbox = one_case();
     let mut command = judge(&sandbox, "behaves", "");
-    let mut harness = command
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
+    let mut harness = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     drop(harness.stdout.take());
-    assert_eq!(
-        String::from_utf8_lossy(&harness.wait_with_output().unwrap().stderr),
-        ""
-    );
+    assert_eq!(String::from_utf8_lossy(&harness.wait_with_output().unwrap().stderr), "");
 }

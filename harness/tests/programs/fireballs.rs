@@ -19,20 +19,13 @@ fn planted(name: &str) -> bool {
 
 fn main() {
     let input = std::io::read_to_string(std::io::stdin()).unwrap();
-    let numbers: Vec<i64> = input
-        .split_whitespace()
-        .map(|word| word.parse().unwrap())
-        .collect();
+    let numbers: Vec<i64> = input.split_whitespace().map(|word| word.parse().unwrap()).collect();
     let (side, mut moves) = (numbers[0], numbers[2]);
     let read = |line: &[i64]| Ball {
         row: line[usize::from(planted("row-and-column-swapped"))] - 1,
         column: line[usize::from(!planted("row-and-column-swapped"))] - 1,
         mass: line[2],
-        speed: if planted("speed-reduced-on-reading") {
-            line[3] % side
-        } else {
-            line[3]
-        },
+        speed: if planted("speed-reduced-on-reading") { line[3] % side } else { line[3] },
         direction: line[4] as usize,
     };
     let mut balls: Vec<Ball> = numbers[3..].chunks(5).map(read).collect();
@@ -52,18 +45,15 @@ fn main() {
             assert!(!(planted("room-for-49-rows") && ball.row == 49));
             cells[(ball.row * side + ball.column) as usize].push(ball);
         }
-        quiet_moves = if cells.iter().any(|cell| cell.len() > 1) {
-            0
-        } else {
-            quiet_moves + 1
-        };
+        quiet_moves = if cells.iter().any(|cell| cell.len() > 1) { 0 } else { quiet_moves + 1 };
         for cell in cells.iter().filter(|cell| !cell.is_empty()) {
             assert!(!(planted("room-for-8-in-a-cell") && cell.len() > 8));
             assert!(!(planted("room-for-100-in-a-cell") && cell.len() > 100));
             balls.extend(merge(cell, side));
         }
         assert!(!(planted("room-for-2500-fireballs") && balls.len() > 2500));
-        if (planted("stops-at-a-quiet-move") && quiet_moves == 1)
+        if quiet_moves == side
+            || (planted("stops-at-a-quiet-move") && quiet_moves == 1)
             || (planted("stops-one-quiet-move-early") && quiet_moves == side - 1)
             || (planted("stops-after-20-quiet-moves") && quiet_moves == 20)
         {
@@ -71,27 +61,11 @@ fn main() {
         }
     }
     let total: i64 = balls.iter().map(|ball| ball.mass).sum();
-    println!(
-        "{}",
-        if planted("16-bit-total") {
-            total % 65536
-        } else {
-            total
-        }
-    );
+    println!("{}", if planted("16-bit-total") { total % 65536 } else { total });
 }
 
 fn fly(ball: Ball, side: i64) -> Ball {
-    let mut steps = [
-        (-1, 0),
-        (-1, 1),
-        (0, 1),
-        (1, 1),
-        (1, 0),
-        (1, -1),
-        (0, -1),
-        (-1, -1),
-    ];
+    let mut steps = [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)];
     if planted("directions-anticlockwise") {
         steps[1..].reverse();
     }
@@ -106,25 +80,14 @@ fn fly(ball: Ball, side: i64) -> Ball {
         _ if planted("multiple-of-n-becomes-n") && position < 0 => side - -position % side,
         _ => position.rem_euclid(side),
     };
-    let speed = if planted("8-bit-speed") {
-        ball.speed % 256
-    } else {
-        ball.speed
-    };
+    let speed = if planted("8-bit-speed") { ball.speed % 256 } else { ball.speed };
     let (down, right) = steps[ball.direction];
-    Ball {
-        row: wrap(ball.row + down * speed),
-        column: wrap(ball.column + right * speed),
-        ..ball
-    }
+    Ball { row: wrap(ball.row + down * speed), column: wrap(ball.column + right * speed), ..ball }
 }
 
 fn merge(cell: &[Ball], side: i64) -> Vec<Ball> {
-    let count = if planted("signed-8-bit-count") {
-        i64::from(cell.len() as i8)
-    } else {
-        cell.len() as i64
-    };
+    let count =
+        if planted("signed-8-bit-count") { i64::from(cell.len() as i8) } else { cell.len() as i64 };
     if count < 2 && !planted("loner-splits") {
         let fades = planted("light-loner-vanishes") && cell[0].mass < 5;
         return if fades { Vec::new() } else { cell.to_vec() };
@@ -164,12 +127,8 @@ fn merge(cell: &[Ball], side: i64) -> Vec<Ball> {
         return Vec::new();
     }
     let piece = |index: usize| {
-        let piece = Ball {
-            mass,
-            speed,
-            direction: 2 * index + usize::from(!is_straight),
-            ..cell[0]
-        };
+        let piece =
+            Ball { mass, speed, direction: 2 * index + usize::from(!is_straight), ..cell[0] };
         if planted("pieces-move-at-once") {
             fly(piece, side)
         } else {

@@ -5,10 +5,7 @@ fn main() {
     let planted = |name: &str| name == mistake;
     let input = std::io::read_to_string(std::io::stdin()).unwrap();
     let words: Vec<&str> = input.split_whitespace().collect();
-    let mut teeth: Vec<Vec<u8>> = words[..4]
-        .iter()
-        .map(|word| word.bytes().collect())
-        .collect();
+    let mut teeth: Vec<Vec<u8>> = words[..4].iter().map(|word| word.bytes().collect()).collect();
     if planted("leading-zeros-lost") {
         for gear in &mut teeth {
             let zeros = gear.iter().take_while(|&&pole| pole == b'0').count();
@@ -17,12 +14,7 @@ fn main() {
     }
     let mut commands: Vec<(usize, i32)> = words[5..]
         .chunks(2)
-        .map(|pair| {
-            (
-                pair[0].parse::<usize>().unwrap() - 1,
-                pair[1].parse().unwrap(),
-            )
-        })
+        .map(|pair| (pair[0].parse::<usize>().unwrap() - 1, pair[1].parse().unwrap()))
         .collect();
     if planted("room-for-99-commands") {
         commands.truncate(99);
@@ -53,11 +45,7 @@ fn main() {
         if !planted("turns-not-cleared") {
             turns = [0; 4];
         }
-        turns[gear] = if planted("directions-swapped") {
-            -direction
-        } else {
-            direction
-        };
+        turns[gear] = if planted("directions-swapped") { -direction } else { direction };
         if planted("gear-4-only-clockwise") && gear == 3 {
             turns[gear] = 1;
         }
@@ -91,17 +79,9 @@ fn main() {
             let leaks = (planted("through-still-gear-rightwards") && next > from)
                 || (planted("through-still-gear-leftwards") && next < from);
             if leaks {
-                turns[next] = if gear.abs_diff(next) % 2 == 0 {
-                    direction
-                } else {
-                    -direction
-                };
+                turns[next] = if gear.abs_diff(next) % 2 == 0 { direction } else { -direction };
             } else if turns[from] != 0 {
-                turns[next] = if planted("no-alternation") {
-                    -direction
-                } else {
-                    -turns[from]
-                };
+                turns[next] = if planted("no-alternation") { -direction } else { -turns[from] };
             }
         }
         let ends_differ = pole(&tops, 3, 2) != pole(&tops, 0, 6);

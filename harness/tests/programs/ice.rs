@@ -16,10 +16,7 @@ fn planted(name: &str) -> bool {
 
 fn main() {
     let input = std::io::read_to_string(std::io::stdin()).unwrap();
-    let numbers: Vec<i32> = input
-        .split_whitespace()
-        .map(|word| word.parse().unwrap())
-        .collect();
+    let numbers: Vec<i32> = input.split_whitespace().map(|word| word.parse().unwrap()).collect();
     let side = 1 << numbers[0];
     let (amounts, levels) = numbers[2..].split_at(side * side);
     let cap = if planted("6-bit-amounts") {
@@ -53,14 +50,7 @@ fn main() {
         }
     }
     let total: i32 = grid.iter().flatten().sum();
-    println!(
-        "{}",
-        if planted("16-bit-total") {
-            total % 65536
-        } else {
-            total
-        }
-    );
+    println!("{}", if planted("16-bit-total") { total % 65536 } else { total });
     println!("{}", largest_lump(grid));
 }
 
@@ -149,11 +139,7 @@ fn largest_lump(mut grid: Grid) -> i32 {
             if grid[row][column] <= 0 {
                 continue;
             }
-            size += if planted("lump-by-amount") {
-                grid[row][column]
-            } else {
-                1
-            };
+            size += if planted("lump-by-amount") { grid[row][column] } else { 1 };
             grid[row][column] = 0;
             for &step in &steps {
                 if neighbour(&grid, row, column, step).is_some() || planted("lumps-wrap-around") {

@@ -63,11 +63,7 @@ fn flood(mut stream: impl Write) {
 /// About 100 MB deep.
 fn recurse(depth: usize) -> u8 {
     let frame = [1_u8; 1000];
-    let below = if depth == 0 {
-        0
-    } else {
-        recurse(black_box(depth - 1))
-    };
+    let below = if depth == 0 { 0 } else { recurse(black_box(depth - 1)) };
     black_box(&frame)[usize::from(below)]
 }
 

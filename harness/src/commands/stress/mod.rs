@@ -79,18 +79,13 @@ fn run(setup: &Setup) -> Result<Outcome> {
         bail!("no problem here has a model; name one, with --generator and --reference");
     }
     let search_time = SEARCH_TIME / problems.len() as u32;
-    Ok(for_each(problems, |problem| {
-        stress(setup, problem, search_time, &mut output)
-    }))
+    Ok(for_each(problems, |problem| stress(setup, problem, search_time, &mut output)))
 }
 
 /// Better to hear of it before the search than after.
 fn check_output(path: &Path) -> Result<()> {
     if path.symlink_metadata().is_ok() {
-        bail!(
-            "{}: already exists, and --output writes only a new file",
-            ShortPath(path)
-        );
+        bail!("{}: already exists, and --output writes only a new file", ShortPath(path));
     }
     if !Path::new(".").join(path).parent().is_some_and(Path::is_dir) {
         bail!("{}: its folder does not exist", ShortPath(path));
@@ -106,11 +101,7 @@ fn stress(
     output: &mut Option<&Path>,
 ) -> Result<Outcome> {
     let arguments = &setup.arguments;
-    let save = arguments
-        .save
-        .as_deref()
-        .map(golden::check_name)
-        .transpose()?;
+    let save = arguments.save.as_deref().map(golden::check_name).transpose()?;
     if save.is_some() {
         problem.samples().about("--save")?;
     }
@@ -121,10 +112,7 @@ fn stress(
             Inputs::Outside(Outside::prepare(&setup.judge, generator, reference, seed)?)
         }
         (_, _, Some(model)) => Inputs::Model(model),
-        _ => bail!(
-            "{}; give --generator FILE and --reference FILE",
-            no_model(&problem.name)
-        ),
+        _ => bail!("{}; give --generator FILE and --reference FILE", no_model(&problem.name)),
     };
     let program = match setup.build(problem)? {
         Build::Ready(program) => program,
@@ -134,19 +122,9 @@ fn stress(
         }
     };
 
-    let patience = if program.language == Some(Language::Python) {
-        PYTHON_PATIENCE
-    } else {
-        1
-    };
+    let patience = if program.language == Some(Language::Python) { PYTHON_PATIENCE } else { 1 };
     let rules = setup.rules(problem, &program);
-    let search = Search {
-        judge: &setup.judge,
-        program,
-        rules,
-        inputs,
-        seed,
-    };
+    let search = Search { judge: &setup.judge, program, rules, inputs, seed };
     let start = Instant::now();
     let ending = match arguments.rounds {
         Some(rounds) => Ending::AfterRounds(rounds),
@@ -154,18 +132,13 @@ fn stress(
     };
     let mut failure = match search.run(ending)? {
         Finding::Failure(failure) => *failure,
-        Finding::Passed {
-            inputs,
-            wrote_stderr,
-        } => {
+        Finding::Passed { inputs, wrote_stderr } => {
             if wrote_stderr {
                 warn("the program wrote to stderr; the judge may not allow that");
             }
             let (inputs, seconds) = (count(inputs, "input"), start.elapsed().as_secs_f64());
-            let news = format!(
-                "{}  {inputs} passed in {seconds:.1} s, seed {seed}",
-                Verdict::Accepted
-            );
+            let news =
+                format!("{}  {inputs} passed in {seconds:.1} s, seed {seed}", Verdict::Accepted);
             say(report::headline(problem, &news));
             return Ok(Outcome::Success);
         }
@@ -181,10 +154,7 @@ fn stress(
     match model {
         Some(model) => {
             let file = ShortPath(&file).to_string();
-            say(format!(
-                "  trace: {}",
-                command_line(["trace", model.name, &file])
-            ));
+            say(format!("  trace: {}", command_line(["trace", model.name, &file])));
         }
         None => say(format!("  the input is in {}", safe_path(&file))),
     }
@@ -198,20 +168,13 @@ fn show(
     failure: &Failure,
     shrinking: Shrinking,
 ) {
-    let Failure {
-        round,
-        example,
-        judgement,
-    } = failure;
+    let Failure { round, example, judgement } = failure;
     let how = match shrinking {
         Shrinking::Impossible => "",
         Shrinking::Finished => ", shrunk",
         Shrinking::OutOfTime => ", shrunk until time ran out",
     };
-    say(report::headline(
-        problem,
-        &format!("{}  on input {}{how}", judgement.verdict, round + 1),
-    ));
+    say(report::headline(problem, &format!("{}  on input {}{how}", judgement.verdict, round + 1)));
 
     let mut words: Vec<OsString> = vec!["stress".into(), (&problem.operand).into()];
     words.extend(setup.arguments.repeat(&[

@@ -10,10 +10,7 @@ use std::path::Path;
 use std::time::Duration;
 
 /// Generous, since a reference is often a brute force.
-const HELPER_LIMITS: Limits = Limits {
-    time: Duration::from_secs(10),
-    memory_mib: 2048,
-};
+const HELPER_LIMITS: Limits = Limits { time: Duration::from_secs(10), memory_mib: 2048 };
 /// A generator of tiny inputs may well give the same one for a few seeds.
 const PROBED_SEEDS: u64 = 12;
 
@@ -36,27 +33,19 @@ impl Outside {
         };
         if let Some(symptom) = outside.probe(&mut judge.runner()?, seed)? {
             let generator = &outside.generator.description;
-            warn(format!(
-                "{generator} seems to ignore the seed in its first argument: {symptom}"
-            ));
+            warn(format!("{generator} seems to ignore the seed in its first argument: {symptom}"));
         }
         Ok(outside)
     }
 
     pub fn example(&self, runner: &mut Runner, seed: u64) -> Result<Example> {
         let input = self.input(runner, seed)?;
-        let answer = self
-            .reference
-            .output(runner, &self.reference.program, &input, seed)?;
+        let answer = self.reference.output(runner, &self.reference.program, &input, seed)?;
         Ok(Example { input, answer })
     }
 
     fn input(&self, runner: &mut Runner, seed: u64) -> Result<String> {
-        let program = self
-            .generator
-            .program
-            .clone()
-            .with_argument(seed.to_string());
+        let program = self.generator.program.clone().with_argument(seed.to_string());
         self.generator.output(runner, &program, "", seed)
     }
 
@@ -78,15 +67,9 @@ impl Helper {
     fn build(judge: &Judge, role: &str, file: &Path) -> Result<Self> {
         let description = format!("the {role} {}", ShortPath(file));
         match judge.build(file)? {
-            Build::Ready(program) => Ok(Helper {
-                description,
-                program,
-            }),
+            Build::Ready(program) => Ok(Helper { description, program }),
             Build::Failed { messages } => {
-                bail!(
-                    "{description} does not compile:\n{}",
-                    report::compiler_messages(&messages)
-                )
+                bail!("{description} does not compile:\n{}", report::compiler_messages(&messages))
             }
         }
     }

@@ -66,10 +66,8 @@ impl Search<'_> {
                     judgement,
                 }))));
             }
-            let passed = Finding::Passed {
-                inputs: 1,
-                wrote_stderr: !judgement.run.stderr.is_empty(),
-            };
+            let passed =
+                Finding::Passed { inputs: 1, wrote_stderr: !judgement.run.stderr.is_empty() };
             Ok(match ending {
                 Ending::At(deadline) if Instant::now() > deadline => Break(passed),
                 _ => Continue(passed),
@@ -78,20 +76,13 @@ impl Search<'_> {
 
         let (mut total, mut any_stderr) = (0, false);
         for finding in findings {
-            let Finding::Passed {
-                inputs,
-                wrote_stderr,
-            } = finding
-            else {
+            let Finding::Passed { inputs, wrote_stderr } = finding else {
                 return Ok(finding);
             };
             total += inputs;
             any_stderr |= wrote_stderr;
         }
-        Ok(Finding::Passed {
-            inputs: total,
-            wrote_stderr: any_stderr,
-        })
+        Ok(Finding::Passed { inputs: total, wrote_stderr: any_stderr })
     }
 
     /// Keeps the verdict the same.
@@ -112,11 +103,7 @@ impl Search<'_> {
             }
             Ok(fails_alike)
         })?;
-        Ok(if is_finished {
-            Shrinking::Finished
-        } else {
-            Shrinking::OutOfTime
-        })
+        Ok(if is_finished { Shrinking::Finished } else { Shrinking::OutOfTime })
     }
 
     fn example(&self, runner: &mut Runner, round: usize) -> Result<Example> {
@@ -134,8 +121,5 @@ impl Search<'_> {
 }
 
 fn example_of(scenario: &dyn Scenario) -> Example {
-    Example {
-        input: scenario.to_string(),
-        answer: scenario.answer(),
-    }
+    Example { input: scenario.to_string(), answer: scenario.answer() }
 }

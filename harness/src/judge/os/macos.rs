@@ -53,10 +53,7 @@ pub fn family(program: Pid) -> Vec<Pid> {
 
 pub fn sample(process: Pid) -> Option<Sample> {
     let mut info = TaskInfo::default();
-    let mut timebase = Timebase {
-        numerator: 1,
-        denominator: 1,
-    };
+    let mut timebase = Timebase { numerator: 1, denominator: 1 };
     let size = size_of::<TaskInfo>() as i32;
     // SAFETY: both pointers are to live values of the C layout.
     let written = unsafe {

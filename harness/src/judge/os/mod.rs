@@ -1,10 +1,7 @@
 //! Every `unsafe` and every direct system call. What differs between systems is in `platform`.
 #![allow(unsafe_code)]
 
-#[cfg(not(all(
-    any(target_os = "linux", target_os = "macos"),
-    target_pointer_width = "64"
-)))]
+#[cfg(not(all(any(target_os = "linux", target_os = "macos"), target_pointer_width = "64")))]
 compile_error!("the harness needs 64-bit Linux or macOS; on Windows, use WSL");
 
 #[cfg_attr(target_os = "macos", path = "macos.rs")]
