@@ -19,15 +19,17 @@ pub struct Difference {
 }
 
 pub fn compare(answer: &[u8], output: &[u8], tolerance: Option<f64>) -> Option<Difference> {
-    let pairs = || zip_longest(lines(answer), lines(output)).zip(1..);
-    let differing = pairs().filter(|(pair, _)| match pair {
-        (Some(expected), Some(actual)) => !lines_match(expected, actual, tolerance),
-        _ => true,
-    });
-    let other_lines = differing.clone().count().checked_sub(1)?;
+    let differing = || {
+        let pairs = zip_longest(lines(answer), lines(output)).zip(1..);
+        pairs.filter(|(pair, _)| match pair {
+            (Some(expected), Some(actual)) => !lines_match(expected, actual, tolerance),
+            _ => true,
+        })
+    };
+    let other_lines = differing().count().checked_sub(1)?;
 
     let is_layout_only = first_wrong_token(answer, output, tolerance).is_none();
-    differing.into_iter().find_map(|((expected, actual), line_number)| {
+    differing().find_map(|((expected, actual), line_number)| {
         let mismatch = if is_layout_only {
             Mismatch::Whitespace
         } else {
@@ -45,14 +47,14 @@ pub fn compare(answer: &[u8], output: &[u8], tolerance: Option<f64>) -> Option<D
 }
 
 impl Difference {
-    pub fn tokens(line: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
+    pub fn tokens(line: &[u8]) -> impl Iterator<Item = &[u8]> {
         let pieces = line.split(u8::is_ascii_whitespace);
         pieces.filter(|piece| !piece.is_empty())
     }
 }
 
 /// The lines up to the last one that is not blank, without their line ends.
-fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
+fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     let content = text.trim_ascii_end();
     let count = content.split_inclusive(|&byte| byte == b'\n').count();
     let lines = text.split(|&byte| byte == b'\n').take(count);
@@ -94,9 +96,9 @@ fn number(token: &[u8]) -> Option<f64> {
 }
 
 fn zip_longest<T>(
-    mut left: impl Iterator<Item = T> + Clone,
-    mut right: impl Iterator<Item = T> + Clone,
-) -> impl Iterator<Item = (Option<T>, Option<T>)> + Clone {
+    mut left: impl Iterator<Item = T>,
+    mut right: impl Iterator<Item = T>,
+) -> impl Iterator<Item = (Option<T>, Option<T>)> {
     std::iter::from_fn(move || match (left.next(), right.next()) {
         (None, None) => None,
         pair => Some(pair),
