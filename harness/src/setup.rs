@@ -50,11 +50,7 @@ impl Setup {
         if let Some(flag) = self.arguments.repeat(&for_one).first() {
             let problem = match (operands, &self.arguments.source, &self.arguments.cases) {
                 ([operand], ..) => self.problem(operand)?,
-                ([], Some(file), Some(_)) => self.stand_in(self.homeless(
-                    "",
-                    &ShortPath(file).to_string(),
-                    DEFAULT_LIMITS,
-                )?),
+                ([], Some(_), Some(_)) => self.stand_in(self.homeless("", "", DEFAULT_LIMITS)?),
                 _ => bail!("{} needs exactly one PROBLEM", flag.to_string_lossy()),
             };
             return Ok(vec![Ok(problem)]);
