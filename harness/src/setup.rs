@@ -31,11 +31,9 @@ impl Setup {
             None => users_cache().join("boj-harness"),
         };
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        let judge = Judge {
-            cache: path::absolute(&cache).in_file(&cache)?,
-            rustc: arguments.rustc.clone(),
-            jobs: arguments.jobs.unwrap_or(cores.min(MAX_DEFAULT_JOBS)),
-        };
+        let jobs = arguments.jobs.unwrap_or(cores.min(MAX_DEFAULT_JOBS));
+        let cache = path::absolute(&cache).in_file(&cache)?;
+        let judge = Judge::new(cache, arguments.rustc.clone(), jobs);
         Ok(Setup { arguments, judge, workspace })
     }
 

@@ -84,7 +84,8 @@ impl Language {
     }
 }
 
-struct Compiler {
+#[derive(Clone)]
+pub(super) struct Compiler {
     command: Vec<OsString>,
     version: Vec<u8>,
 }
@@ -103,7 +104,8 @@ impl Judge {
 
     pub fn build_source(&self, language: Language, source: &[u8]) -> Result<Build> {
         fs::create_dir_all(&self.cache).in_file(&self.cache)?;
-        let compiler = self.compiler(language)?;
+        let known = &self.compilers[language as usize];
+        let compiler = known.get_or_init(|| self.find_compiler(language)).clone()?;
         let mut command = compiler.command.clone();
         command.extend(language.judges_arguments());
 
@@ -134,7 +136,7 @@ impl Judge {
         Ok(Build::Ready(Program { command, language }))
     }
 
-    fn compiler(&self, language: Language) -> Result<Compiler> {
+    fn find_compiler(&self, language: Language) -> Result<Compiler> {
         let mut command = match language {
             Language::Rust => vec![self.rustc.clone().unwrap_or("rustc".into()).into()],
             Language::C => from_environment("CC", "gcc"),

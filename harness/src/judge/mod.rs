@@ -18,6 +18,7 @@ use crate::error::Result;
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::OnceLock;
 use std::time::Duration;
 
 pub const MIB: u64 = 1 << 20;
@@ -58,11 +59,17 @@ pub struct Judgement {
 pub struct Judge {
     /// Holds the builds, and the programs' working folders.
     pub cache: PathBuf,
-    pub rustc: Option<PathBuf>,
-    pub jobs: usize,
+    rustc: Option<PathBuf>,
+    jobs: usize,
+    /// By language. Asking for a version takes longer than a dozen cases.
+    compilers: [OnceLock<Result<compile::Compiler>>; 4],
 }
 
 impl Judge {
+    pub fn new(cache: PathBuf, rustc: Option<PathBuf>, jobs: usize) -> Self {
+        Judge { cache, rustc, jobs, compilers: Default::default() }
+    }
+
     pub fn runner(&self) -> Result<Runner> {
         Runner::start(&self.cache)
     }
