@@ -17,7 +17,6 @@ pub struct Case {
     answers: Vec<PathBuf>,
 }
 
-#[derive(Clone)]
 pub struct Example {
     pub input: String,
     pub answer: String,

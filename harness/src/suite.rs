@@ -4,7 +4,7 @@ use crate::arguments::Flag;
 use crate::commands::Outcome;
 use crate::error::Result;
 use crate::golden::Case;
-use crate::judge::{Judgement, Limits, Program, Usage, Verdict};
+use crate::judge::{Judgement, Limits, Program, Rules, Usage, Verdict};
 use crate::report::{self, command_line};
 use crate::setup::Setup;
 use crate::terminal::{complain, count, indent, progress, safe_path, warn};
@@ -41,9 +41,13 @@ struct Judged<'a> {
 }
 
 impl Suite<'_> {
+    pub fn rules(&self) -> Rules {
+        self.setup.rules(self.problem, self.program)
+    }
+
     /// Faulty golden files and warnings go to stderr at once.
     pub fn judge(&self) -> Result<Report> {
-        let rules = self.setup.rules(self.problem, self.program);
+        let rules = self.rules();
         let results = self.setup.judge.in_parallel(self.cases.len(), |runner, index| {
             progress(&format!("case {} of {}", index + 1, self.cases.len()));
             let case = &self.cases[index];
@@ -85,7 +89,7 @@ impl Suite<'_> {
         if report::fits(input, INPUT_LINES) {
             lines.push(report::block("input", input, INPUT_LINES));
         }
-        lines.push(report::cause(judgement, self.setup.rules(self.problem, self.program).limits));
+        lines.push(report::cause(judgement, self.rules().limits));
         lines.push(format!("rerun: {}", self.rerun_command(case)));
         let heading = format!("{}  {}", judgement.verdict, safe_path(case.path()));
         format!("{heading}\n{}", indent(&lines.join("\n")))

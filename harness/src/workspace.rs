@@ -57,7 +57,7 @@ impl Crate {
     }
 
     /// `boj-21610-firestorm` has the parts 21610 and firestorm.
-    pub fn has_name_part(&self, part: &str) -> bool {
+    fn has_name_part(&self, part: &str) -> bool {
         let mut parts = self.folder_name.split('-').skip(1);
         parts.any(|own| own.eq_ignore_ascii_case(part))
     }

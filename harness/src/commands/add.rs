@@ -75,19 +75,22 @@ fn read_example(problem: &Problem, file: Option<&Path>, answer: Option<&Path>) -
         let answer = answer.ok_or(no_model(&problem.name)).about("--answer FILE is needed")?;
         return Ok(Example { input, answer: read_text(answer)? });
     };
-    let scenario = model.parse(&input).about(source_name(file))?;
+    // The model's layout, for programs that read by lines.
+    let example = model.parse(&input).about(source_name(file))?.example();
     if let Some(path) = answer {
-        check(model, &Example { input, answer: read_text(path)? }).in_file(path)?;
+        check_answer(&read_text(path)?, &example.answer).in_file(path)?;
     }
-    // Laid out as the statement has it, for programs that read by lines.
-    Ok(Example { input: scenario.to_string(), answer: scenario.answer() })
+    Ok(example)
 }
 
 pub fn check(model: &Model, example: &Example) -> Result<()> {
-    let answer = model.parse(&example.input)?.answer();
-    if compare(example.answer.as_bytes(), answer.as_bytes(), None).is_some() {
-        let given: String = example.answer.trim_end().chars().take(40).collect();
-        bail!("the answer is {given:?}, but the model gives {:?}", answer.trim_end());
+    check_answer(&example.answer, &model.parse(&example.input)?.example().answer)
+}
+
+fn check_answer(given: &str, models: &str) -> Result<()> {
+    if compare(given.as_bytes(), models.as_bytes(), None).is_some() {
+        let given: String = given.trim_end().chars().take(40).collect();
+        bail!("the answer is {given:?}, but the model gives {:?}", models.trim_end());
     }
     Ok(())
 }

@@ -105,11 +105,11 @@ fn bench(setup: &Setup, problem: &Problem) -> Result<Outcome> {
 
 impl Bench<'_> {
     fn slowest_cases<'a>(&mut self, cases: &'a [Case]) -> Result<Vec<&'a Case>> {
-        let Suite { setup, problem, program, .. } = self.suites[0];
+        let Suite { setup, program, .. } = self.suites[0];
         if !setup.arguments.case_names.is_empty() {
             return Ok(cases.iter().collect());
         }
-        let rules = setup.rules(problem, program);
+        let rules = self.suites[0].rules();
         let mut best_times = vec![Duration::MAX; cases.len()];
         let mut sizes = vec![0; cases.len()];
         for _ in 0..RANKING_PASSES {
@@ -146,7 +146,7 @@ impl Bench<'_> {
                 let run = match self.suites.get(index) {
                     None => self.runner.run(&self.floor, &input, DEFAULT_LIMITS, 0)?,
                     Some(suite) => {
-                        let rules = suite.setup.rules(suite.problem, suite.program);
+                        let rules = suite.rules();
                         let judgement = self.runner.judge(suite.program, rules, &input, &answer)?;
                         if judgement.verdict != Verdict::Accepted {
                             say(suite.explain(case, &input, &judgement));

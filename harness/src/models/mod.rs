@@ -12,6 +12,7 @@ pub use rng::Rng;
 pub use trace::Trace;
 
 use crate::error::Result;
+use crate::golden::Example;
 use crate::judge::Limits;
 use reader::Reader;
 use shrink::Candidates;
@@ -38,8 +39,9 @@ pub trait Scenario: Display {
     /// Inputs that may show the same fault, boldest first. They need be neither legal nor smaller.
     fn simplifications(&self) -> Candidates<'_>;
 
-    fn answer(&self) -> String {
-        self.simulate(Trace::Off)
+    /// The input, laid out as the statement has it, with its answer.
+    fn example(&self) -> Example {
+        Example { input: self.to_string(), answer: self.simulate(Trace::Off) }
     }
 }
 

@@ -4,7 +4,7 @@ use super::outside::Outside;
 use crate::error::Result;
 use crate::golden::Example;
 use crate::judge::{Judge, Judgement, Program, Rules, Runner, Verdict};
-use crate::models::{Model, Scenario};
+use crate::models::Model;
 use crate::terminal::{count, progress};
 use std::ops::ControlFlow::{Break, Continue};
 use std::time::Instant;
@@ -95,7 +95,7 @@ impl Search<'_> {
         let is_finished = model.shrink(start, deadline, |scenario| {
             let numbers = failure.example.input.split_ascii_whitespace().count();
             progress(&format!("shrinking: {}", count(numbers, "number")));
-            let example = example_of(scenario);
+            let example = scenario.example();
             let judgement = self.try_on(&mut runner, &example)?;
             let fails_alike = judgement.verdict == failure.judgement.verdict;
             if fails_alike {
@@ -108,7 +108,7 @@ impl Search<'_> {
 
     fn example(&self, runner: &mut Runner, round: usize) -> Result<Example> {
         match &self.inputs {
-            Inputs::Model(model) => Ok(example_of(&*model.generate(self.seed, round))),
+            Inputs::Model(model) => Ok(model.generate(self.seed, round).example()),
             Inputs::Outside(outside) => {
                 outside.example(runner, self.seed.wrapping_add(round as u64))
             }
@@ -118,8 +118,4 @@ impl Search<'_> {
     fn try_on(&self, runner: &mut Runner, example: &Example) -> Result<Judgement> {
         runner.judge(&self.program, self.rules, &example.input, &example.answer)
     }
-}
-
-fn example_of(scenario: &dyn Scenario) -> Example {
-    Example { input: scenario.to_string(), answer: scenario.answer() }
 }
