@@ -67,6 +67,15 @@ fn a_page_is_stored_once_and_never_overwrites() {
 }
 
 #[test]
+fn adding_again_completes_a_half_case() {
+    let sandbox = solved();
+    fs::remove_file(sandbox.path("boj-1008/samples/sample-2.in")).unwrap();
+    sandbox.harness("test 1008").exits(2).says("sample-2.in is missing");
+    sandbox.harness("add 1008").given(PAGE, 0).says("stored");
+    sandbox.harness("test 1008").exits(0).says("2/2 passed");
+}
+
+#[test]
 fn the_model_checks_what_is_added() {
     let sandbox = Sandbox::workspace();
     sandbox.write_case("two", "4 2 1 1 1 7 1 2 1 3 9 1 6", "16");
