@@ -83,8 +83,8 @@ impl Scenario for Ice {
         trace.phase(0, "at the start", || grid.draw_changes(&grid));
         for (step, &level) in (1..).zip(&self.levels) {
             let rotated = grid.rotated(self.rule, level);
-            let phase = format!("after rotating at level {level}");
-            trace.phase(step, &phase, || rotated.draw_changes(&grid));
+            let picture = || rotated.draw_changes(&grid);
+            trace.phase(step, format_args!("after rotating at level {level}"), picture);
             grid = rotated.melted();
             trace.phase(step, "after melting", || grid.draw_changes(&rotated));
         }

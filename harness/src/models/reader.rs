@@ -1,6 +1,7 @@
 //! Reads an input word by word, and says on which line it leaves the statement.
 
 use crate::error::{bail, Error, Result};
+use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 const SHOWN_CHARACTERS: usize = 24;
@@ -19,15 +20,14 @@ impl<'a> Reader<'a> {
     }
 
     pub fn number(&mut self, name: &str, bounds: RangeInclusive<usize>) -> Result<usize> {
-        let rule = format!("from {} to {}", bounds.start(), bounds.end());
         let parse = |word: &str| word.parse().ok().filter(|number| bounds.contains(number));
-        self.value(name, &rule, parse)
+        self.value(name, format_args!("from {} to {}", bounds.start(), bounds.end()), parse)
     }
 
     pub fn value<T>(
         &mut self,
         name: &str,
-        rule: &str,
+        rule: impl Display,
         parse: impl Fn(&str) -> Option<T>,
     ) -> Result<T> {
         let Some(word) = self.word() else {

@@ -1,6 +1,7 @@
 //! Where a simulation's pictures go.
 
 use crate::terminal::{say, Style};
+use std::fmt::Display;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Trace {
@@ -12,7 +13,7 @@ pub enum Trace {
 
 impl Trace {
     /// Draws the picture only if it will be shown.
-    pub fn phase(self, step: usize, phase: &str, picture: impl FnOnce() -> String) {
+    pub fn phase(self, step: usize, phase: impl Display, picture: impl FnOnce() -> String) {
         if self == Trace::AllSteps || self == Trace::OneStep(step) {
             self.section(&format!("step {step}, {phase}"), picture);
         }
