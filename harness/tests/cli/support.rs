@@ -31,8 +31,13 @@ pub fn program(name: &str) -> String {
 
 /// The harness, called in this repository.
 pub fn harness(words: &[&str]) -> Command {
-    let mut command = Command::new(HARNESS);
-    command.args(words).current_dir(root());
+    isolated(HARNESS, words, root())
+}
+
+/// Keeps the harness out of the user's cache, and unaware that Cargo started the tests.
+fn isolated(program: &str, words: &[&str], folder: &Path) -> Command {
+    let mut command = Command::new(program);
+    command.args(words).current_dir(folder);
     command.env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR")).env_remove("CARGO_PKG_NAME");
     command
 }
@@ -96,17 +101,12 @@ impl Sandbox {
 
     /// The words are separated by spaces.
     pub fn harness(&self, line: &str) -> Command {
-        let mut command = harness(&line.split_whitespace().collect::<Vec<_>>());
-        command.current_dir(&self.0);
-        command
+        isolated(HARNESS, &line.split_whitespace().collect::<Vec<_>>(), &self.0)
     }
 
     /// Runs a command that the harness printed.
     pub fn shell(&self, line: &str) -> Command {
-        let mut command = Command::new("sh");
-        command.args(["-c", line]).current_dir(&self.0);
-        command.env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR")).env_remove("CARGO_PKG_NAME");
-        command
+        isolated("sh", &["-c", line], &self.0)
     }
 }
 
