@@ -108,8 +108,8 @@ fn a_missing_compiler_or_program_is_a_fault_and_no_verdict() {
 fn a_stand_in_for_a_variant_gets_no_arguments() {
     let sandbox = Sandbox::workspace();
     sandbox.write_case("boj-21610-firestorm/samples/glacier/1", "", "0");
-    sandbox.write_script("count", "echo $#");
-    sandbox.harness("test glacier --source count").exits(0);
+    sandbox.install("small", "counts-arguments");
+    sandbox.harness("test glacier --source counts-arguments.exe").exits(0);
 }
 
 #[test]

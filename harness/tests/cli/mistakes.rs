@@ -43,15 +43,16 @@ fn mistakes_in_the_glacier_are_caught() {
 }
 
 fn catch_mistakes(problem: &str, name: &str) {
-    let source = program(name);
+    let sandbox = Sandbox::new();
+    let rule = if problem == "glacier" { "glacier-" } else { "" };
     let call = |command: &str, mistake: &str| -> Command {
-        let mut call = harness(&[command, problem, "--source", &source]);
-        call.env("PROBLEM", problem).env("MISTAKE", mistake);
+        let mut call = harness(&[command, problem, "--source"]);
+        call.arg(sandbox.install(name, &format!("{rule}{mistake}")));
         call
     };
-    call("test", "").exits(0);
+    call("test", "right").exits(0);
 
-    let text = fs::read_to_string(&source).unwrap();
+    let text = fs::read_to_string(program(name)).unwrap();
     let mistakes = text.split("planted(\"").skip(1).map(|rest| rest.split('"').next().unwrap());
     let mistakes: BTreeSet<&str> = mistakes.collect();
     assert!(mistakes.len() > 20);
@@ -60,7 +61,6 @@ fn catch_mistakes(problem: &str, name: &str) {
     let only_small_cases =
         small_cases.iter().flat_map(|path| ["--case".as_ref(), path.file_stem().unwrap()]);
 
-    let sandbox = Sandbox::new();
     for mistake in mistakes {
         if NEED_LARGE_INPUTS.iter().any(|kind| mistake.starts_with(kind)) {
             call("test", mistake).exits(1);

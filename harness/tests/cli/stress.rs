@@ -1,12 +1,11 @@
 //! `harness stress`. What it finds is tested in `mistakes`.
 
-use crate::support::{program, Expect, Sandbox};
+use crate::support::{Expect, Sandbox};
 use std::process::Command;
 
 fn stress_fireballs(sandbox: &Sandbox, flags: &str) -> Command {
-    let mut command = sandbox.harness(&format!("stress 20056 {flags} --source"));
-    command.arg(program("fireballs")).env("MISTAKE", "speed-rounded");
-    command
+    sandbox.install("fireballs", "speed-rounded");
+    sandbox.harness(&format!("stress 20056 {flags} --source speed-rounded.exe"))
 }
 
 #[test]
@@ -14,7 +13,7 @@ fn the_printed_commands_reproduce_and_trace_the_failure() {
     let sandbox = Sandbox::new();
     let found = stress_fireballs(&sandbox, "--seed 9 --jobs 1").exits(1).says("WA").says("shrunk");
     let mut again = sandbox.shell(&format!("{} --jobs 5", found.after("reproduce: ")));
-    assert_eq!(again.env("MISTAKE", "speed-rounded").exits(1).stdout, found.stdout);
+    assert_eq!(again.exits(1).stdout, found.stdout);
     let answer = format!("answer\n{}\n", found.after("expected:\n").trim());
     sandbox.shell(found.after("trace: ")).exits(0).says(&answer);
 }
@@ -39,9 +38,10 @@ fn a_failure_is_kept_without_overwriting_anything() {
 #[test]
 fn shrinking_keeps_the_verdict() {
     let sandbox = Sandbox::new();
-    sandbox.write_script("mine", "read n m k; [ $k = 1 ] && echo -1 || exit 3");
+    sandbox.install("small", "wrong-or-crashes");
     for seed in 1..=6 {
-        let call = format!("stress 20056 --source mine --seed {seed} --output {seed}");
+        let call =
+            format!("stress 20056 --source wrong-or-crashes.exe --seed {seed} --output {seed}");
         let report = sandbox.harness(&call).exits(1).stdout;
         let smallest = if report.contains(" RE ") { "4 0 2\n" } else { "4 0 1\n" };
         assert_eq!(sandbox.read(&seed.to_string()), smallest);
@@ -61,26 +61,18 @@ fn problems_without_a_model_are_named_when_skipped() {
 fn a_generator_and_a_reference_stand_in_for_a_model() {
     let sandbox = Sandbox::workspace();
     sandbox.harness("new 1000").exits(0);
-    let scripts = [
-        ("seeds", "echo $1"),
-        ("same", "echo 1"),
-        ("restless", "echo $$"),
-        ("broken", "echo oops >&2; exit 1"),
-        ("double", "read n; echo $((2 * n))"),
-        ("mine", "read n; echo $((n == 7 ? 0 : 2 * n))"),
-    ];
-    for (name, body) in scripts {
-        sandbox.write_script(name, body);
+    for name in ["seeds", "prints-1", "restless", "broken", "double", "double-but-7"] {
+        sandbox.install("small", name);
     }
-    let stress =
-        |flags: &str| sandbox.harness(&format!("stress 1000 --source mine --rounds 9 {flags}"));
-    stress("--generator seeds --reference double --save seven").exits(1).never_says("warning");
+    let stress = |generator: &str, reference: &str, flags: &str| {
+        let kit = format!("--generator {generator}.exe --reference {reference}.exe");
+        sandbox.harness(&format!("stress 1000 --source double-but-7.exe --rounds 9 {kit} {flags}"))
+    };
+    stress("seeds", "double", "--save seven").exits(1).never_says("warning");
     assert_eq!(sandbox.read("boj-1000/samples/seven.out"), "14\n");
-    stress("--generator seeds --reference double --seed 8").exits(0).says("9 inputs passed");
-    stress("--generator same --reference double").exits(0).says("ignore the seed");
-    stress("--generator restless --reference mine").exits(0).says("cannot be reproduced");
-    stress("--generator broken --reference double").exits(2).says("generator broken").says("oops");
-    stress("--generator seeds --reference broken")
-        .exits(2)
-        .says("reference broken failed on seed 1");
+    stress("seeds", "double", "--seed 8").exits(0).says("9 inputs passed");
+    stress("prints-1", "double", "").exits(0).says("ignore the seed");
+    stress("restless", "double-but-7", "").exits(0).says("cannot be reproduced");
+    stress("broken", "double", "").exits(2).says("generator broken").says("oops");
+    stress("seeds", "broken", "").exits(2).says("reference broken.exe failed on seed 1");
 }

@@ -1,10 +1,12 @@
 //! Temporary folders, and running the harness in them.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::Write;
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::Mutex;
 use std::{env, fs, process};
 
 pub const HARNESS: &str = env!("CARGO_BIN_EXE_harness");
@@ -27,6 +29,23 @@ pub fn golden_inputs(problem: &str) -> Vec<PathBuf> {
 /// The path of one of the test programs.
 pub fn program(name: &str) -> String {
     format!("{}/tests/programs/{name}.rs", env!("CARGO_MANIFEST_DIR"))
+}
+
+/// Compiles one of the test programs, once for each version of its source.
+fn built(name: &str) -> PathBuf {
+    static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
+    let _turn = ONE_AT_A_TIME.lock();
+    let mut key = DefaultHasher::new();
+    [name, "name"].map(|name| fs::read(program(name)).unwrap()).hash(&mut key);
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR"));
+    let product = folder.join(format!("{name}-{:x}.exe", key.finish()));
+    if !product.exists() {
+        let draft = folder.join(format!("draft-{}.exe", process::id()));
+        let mut rustc = Command::new("rustc");
+        rustc.args(["--edition", "2021", "-O", &program(name), "-o"]).arg(&draft).exits(0);
+        fs::rename(draft, &product).unwrap();
+    }
+    product
 }
 
 /// The harness, called in this repository.
@@ -75,6 +94,16 @@ impl Sandbox {
     pub fn write(&self, name: &str, content: impl AsRef<[u8]>) {
         fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
         fs::write(self.path(name), content).unwrap();
+    }
+
+    /// Puts a test program at `BEHAVIOUR.exe`, a name that every system can run.
+    pub fn install(&self, program: &str, behaviour: &str) -> PathBuf {
+        let (product, path) = (built(program), self.path(&format!("{behaviour}.exe")));
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        if !path.exists() && fs::hard_link(&product, &path).is_err() {
+            fs::copy(&product, &path).unwrap();
+        }
+        path
     }
 
     pub fn write_script(&self, name: &str, body: &str) {

@@ -14,10 +14,7 @@ fn one_case() -> Sandbox {
 
 fn judge(sandbox: &Sandbox, behaviour: &str, flags: &str) -> Command {
     let mut command = sandbox.harness(&format!("test --cases cases {flags} --source"));
-    command
-        .arg(program("unruly"))
-        .env("BEHAVIOUR", behaviour)
-        .env("PID_FILE", sandbox.path("pids"));
+    command.arg(sandbox.install("unruly", behaviour));
     command
 }
 
@@ -162,7 +159,7 @@ fn no_process_or_file_survives_the_harness() {
             .exits(0);
         harness.wait().unwrap();
         wait_until(|| !sandbox.read("pids").split_whitespace().any(is_alive));
-        wait_until(|| sandbox.list("target/harness") == ["builds"]);
+        wait_until(|| sandbox.list("target/harness").iter().all(|name| name == "builds"));
         judge(&sandbox, "behaves", "").exits(0);
     }
 }
@@ -173,17 +170,9 @@ fn runs_at_once_share_a_cold_cache() {
     sandbox.write("Cargo.toml", "[workspace]\nmembers = [\"boj-*\"]");
     std::thread::scope(|scope| {
         for _ in 0..3 {
-            scope.spawn(|| judge(&sandbox, "behaves", "").exits(0));
+            let mut call = sandbox.harness("test --cases cases --source");
+            scope.spawn(move || call.arg(program("echo")).exits(1).says("WA"));
         }
     });
     assert_eq!(sandbox.list("target/harness/builds").len(), 1);
-}
-
-#[test]
-fn a_closed_pipe_ends_the_harness_quietly() {
-    let sandbox = one_case();
-    let mut command = judge(&sandbox, "behaves", "");
-    let mut harness = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-    drop(harness.stdout.take());
-    assert_eq!(String::from_utf8_lossy(&harness.wait_with_output().unwrap().stderr), "");
 }

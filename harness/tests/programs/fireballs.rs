@@ -1,8 +1,10 @@
-//! A plain solution of 20056, which makes the mistake that the variable MISTAKE names.
+//! A plain solution of 20056, which makes the mistake that its file is named for.
 
 use std::sync::LazyLock;
 
-static MISTAKE: LazyLock<String> = LazyLock::new(|| std::env::var("MISTAKE").unwrap_or_default());
+include!("name.rs");
+
+static MISTAKE: LazyLock<String> = LazyLock::new(own_name);
 
 #[derive(Clone, Copy)]
 struct Ball {

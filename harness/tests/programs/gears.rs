@@ -1,7 +1,9 @@
-//! A plain solution of 14891, which makes the mistake that the variable MISTAKE names.
+//! A plain solution of 14891, which makes the mistake that its file is named for.
+
+include!("name.rs");
 
 fn main() {
-    let mistake = std::env::var("MISTAKE").unwrap_or_default();
+    let mistake = own_name();
     let planted = |name: &str| name == mistake;
     let input = std::io::read_to_string(std::io::stdin()).unwrap();
     let words: Vec<&str> = input.split_whitespace().collect();

@@ -1,9 +1,11 @@
-//! A plain solution of 20058, or of the glacier if the variable PROBLEM says so.
-//! It makes the mistake that the variable MISTAKE names.
+//! A plain solution of 20058, or of the glacier if its name starts with `glacier-`.
+//! It makes the mistake that its file is named for.
 
 use std::sync::LazyLock;
 
-static MISTAKE: LazyLock<String> = LazyLock::new(|| std::env::var("MISTAKE").unwrap_or_default());
+include!("name.rs");
+
+static MISTAKE: LazyLock<String> = LazyLock::new(|| own_name().replace("glacier-", ""));
 
 const SIDES: [(isize, isize); 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
 const CORNERS: [(isize, isize); 4] = [(-1, -1), (-1, 1), (1, -1), (1, 1)];
@@ -55,7 +57,7 @@ fn main() {
 }
 
 fn rotate(grid: &Grid, level: i32) -> Grid {
-    let is_glacier = std::env::var("PROBLEM").is_ok_and(|name| name == "glacier");
+    let is_glacier = own_name().starts_with("glacier-");
     let keeps_quadrants = is_glacier != planted("the-other-rule");
     let block: usize = match level {
         3 if planted("level-3-as-2") => 4,

@@ -1,4 +1,4 @@
-//! Should print "ok", and misbehaves as the variable BEHAVIOUR says.
+//! Should print "ok", and misbehaves as its file is named.
 
 use std::hint::black_box;
 use std::io::{self, Write};
@@ -6,6 +6,8 @@ use std::os::unix::process::CommandExt;
 use std::process::Command;
 use std::time::Duration;
 use std::{env, fs, process, thread};
+
+include!("name.rs");
 
 const SIGTERM: i32 = 15;
 const SIG_IGN: usize = 1;
@@ -17,7 +19,7 @@ extern "C" {
 }
 
 fn main() {
-    match env::var("BEHAVIOUR").unwrap().as_str() {
+    match env::args().nth(1).unwrap_or_else(own_name).as_str() {
         "behaves" => {}
         "loops" => loop {},
         "ignores-sigterm" => {
@@ -67,13 +69,13 @@ fn recurse(depth: usize) -> u8 {
     black_box(&frame)[usize::from(below)]
 }
 
-/// The child holds stdout. Both process ids go to the file that PID_FILE names.
+/// The child holds stdout. Both process ids go to the file `pids` beside the program.
 fn leave_a_child() {
     let mut child = Command::new(env::current_exe().unwrap());
     if cfg!(target_os = "linux") {
         child.process_group(0);
     }
-    let child = child.env("BEHAVIOUR", "sleeps").spawn().unwrap();
+    let child = child.arg("sleeps").spawn().unwrap();
     let ids = format!("{} {}\n", process::id(), child.id());
-    fs::write(env::var("PID_FILE").unwrap(), ids).unwrap();
+    fs::write(env::current_exe().unwrap().with_file_name("pids"), ids).unwrap();
 }
