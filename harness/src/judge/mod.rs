@@ -1,39 +1,32 @@
-//! Compiles a program, runs it under limits and compares its output.
-//! This module knows no problem and prints nothing.
+//! Compiles a program, runs it under limits and compares its output. It knows no problem.
 
+mod build;
 mod compare;
-mod compile;
-mod os;
-mod runner;
-pub mod supervisor;
-mod wire;
+mod language;
 
+pub use build::{Build, Program};
 pub use compare::{compare, Difference, Mismatch};
-pub use compile::{Build, Language, Program};
-pub use os::signal_name;
-pub use runner::{Run, Runner, KEPT_STDERR};
-pub use wire::{Ending, Resource, Usage};
+pub use language::{Language, RUST};
 
-use crate::error::Result;
-use std::ops::ControlFlow::{self, Break, Continue};
+use crate::base::limits::{Limits, MIB};
+use crate::base::Result;
+use crate::os::{Caps, Ending, Resource, Run, Runner};
+use std::collections::HashMap;
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::OnceLock;
-use std::time::Duration;
+use std::sync::Mutex;
 
-pub const MIB: u64 = 1 << 20;
 /// For a run that has no answer to size the limit by.
 pub const FREE_OUTPUT_LIMIT: u64 = 128 * MIB;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Limits {
-    pub time: Duration,
-    pub memory_mib: u64,
+#[derive(Clone)]
+pub struct Example {
+    pub input: String,
+    pub answer: String,
 }
 
-/// What a program is held to.
-#[derive(Clone, Copy)]
-pub struct Rules {
+/// A program with what it is held to.
+pub struct Submission {
+    pub program: Program,
     pub limits: Limits,
     pub tolerance: Option<f64>,
 }
@@ -56,77 +49,36 @@ pub struct Judgement {
     pub difference: Option<Difference>,
 }
 
+#[derive(Default)]
 pub struct Judge {
     /// Holds the builds, and the programs' working folders.
     pub cache: PathBuf,
+    pub jobs: usize,
     rustc: Option<PathBuf>,
-    jobs: usize,
     /// By language. Asking for a version takes longer than a dozen cases.
-    compilers: [OnceLock<Result<compile::Compiler>>; 4],
+    compilers: Mutex<HashMap<&'static str, Result<build::Compiler>>>,
+    idle_runners: Mutex<Vec<Runner>>,
 }
 
 impl Judge {
     pub fn new(cache: PathBuf, rustc: Option<PathBuf>, jobs: usize) -> Self {
-        Judge { cache, rustc, jobs, compilers: Default::default() }
+        Judge { cache, rustc, jobs, ..Judge::default() }
     }
 
-    pub fn runner(&self) -> Result<Runner> {
-        Runner::start(&self.cache)
+    pub fn run(&self, program: &Program, input: &str, limits: Limits, output: u64) -> Result<Run> {
+        let memory = limits.memory_mib * MIB;
+        let caps = Caps { time: limits.time, memory, stack: memory, output };
+        let idle = self.idle_runners.lock().unwrap().pop();
+        let mut runner = idle.map_or_else(|| Runner::start(&self.cache), Ok)?;
+        let run = runner.run(program.command.clone(), input, caps)?;
+        self.idle_runners.lock().unwrap().push(runner);
+        Ok(run)
     }
 
-    /// Works through the indices below `count`, and returns what one job would have returned:
-    /// the results in order, up to the first break or error.
-    pub fn in_parallel<T: Send>(
-        &self,
-        count: usize,
-        work: impl Fn(&mut Runner, usize) -> Result<ControlFlow<T, T>> + Sync,
-    ) -> Result<Vec<T>> {
-        let next = AtomicUsize::new(0);
-        let take_index = |index| (index < count).then(|| index + 1);
-        let worker = |mut runner: Runner| {
-            let mut flows = Vec::new();
-            while let Ok(index) = next.fetch_update(Relaxed, Relaxed, take_index) {
-                let flow = work(&mut runner, index);
-                if !matches!(flow, Ok(Continue(_))) {
-                    next.store(count, Relaxed);
-                }
-                flows.push((index, flow));
-            }
-            flows
-        };
-        let runners = (0..self.jobs.min(count)).map(|_| self.runner());
-        let runners: Vec<Runner> = runners.collect::<Result<_>>()?;
-        let mut flows: Vec<_> = std::thread::scope(|scope| {
-            let start = |runner| scope.spawn(|| worker(runner));
-            let threads: Vec<_> = runners.into_iter().map(start).collect();
-            threads.into_iter().flat_map(|thread| thread.join().expect("a job panicked")).collect()
-        });
-
-        flows.sort_by_key(|&(index, _)| index);
-        let mut results = Vec::new();
-        for (_, flow) in flows {
-            match flow? {
-                Continue(result) => results.push(result),
-                Break(last) => {
-                    results.push(last);
-                    break;
-                }
-            }
-        }
-        Ok(results)
-    }
-}
-
-impl Runner {
-    pub fn judge(
-        &mut self,
-        program: &Program,
-        rules: Rules,
-        input: &str,
-        answer: &str,
-    ) -> Result<Judgement> {
-        let plausible_size = 2 * answer.len() as u64 + 64 * 1024;
-        let mut run = self.run(program, input, rules.limits, plausible_size + 16 * MIB)?;
+    pub fn judge(&self, submission: &Submission, example: &Example) -> Result<Judgement> {
+        let Submission { program, limits, tolerance } = submission;
+        let plausible_size = 2 * example.answer.len() as u64 + 64 * 1024;
+        let mut run = self.run(program, &example.input, *limits, plausible_size + 16 * MIB)?;
         // An endless printer that flushes each line runs out of time before it fills the limit.
         let is_flood = run.stdout.len() as u64 > plausible_size;
         if is_flood && run.ending.failure() == Some(Verdict::TimeLimit) {
@@ -135,7 +87,7 @@ impl Runner {
 
         let mut difference = None;
         let verdict = run.ending.failure().unwrap_or_else(|| {
-            difference = compare(answer.as_bytes(), &run.stdout, rules.tolerance);
+            difference = compare(example.answer.as_bytes(), &run.stdout, *tolerance);
             match difference.as_ref().map(|difference| difference.mismatch) {
                 None => Verdict::Accepted,
                 Some(Mismatch::Whitespace) => Verdict::PresentationError,
@@ -151,7 +103,7 @@ impl Ending {
     pub fn failure(self) -> Option<Verdict> {
         match self {
             Ending::Exited(0) => None,
-            Ending::Exited(_) | Ending::Signalled(_) => Some(Verdict::RuntimeError),
+            Ending::Exited(_) | Ending::Crashed(_) => Some(Verdict::RuntimeError),
             Ending::Exceeded(Resource::Time | Resource::Sleep) => Some(Verdict::TimeLimit),
             Ending::Exceeded(Resource::Memory) => Some(Verdict::MemoryLimit),
             Ending::Exceeded(Resource::Output) => Some(Verdict::OutputLimit),

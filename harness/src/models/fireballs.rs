@@ -1,20 +1,18 @@
 //! 20056 마법사 상어와 파이어볼 (Fireballs).
 
-use super::shrink::{chunks, lower, Candidates};
-use super::{Model, Reader, Rng, Scenario, Size, Trace};
-use crate::error::Result;
-use crate::judge::Limits;
-use crate::terminal::Style;
+use super::{Model, Picture, Reader, Rng, Scale, Scenario, Trace};
+use crate::base::limits::Limits;
+use crate::base::Result;
+use crate::shrink::{chunks, lower, Candidates};
 use std::collections::HashSet;
 use std::fmt::{self, Display};
-use std::time::Duration;
 
 pub const MODEL: Model = Model {
     name: "20056",
     title: "마법사 상어와 파이어볼 (Fireballs)",
-    limits: Limits { time: Duration::from_secs(1), memory_mib: 512 },
+    limits: Limits::new(1, 512),
     read: |reader| Ok(Box::new(read(reader)?)),
-    generate: |rng, size| Box::new(generate(rng, size)),
+    generate: |rng, scale| Box::new(generate(rng, scale)),
 };
 
 const MIN_SIDE: usize = 4;
@@ -244,22 +242,22 @@ impl Fireballs {
     }
 }
 
-fn generate(rng: &mut Rng, size: Size) -> Fireballs {
-    let side = match size {
-        Size::Tiny => rng.within(MIN_SIDE..=6),
-        Size::Largest => rng.pick(&[MAX_SIDE - 1, MAX_SIDE, MAX_SIDE]),
+fn generate(rng: &mut Rng, scale: Scale) -> Fireballs {
+    let side = match scale {
+        Scale::Tiny => rng.within(MIN_SIDE..=6),
+        Scale::Largest => rng.pick(&[MAX_SIDE - 1, MAX_SIDE, MAX_SIDE]),
         _ if rng.percent(50) => rng.within(MIN_SIDE..=9),
         _ => rng.often_an_end(MIN_SIDE..=MAX_SIDE),
     };
-    let count = match size {
+    let count = match scale {
         _ if rng.percent(1) => 0,
-        Size::Tiny => rng.within(1..=4),
-        Size::Short => rng.within(2..=7),
-        Size::Medium => rng.often_an_end(8..=(side * side).min(100)),
-        Size::Largest => rng.often_an_end(200..=side * side),
+        Scale::Tiny => rng.within(1..=4),
+        Scale::Short => rng.within(2..=7),
+        Scale::Medium => rng.often_an_end(8..=(side * side).min(100)),
+        Scale::Largest => rng.often_an_end(200..=side * side),
     };
-    let moves = match (size, rng.within(0..=9)) {
-        (Size::Tiny, _) | (_, 0..=3) => rng.within(1..=4),
+    let moves = match (scale, rng.within(0..=9)) {
+        (Scale::Tiny, _) | (_, 0..=3) => rng.within(1..=4),
         (_, 4..=6) => rng.within(1..=3 * side),
         _ => rng.often_an_end(3 * side..=MAX_MOVES),
     };
@@ -274,13 +272,13 @@ fn generate(rng: &mut Rng, size: Size) -> Fireballs {
         direction: rng.within(0..=7),
     });
     let mut input = Fireballs { side, moves, balls: scatter.collect() };
-    match (size, rng.within(0..=9)) {
+    match (scale, rng.within(0..=9)) {
         (_, 0) => {}
         (_, 1) => input.form_convoy(rng),
         (_, 2 | 3) => input.form_pile_up(rng, cells[0]),
-        (Size::Medium | Size::Largest, 4) => input.form_funnel(rng),
-        (Size::Short, 4) if rng.percent(40) => input.form_long_run(rng),
-        (Size::Largest, _) => {}
+        (Scale::Medium | Scale::Largest, 4) => input.form_funnel(rng),
+        (Scale::Short, 4) if rng.percent(40) => input.form_long_run(rng),
+        (Scale::Largest, _) => {}
         _ => input.force_meetings(rng),
     }
     input.keep_one_per_cell();
@@ -356,30 +354,31 @@ fn all_cells(side: usize) -> impl Iterator<Item = Cell> {
 }
 
 /// A map if the grid is small, then a list. Cells that hold several fireballs stand out.
-fn draw(side: usize, balls: &[Fireball]) -> String {
+fn draw(side: usize, balls: &[Fireball]) -> Picture {
     let mut balls = balls.to_vec();
     balls.sort_by_key(|ball| (ball.cell, ball.direction, ball.mass, ball.speed));
-    let mut picture = String::new();
+    let mut picture = Picture::default();
     if side <= MAX_DRAWN_SIDE {
         for cell in all_cells(side) {
             let here: Vec<_> = balls.iter().filter(|ball| ball.cell == cell).collect();
-            picture += &match here[..] {
-                [] => "   .".into(),
-                [alone] => format!("{:>4}", COMPASS[alone.direction]),
-                _ => Style::Changed.paint(format!("{:>4}", format!("x{}", here.len()))),
+            match here[..] {
+                [] => picture.add("   ."),
+                [alone] => picture.add(format!("{:>4}", COMPASS[alone.direction])),
+                _ => picture.mark(true, format!("{:>4}", format!("x{}", here.len()))),
             };
             if cell.column + 1 == side {
-                picture.push('\n');
+                picture.add('\n');
             }
         }
     }
-    picture += " row col   mass speed direction\n";
+    picture.add(" row col   mass speed direction\n");
     for group in balls.chunk_by(|a, b| a.cell == b.cell) {
         for Fireball { cell, mass, speed, direction } in group {
             let (row, column, name) = (cell.row + 1, cell.column + 1, COMPASS[*direction]);
             let line = format!("{row:4}{column:4}{mass:7}{speed:6} {direction} {name}");
-            picture += &(Style::Changed.paint_if(group.len() > 1, line) + "\n");
+            picture.mark(group.len() > 1, line).add('\n');
         }
     }
-    picture + &format!(" total mass {}", total_mass(&balls))
+    picture.add(format!(" total mass {}", total_mass(&balls)));
+    picture
 }

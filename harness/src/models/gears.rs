@@ -1,19 +1,17 @@
 //! 14891 톱니바퀴 (Gears).
 
-use super::shrink::{chunks, lower, Candidates};
-use super::{Model, Reader, Rng, Scenario, Size, Trace};
-use crate::error::Result;
-use crate::judge::Limits;
-use crate::terminal::Style;
+use super::{Model, Picture, Reader, Rng, Scale, Scenario, Trace};
+use crate::base::limits::Limits;
+use crate::base::Result;
+use crate::shrink::{chunks, lower, Candidates};
 use std::fmt::{self, Display};
-use std::time::Duration;
 
 pub const MODEL: Model = Model {
     name: "14891",
     title: "톱니바퀴 (Gears)",
-    limits: Limits { time: Duration::from_secs(2), memory_mib: 512 },
+    limits: Limits::new(2, 512),
     read: |reader| Ok(Box::new(read(reader)?)),
-    generate: |rng, size| Box::new(generate(rng, size)),
+    generate: |rng, scale| Box::new(generate(rng, scale)),
 };
 
 const MAX_COMMANDS: usize = 100;
@@ -82,15 +80,25 @@ impl Scenario for Gears {
 
     fn simulate(&self, trace: Trace) -> String {
         let mut gears = self.gears;
-        trace.phase(0, "at the start", || draw(&gears, &gears, None));
+        trace.phase(0, "at the start", || draw(&gears, &gears));
         for (step, &command) in (1..).zip(&self.commands) {
             let before = gears;
-            let turns = obey(&mut gears, command);
+            let turns = apply(&mut gears, command);
             trace.phase(step, "who turns", || {
-                let order = format!("gear {} is turned {}", command.gear + 1, command.turn.name());
-                format!("{order}\n{}", draw(&before, &before, Some(turns)))
+                let mut picture = Picture::default();
+                picture.add(format!(
+                    "gear {} is turned {}\n",
+                    command.gear + 1,
+                    command.turn.name()
+                ));
+                picture.0.extend(draw(&before, &before).0);
+                for turn in turns {
+                    let name = turn.map_or("still", Turn::name);
+                    picture.mark(turn.is_some(), name).add(" ".repeat(16 - name.len()));
+                }
+                picture
             });
-            trace.phase(step, "after turning", || draw(&gears, &before, None));
+            trace.phase(step, "after turning", || draw(&gears, &before));
         }
         let score = gears[0][0] + 2 * gears[1][0] + 4 * gears[2][0] + 8 * gears[3][0];
         format!("{score}\n")
@@ -101,7 +109,7 @@ impl Scenario for Gears {
         for kept in lower(self.commands.len(), 1) {
             simpler.edit(self, move |input| {
                 for command in input.commands.drain(..input.commands.len() - kept) {
-                    obey(&mut input.gears, command);
+                    apply(&mut input.gears, command);
                 }
             });
         }
@@ -126,7 +134,7 @@ impl Scenario for Gears {
 }
 
 /// Returns how each gear turned.
-fn obey(gears: &mut [Gear; 4], command: Command) -> [Option<Turn>; 4] {
+fn apply(gears: &mut [Gear; 4], command: Command) -> [Option<Turn>; 4] {
     let mut turns = [None; 4];
     turns[command.gear] = Some(command.turn);
     for gear in command.gear + 1..4 {
@@ -166,12 +174,12 @@ impl Turn {
     }
 }
 
-fn generate(rng: &mut Rng, size: Size) -> Gears {
-    let count = match size {
-        Size::Tiny => rng.within(1..=3),
-        Size::Short => rng.within(1..=17),
-        Size::Medium => rng.often_an_end(10..=MAX_COMMANDS),
-        Size::Largest => MAX_COMMANDS,
+fn generate(rng: &mut Rng, scale: Scale) -> Gears {
+    let count = match scale {
+        Scale::Tiny => rng.within(1..=3),
+        Scale::Short => rng.within(1..=17),
+        Scale::Medium => rng.often_an_end(10..=MAX_COMMANDS),
+        Scale::Largest => MAX_COMMANDS,
     };
     let mut gears = [[0; 8]; 4];
     for gear in &mut gears {
@@ -197,28 +205,31 @@ fn generate(rng: &mut Rng, size: Size) -> Gears {
 }
 
 /// Rings side by side. Between touching teeth, `!=` passes motion on and `==` does not.
-fn draw(gears: &[Gear; 4], before: &[Gear; 4], turns: Option<[Option<Turn>; 4]>) -> String {
-    let mut rows: [String; 5] = Default::default();
-    for (index, gear) in gears.iter().enumerate() {
-        let [t0, t1, t2, t3, t4, t5, t6, t7] = std::array::from_fn(|tooth| {
-            Style::Changed.paint_if(gear[tooth] != before[index][tooth], gear[tooth].to_string())
-        });
-        let contact = match gears.get(index + 1) {
-            Some(next) if next[6] == gear[2] => "==",
-            Some(_) => "!=",
-            None => "",
-        };
-        rows[0] += &format!(" {t7}  {t0}  {t1}        ");
-        rows[1] += &format!("{t6}  ({})  {t2}  {contact}   ", index + 1);
-        rows[2] += &format!(" {t5}  {t4}  {t3}        ");
-        rows[3] += &format!("{:16}", digits(gear));
-        if let Some(turns) = turns {
-            let name = turns[index].map_or("still", Turn::name);
-            rows[4] += &Style::Changed.paint_if(turns[index].is_some(), name.into());
-            rows[4] += &" ".repeat(16 - name.len());
+fn draw(gears: &[Gear; 4], before: &[Gear; 4]) -> Picture {
+    // A digit stands for that tooth, `n` for the gear's number and `c` for its contact.
+    let rows = [" 7  0  1        ", "6  (n)  2  c   ", " 5  4  3        "];
+    let mut picture = Picture::default();
+    for row in rows {
+        for (index, gear) in gears.iter().enumerate() {
+            for symbol in row.chars() {
+                let tooth = symbol.to_digit(8).map(|tooth| tooth as usize);
+                match (symbol, tooth, gears.get(index + 1)) {
+                    (_, Some(tooth), _) => {
+                        picture.mark(gear[tooth] != before[index][tooth], gear[tooth])
+                    }
+                    ('n', ..) => picture.add(index + 1),
+                    ('c', _, Some(next)) => {
+                        picture.add(if next[6] == gear[2] { "==" } else { "!=" })
+                    }
+                    ('c', _, None) => continue,
+                    _ => picture.add(symbol),
+                };
+            }
         }
+        picture.add('\n');
     }
-    rows.each_ref().map(|row| row.trim_end()).join("\n")
+    picture.add(gears.each_ref().map(digits).join(&" ".repeat(8))).add('\n');
+    picture
 }
 
 fn digits(gear: &Gear) -> String {

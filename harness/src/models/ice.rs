@@ -1,19 +1,17 @@
 //! 20058 마법사 상어와 파이어스톰 (Firestorm) and 회전하는 빙하 (Glacier), which differ in one rule.
 
-use super::shrink::{chunks, lower, Candidates};
-use super::{Model, Reader, Rng, Scenario, Size, Trace};
-use crate::error::Result;
-use crate::judge::Limits;
-use crate::terminal::Style;
+use super::{Model, Picture, Reader, Rng, Scale, Scenario, Trace};
+use crate::base::limits::Limits;
+use crate::base::Result;
+use crate::shrink::{chunks, lower, Candidates};
 use std::fmt::{self, Display};
-use std::time::Duration;
 
 pub const FIRESTORM: Model = Model {
     name: "20058",
     title: "마법사 상어와 파이어스톰 (Firestorm)",
-    limits: Limits { time: Duration::from_secs(1), memory_mib: 512 },
+    limits: Limits::new(1, 512),
     read: |reader| Ok(Box::new(read(Rule::Firestorm, reader)?)),
-    generate: |rng, size| Box::new(generate(Rule::Firestorm, rng, size)),
+    generate: |rng, scale| Box::new(generate(Rule::Firestorm, rng, scale)),
 };
 
 pub const GLACIER: Model = Model {
@@ -21,7 +19,7 @@ pub const GLACIER: Model = Model {
     title: "회전하는 빙하 (Glacier)",
     limits: FIRESTORM.limits,
     read: |reader| Ok(Box::new(read(Rule::Glacier, reader)?)),
-    generate: |rng, size| Box::new(generate(Rule::Glacier, rng, size)),
+    generate: |rng, scale| Box::new(generate(Rule::Glacier, rng, scale)),
 };
 
 const MIN_LEVEL: usize = 2;
@@ -210,27 +208,32 @@ impl Grid {
         largest
     }
 
-    fn draw_changes(&self, before: &Grid) -> String {
-        self.draw(|row, column| {
-            let amount = self.at(row, column);
-            Style::Changed.paint_if(amount != before.at(row, column), format!("{amount:3}"))
-        })
+    fn draw_changes(&self, before: &Grid) -> Picture {
+        self.draw(|row, column| self.at(row, column) != before.at(row, column), |amount, _| amount)
     }
 
-    fn draw_lump(&self, lump: &[(usize, usize)]) -> String {
-        self.draw(|row, column| match self.at(row, column) {
-            0 => "  .".into(),
-            _ if lump.contains(&(row, column)) => Style::Changed.paint("  #"),
-            _ => "  o".into(),
-        })
-    }
-
-    fn draw(&self, cell: impl Fn(usize, usize) -> String) -> String {
-        let line = |row| {
-            let cells: Vec<String> = (0..self.side).map(|column| cell(row, column)).collect();
-            cells.join(" ") + "\n"
+    fn draw_lump(&self, lump: &[(usize, usize)]) -> Picture {
+        let symbol = |amount, is_in_lump| match amount {
+            0 => '.',
+            _ if is_in_lump => '#',
+            _ => 'o',
         };
-        (0..self.side).map(line).collect()
+        self.draw(|row, column| lump.contains(&(row, column)), symbol)
+    }
+
+    fn draw<T: Display>(
+        &self,
+        stands_out: impl Fn(usize, usize) -> bool,
+        symbol: fn(usize, bool) -> T,
+    ) -> Picture {
+        let mut picture = Picture::default();
+        for (index, &amount) in self.amounts.iter().enumerate() {
+            let (row, column) = (index / self.side, index % self.side);
+            let is_marked = stands_out(row, column);
+            picture.mark(is_marked, format!("{:>3}", symbol(amount, is_marked)));
+            picture.add(if column + 1 == self.side { '\n' } else { ' ' });
+        }
+        picture
     }
 }
 
@@ -260,17 +263,17 @@ impl Ice {
     }
 }
 
-fn generate(rule: Rule, rng: &mut Rng, size: Size) -> Ice {
-    let top_level = match size {
-        Size::Tiny => MIN_LEVEL,
-        Size::Short => rng.pick(&[2, 2, 2, 3]),
-        Size::Medium => rng.within(3..=MAX_LEVEL),
-        Size::Largest => rng.pick(&[5, 6, 6, 6]),
+fn generate(rule: Rule, rng: &mut Rng, scale: Scale) -> Ice {
+    let top_level = match scale {
+        Scale::Tiny => MIN_LEVEL,
+        Scale::Short => rng.pick(&[2, 2, 2, 3]),
+        Scale::Medium => rng.within(3..=MAX_LEVEL),
+        Scale::Largest => rng.pick(&[5, 6, 6, 6]),
     };
-    let steps = match (size, rng.within(0..=9)) {
-        (Size::Largest, 0..=5) => rng.pick(&[100, 300, MAX_STEPS, MAX_STEPS]),
-        (Size::Tiny, _) | (_, 0..=3) => rng.within(1..=3),
-        (Size::Medium, 9) if top_level <= 4 => rng.often_an_end(100..=MAX_STEPS),
+    let steps = match (scale, rng.within(0..=9)) {
+        (Scale::Largest, 0..=5) => rng.pick(&[100, 300, MAX_STEPS, MAX_STEPS]),
+        (Scale::Tiny, _) | (_, 0..=3) => rng.within(1..=3),
+        (Scale::Medium, 9) if top_level <= 4 => rng.often_an_end(100..=MAX_STEPS),
         (_, 8 | 9) => rng.within(20..=110),
         _ => rng.within(2..=22),
     };

@@ -5,17 +5,17 @@ mod gears;
 mod ice;
 mod reader;
 mod rng;
-mod shrink;
 mod trace;
 
 pub use rng::Rng;
-pub use trace::Trace;
+pub use trace::{Picture, Trace};
 
-use crate::error::Result;
-use crate::golden::Example;
-use crate::judge::Limits;
+use crate::base::limits::Limits;
+use crate::base::{bail, Error, Result};
+use crate::judge::compare;
+use crate::judge::Example;
+use crate::shrink::Candidates;
 use reader::Reader;
-use shrink::Candidates;
 use std::fmt::Display;
 
 pub static MODELS: [Model; 4] = [gears::MODEL, fireballs::MODEL, ice::FIRESTORM, ice::GLACIER];
@@ -26,7 +26,7 @@ pub struct Model {
     /// Used where no solution's header gives them.
     pub limits: Limits,
     read: fn(&mut Reader) -> Result<Box<dyn Scenario>>,
-    generate: fn(&mut Rng, Size) -> Box<dyn Scenario>,
+    generate: fn(&mut Rng, Scale) -> Box<dyn Scenario>,
 }
 
 /// One legal input of a problem. It displays as that input.
@@ -41,12 +41,12 @@ pub trait Scenario: Display {
 
     /// The input, laid out as the statement has it, with its answer.
     fn example(&self) -> Example {
-        Example { input: self.to_string(), answer: self.simulate(Trace::Off) }
+        Example { input: self.to_string(), answer: self.simulate(Trace::OFF) }
     }
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Size {
+enum Scale {
     /// Few numbers and a small state, to follow by eye.
     Tiny,
     /// Few numbers, but of any size.
@@ -60,6 +60,21 @@ impl Model {
         MODELS.iter().find(|model| model.name.eq_ignore_ascii_case(name))
     }
 
+    pub fn refuse_unknown(name: &str) -> Error {
+        let modelled = MODELS.each_ref().map(|model| model.name).join(", ");
+        Error(format!("there is no model of {name}, only of {modelled}"))
+    }
+
+    /// Refuses an illegal input or a wrong answer.
+    pub fn check(&self, example: &Example) -> Result<()> {
+        let own = self.parse(&example.input)?.example().answer;
+        if compare(example.answer.as_bytes(), own.as_bytes(), None).is_some() {
+            let given: String = example.answer.trim_end().chars().take(40).collect();
+            bail!("the answer is {given:?}, but the model gives {:?}", own.trim_end());
+        }
+        Ok(())
+    }
+
     /// Refuses whatever the statement does not allow.
     pub fn parse(&self, text: &str) -> Result<Box<dyn Scenario>> {
         let mut reader = Reader::new(text);
@@ -69,15 +84,15 @@ impl Model {
 
     /// The input depends on the seed and the round alone. Early rounds are small.
     pub fn generate(&self, seed: u64, round: usize) -> Box<dyn Scenario> {
-        let size = match (round, round % 32) {
-            (0..40, _) => Size::Tiny,
-            (40..160, _) => Size::Short,
-            (_, 0) => Size::Largest,
-            (_, 1..=9) => Size::Medium,
-            (_, 10..=23) => Size::Short,
-            _ => Size::Tiny,
+        let scale = match (round, round % 32) {
+            (0..40, _) => Scale::Tiny,
+            (40..160, _) => Scale::Short,
+            (_, 0) => Scale::Largest,
+            (_, 1..=9) => Scale::Medium,
+            (_, 10..=23) => Scale::Short,
+            _ => Scale::Tiny,
         };
-        (self.generate)(&mut Rng::new(seed, round), size)
+        (self.generate)(&mut Rng::new(seed, round), scale)
     }
 }
 

@@ -1,6 +1,6 @@
 //! Reads an input word by word, and says on which line it leaves the statement.
 
-use crate::error::{bail, Error, Result};
+use crate::base::{bail, Error, Result};
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 

@@ -1,7 +1,7 @@
 //! Shows the first line on which an output departs from the answer.
 
+use super::text::{count, safe_line};
 use crate::judge::{Difference, Mismatch};
-use crate::terminal::{count, safe_line};
 
 /// How much of a long line is shown on each side of the difference.
 const CONTEXT_BYTES: usize = 32;

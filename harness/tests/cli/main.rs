@@ -3,6 +3,7 @@
 mod bench;
 mod calls;
 mod judging;
+mod layout;
 mod mistakes;
 mod models;
 mod routine;

@@ -1,0 +1,9 @@
+//! What every other folder needs: errors, files, limits and parallel work.
+
+mod error;
+pub mod files;
+pub mod limits;
+mod parallel;
+
+pub(crate) use error::{bail, About, Error, Result, ShortPath};
+pub use parallel::in_parallel;

@@ -1,0 +1,125 @@
+//! One call of the harness, and how its flags shape what is judged.
+
+use super::flags::*;
+use super::Arguments;
+use crate::base::files::{read_stdin, read_text};
+use crate::base::limits::Limits;
+use crate::base::{About, Result, ShortPath};
+use crate::judge::{Build, Judge, Submission};
+use crate::os;
+use crate::problem::golden::Case;
+use crate::problem::{Problem, Workspace};
+use crate::report::suite::Report;
+use crate::report::{self, command_line, Outcome};
+use crate::work::{Progress, Stop, Worker};
+use std::ffi::OsStr;
+use std::path::{self, Path};
+use std::time::Duration;
+
+const MAX_DEFAULT_JOBS: usize = 8;
+const MAX_JOBS: usize = 256;
+
+pub struct Call {
+    pub arguments: Arguments,
+    pub judge: Judge,
+    pub workspace: Option<Workspace>,
+}
+
+impl Call {
+    pub fn new(arguments: Arguments) -> Result<Self> {
+        let workspace = Workspace::find()?;
+        let cache = match &workspace {
+            Some(workspace) => workspace.root.join("target/harness"),
+            None => os::users_cache().join("boj-harness"),
+        };
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        let jobs = arguments.get(JOBS).unwrap_or(cores.min(MAX_DEFAULT_JOBS)).min(MAX_JOBS);
+        let judge = Judge::new(path::absolute(&cache).in_file(&cache)?, arguments.get(RUSTC), jobs);
+        Ok(Call { arguments, judge, workspace })
+    }
+
+    pub fn worker(&self) -> Worker<'_> {
+        Worker { judge: &self.judge, progress: report::progress }
+    }
+
+    /// The limits, with those that the flags replace.
+    pub fn limits_over(&self, limits: Limits) -> Limits {
+        let time = self.arguments.get(TIME_LIMIT).unwrap_or(limits.time);
+        Limits { time, memory_mib: self.arguments.get(MEMORY_LIMIT).unwrap_or(limits.memory_mib) }
+    }
+
+    pub fn submission(&self, problem: &Problem) -> Result<Submission, Stop> {
+        report::progress(Progress::Compiling);
+        let program = match self.judge.build(&problem.file)? {
+            Build::Ready(program) if problem.is_variant => {
+                program.with_argument(format!("--{}", problem.name))
+            }
+            Build::Ready(program) => program,
+            Build::Failed { messages } => {
+                return Err(Stop::CompileError { problem: problem.clone().into(), messages })
+            }
+        };
+        let mut limits = problem.limits;
+        if program.language.is_some_and(|language| language.is_interpreted) {
+            limits.time = limits.time * 3 + Duration::from_secs(2);
+        }
+        Ok(Submission { program, limits: self.limits_over(limits), tolerance: problem.tolerance })
+    }
+
+    /// Judges a problem's program on its golden files, and prints the report.
+    pub fn test(&self, problem: &Problem) -> Result<Outcome, Stop> {
+        let (cases, submission) = (self.cases(problem)?, &self.submission(problem)?);
+        let suite = self.worker().suite(submission, &cases)?;
+        let outcome = report::suite::outcome(&suite);
+        Report { problem, submission, rerun: &|case| self.rerun(problem, case) }.print(&suite);
+        Ok(outcome)
+    }
+
+    pub fn rerun(&self, problem: &Problem, case: &Case) -> String {
+        self.again("test", problem, &[CASE.text.name.as_ref(), &case.name])
+    }
+
+    /// A command that judges the same program in the same way.
+    pub fn again(&self, command: &str, problem: &Problem, more: &[&OsStr]) -> String {
+        let mut words = vec![command.as_ref(), problem.operand.as_ref()];
+        if self.arguments.has(SOURCE) || self.arguments.all(AGAINST).contains(&problem.file) {
+            words.extend([SOURCE.text.name.as_ref(), problem.file.as_os_str()]);
+        }
+        let flags = self.arguments.words_of(&[
+            &CASES,
+            &GENERATOR,
+            &REFERENCE,
+            &TIME_LIMIT,
+            &MEMORY_LIMIT,
+            &RUSTC,
+        ]);
+        words.extend(flags.iter().map(|word| word.as_os_str()).chain(more.iter().copied()));
+        command_line(words)
+    }
+}
+
+/// One problem's fault does not stop the others.
+pub fn for_each(
+    problems: Vec<Result<Problem>>,
+    mut work: impl FnMut(&Problem) -> Result<Outcome, Stop>,
+) -> Result<Outcome, Stop> {
+    let outcomes = problems.into_iter().map(|problem| work(&problem?));
+    Ok(outcomes
+        .map(|outcome| outcome.unwrap_or_else(report::stop))
+        .fold(Outcome::Success, Ord::max))
+}
+
+/// A text that the user gave, and the name for it in messages.
+pub struct Given {
+    pub name: String,
+    pub text: String,
+}
+
+/// Reads stdin if there is no file, or the file is `-`.
+pub fn read_given(file: Option<impl AsRef<Path>>) -> Result<Given> {
+    if let Some(path) = file.as_ref().map(AsRef::as_ref).filter(|path| path.as_os_str() != "-") {
+        return Ok(Given { name: ShortPath(path).to_string(), text: read_text(path)? });
+    }
+    report::routine::prompt();
+    Ok(Given { name: "stdin".into(), text: read_stdin()? })
+}

@@ -1,0 +1,112 @@
+//! Every flag: its name, its help and how its value is read.
+
+use crate::base::limits::{parse_megabytes, parse_seconds};
+use crate::base::{bail, Result};
+use std::ffi::{OsStr, OsString};
+use std::path::PathBuf;
+use std::time::Duration;
+
+pub const AGAINST: Flag<PathBuf> =
+    word("--against", "FILE", "also time this program; may be repeated").repeatable();
+pub const ANSWER: Flag<PathBuf> =
+    word("--answer", "FILE", "its answer; optional where there is a model");
+pub const CASE: Flag<OsString> =
+    word("--case", "NAME", "only this case; may be repeated").repeatable();
+pub const CASES: Flag<PathBuf> =
+    word("--cases", "DIR", "a folder of NAME.in with NAME.out or NAME.ans");
+pub const FORCE: Flag<()> = switch("--force", "copy whatever the verdict");
+pub const GENERATOR: Flag<PathBuf> =
+    word("--generator", "FILE", "prints an input, given a seed as argument");
+pub const INPUT: Flag<PathBuf> = word("--input", "FILE", "add this one input, not a page");
+pub const JOBS: Flag<usize> =
+    number::<1>("--jobs", "programs run at once (default: cores, up to 8)");
+pub const MEMORY_LIMIT: Flag<u64> = flag("--memory-limit", "MB", "the memory limit", |value| {
+    parse_megabytes(&value.to_string_lossy())
+});
+pub const NAME: Flag<OsString> = word("--name", "NAME", "its name among the golden files");
+pub const OUTPUT: Flag<PathBuf> =
+    word("--output", "FILE", "write the failing input to this new file");
+pub const REFERENCE: Flag<PathBuf> =
+    word("--reference", "FILE", "a correct program, for --generator");
+pub const ROUNDS: Flag<usize> = number::<1>("--rounds", "try N inputs, however long that takes");
+pub const RUNS: Flag<usize> = number::<1>("--runs", "timed runs per program and case");
+pub const RUSTC: Flag<PathBuf> = word("--rustc", "PATH", "the Rust compiler");
+pub const SAVE: Flag<OsString> =
+    word("--save", "NAME", "add the failing input to the golden files");
+pub const SEED: Flag<usize> = number::<0>("--seed", "which inputs to try (default: 1)");
+pub const SOURCE: Flag<PathBuf> =
+    word("--source", "FILE", "a .rs, .c, .cc, .cpp, .cxx or .py file, or executable");
+pub const STDOUT: Flag<()> = switch("--stdout", "print the source, and the rest on stderr");
+pub const STEP: Flag<usize> = number::<0>("--step", "only this step; 0 is the start");
+pub const TIME_LIMIT: Flag<Duration> =
+    flag("--time-limit", "SECONDS", "the limit on CPU time", |value| {
+        parse_seconds(&value.to_string_lossy())
+    });
+
+type Words = &'static str;
+
+pub struct Flag<T> {
+    pub text: FlagText,
+    pub parse: fn(&OsStr) -> Result<T>,
+}
+
+pub struct FlagText {
+    pub name: Words,
+    /// What the help calls its value. This is empty for a flag that takes none.
+    pub value: Words,
+    pub help: Words,
+    pub may_repeat: bool,
+}
+
+/// A flag, whatever the type of its value.
+pub trait AnyFlag {
+    fn text(&self) -> &FlagText;
+    fn check(&self, value: &OsStr) -> Result<()>;
+}
+
+impl<T> AnyFlag for Flag<T> {
+    fn text(&self) -> &FlagText {
+        &self.text
+    }
+
+    fn check(&self, value: &OsStr) -> Result<()> {
+        (self.parse)(value).map(drop)
+    }
+}
+
+impl<T> Flag<T> {
+    const fn repeatable(mut self) -> Self {
+        self.text.may_repeat = true;
+        self
+    }
+}
+
+impl FlagText {
+    pub fn usage(&self) -> String {
+        format!("{} {}", self.name, self.value).trim_end().into()
+    }
+}
+
+const fn flag<T>(
+    name: Words,
+    value: Words,
+    help: Words,
+    parse: fn(&OsStr) -> Result<T>,
+) -> Flag<T> {
+    Flag { text: FlagText { name, value, help, may_repeat: false }, parse }
+}
+
+const fn switch(name: Words, help: Words) -> Flag<()> {
+    flag(name, "", help, |_| Ok(()))
+}
+
+const fn word<T: From<OsString>>(name: Words, value: Words, help: Words) -> Flag<T> {
+    flag(name, value, help, |word| Ok(word.to_os_string().into()))
+}
+
+const fn number<const LEAST: usize>(name: Words, help: Words) -> Flag<usize> {
+    flag(name, "N", help, |word| match word.to_string_lossy().trim().parse() {
+        Ok(number) if number >= LEAST => Ok(number),
+        _ => bail!("expected a whole number from {LEAST} up to 2^64 - 1, found {word:?}"),
+    })
+}

@@ -1,0 +1,59 @@
+//! The command line. Each command has a file, which reads its options, does its work and prints.
+
+mod add;
+mod arguments;
+mod bench;
+mod call;
+mod copy;
+mod flags;
+mod help;
+mod list;
+mod new;
+mod operands;
+mod run;
+mod stress;
+mod test;
+mod trace;
+
+use crate::base::Result;
+use crate::report::{say, Outcome};
+use crate::work::Stop;
+use arguments::{Arguments, Request};
+use call::Call;
+use std::ffi::OsString;
+use std::ops::RangeInclusive;
+
+pub const DEFAULT_COMMAND: &Command = &test::COMMAND;
+pub const COMMANDS: [&Command; 9] = [
+    &test::COMMAND,
+    &stress::COMMAND,
+    &trace::COMMAND,
+    &run::COMMAND,
+    &bench::COMMAND,
+    &new::COMMAND,
+    &add::COMMAND,
+    &copy::COMMAND,
+    &list::COMMAND,
+];
+
+pub struct Command {
+    pub name: &'static str,
+    pub usage: &'static str,
+    pub summary: &'static str,
+    pub details: &'static str,
+    pub examples: &'static str,
+    /// How many operands the command takes.
+    pub operands: RangeInclusive<usize>,
+    pub flags: &'static [&'static dyn flags::AnyFlag],
+    pub run: fn(&Call) -> Result<Outcome, Stop>,
+}
+
+pub fn run(words: &[OsString]) -> Result<Outcome, Stop> {
+    crate::os::start_up(words)?;
+    match arguments::parse(words)? {
+        Request::Command(command, arguments) => return (command.run)(&Call::new(arguments)?),
+        Request::Help(command) => say(command.map_or_else(help::overview, help::page)),
+        Request::Version => say(concat!("harness ", env!("CARGO_PKG_VERSION"))),
+    }
+    Ok(Outcome::Success)
+}

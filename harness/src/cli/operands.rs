@@ -1,0 +1,106 @@
+//! From operands to problems, and from problems to their cases.
+
+use super::flags::*;
+use super::Call;
+use crate::base::limits::DEFAULT_LIMITS;
+use crate::base::{bail, Error, Result, ShortPath};
+use crate::models::Model;
+use crate::problem::golden::{self, Case};
+use crate::problem::{Problem, Workspace};
+use crate::report::command_line;
+use std::ffi::OsStr;
+
+const NEEDS_WORKSPACE: &str =
+    "this needs a workspace: a Cargo.toml with boj-* members, here or above.
+  Outside one, use `test --source FILE --cases DIR`, `stress PROBLEM --source FILE` or `trace`.";
+
+impl Call {
+    pub fn workspace(&self) -> Result<&Workspace> {
+        self.workspace.as_ref().ok_or(Error(NEEDS_WORKSPACE.into()))
+    }
+
+    /// The problems that the operands name, or all of them.
+    pub fn problems(&self) -> Result<Vec<Result<Problem>>> {
+        let operands = &self.arguments.operands[..];
+        if let Some(flag) =
+            self.arguments.words_of(&[&SOURCE, &AGAINST, &GENERATOR, &CASES]).first()
+        {
+            let problem = match (operands, self.arguments.get(SOURCE)) {
+                ([operand], _) => self.problem(operand)?,
+                ([], Some(file)) if self.arguments.has(CASES) => {
+                    self.with_flags(Problem::without_crate("", "", DEFAULT_LIMITS, file))
+                }
+                _ => bail!("{} needs exactly one PROBLEM", flag.to_string_lossy()),
+            };
+            return Ok(vec![Ok(problem)]);
+        }
+        if operands.is_empty() {
+            return self.workspace()?.all_problems();
+        }
+        let mut problems: Vec<Problem> = Vec::new();
+        for operand in operands {
+            for problem in self.resolve(operand)? {
+                if problems.iter().all(|earlier| earlier.samples != problem.samples) {
+                    problems.push(problem);
+                }
+            }
+        }
+        Ok(problems.into_iter().map(Ok).collect())
+    }
+
+    /// A folder means its main problem here.
+    pub fn problem(&self, operand: &OsStr) -> Result<Problem> {
+        Ok(self.with_flags(self.resolve(operand)?.remove(0)))
+    }
+
+    fn resolve(&self, operand: &OsStr) -> Result<Vec<Problem>> {
+        if let Some(problems) =
+            self.workspace.as_ref().and_then(|own| own.lookup(operand).transpose())
+        {
+            return problems;
+        }
+        let name = operand.to_string_lossy();
+        let has_own_inputs = self.arguments.has(GENERATOR) || self.arguments.has(CASES);
+        Ok(vec![match (Model::named(&name), self.arguments.get(SOURCE), &self.workspace) {
+            (Some(model), Some(file), _) => {
+                Problem::without_crate(model.name, model.title, model.limits, file)
+            }
+            (.., Some(workspace)) => return Err(workspace.refuse_unknown(&name)),
+            (_, Some(file), _) if has_own_inputs => {
+                Problem::without_crate(&name, "", DEFAULT_LIMITS, file)
+            }
+            (_, Some(_), _) => bail!("{}\n  {NEEDS_WORKSPACE}", Model::refuse_unknown(&name)),
+            _ => bail!("{NEEDS_WORKSPACE}"),
+        }])
+    }
+
+    /// Puts `--source` and `--cases` in the place of the problem's own.
+    fn with_flags(&self, mut problem: Problem) -> Problem {
+        if let Some(source) = self.arguments.get(SOURCE) {
+            problem = problem.solved_by(&source);
+        }
+        problem.samples = self.arguments.get(CASES).or(problem.samples);
+        problem
+    }
+
+    /// The cases to judge. Having none is an error, since a pass would then prove nothing.
+    pub fn cases(&self, problem: &Problem) -> Result<Vec<Case>> {
+        let folder = problem.samples()?;
+        let (mut cases, advice) = if self.arguments.has(CASES) {
+            (golden::find(folder)?, "a case is NAME.in with NAME.out or NAME.ans".into())
+        } else {
+            let add = command_line(["add", &problem.operand]);
+            (golden::find_if_any(folder)?, format!("add the statement's with `{add}`"))
+        };
+        if cases.is_empty() {
+            bail!("{}: no cases; {advice}", ShortPath(folder));
+        }
+        let wanted = self.arguments.all(CASE);
+        if let Some(name) = wanted.iter().find(|name| cases.iter().all(|case| case.name != **name))
+        {
+            bail!("{}: no case is called {name:?}", ShortPath(folder));
+        }
+        cases.retain(|case| wanted.is_empty() || wanted.contains(&case.name));
+        Ok(cases)
+    }
+}

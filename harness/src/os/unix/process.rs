@@ -1,0 +1,208 @@
+//! Starts, measures and ends processes. What differs between Linux and macOS is in `platform`.
+
+#[cfg_attr(target_os = "macos", path = "macos.rs")]
+#[cfg_attr(not(target_os = "macos"), path = "linux.rs")]
+mod platform;
+
+use std::fmt::{self, Display};
+use std::io::{self, ErrorKind};
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::process::{Command, ExitStatus};
+use std::time::Duration;
+
+pub type Pid = i32;
+
+const SIGHUP: i32 = 1;
+const SIGINT: i32 = 2;
+const SIGKILL: i32 = 9;
+const SIGALRM: i32 = 14;
+const SIGTERM: i32 = 15;
+const ANY_CHILD: Pid = -1;
+const WNOHANG: i32 = 1;
+const ITIMER_REAL: i32 = 0;
+const RLIMIT_STACK: i32 = 3;
+const RLIMIT_CORE: i32 = 4;
+
+/// What a process, or a whole family of them, has used so far.
+#[derive(Clone, Copy, Default)]
+pub struct Sample {
+    pub cpu: Duration,
+    pub memory: u64,
+    pub is_runnable: bool,
+}
+
+pub struct Exit {
+    pub status: ExitStatus,
+    pub totals: Sample,
+}
+
+#[repr(C)]
+#[derive(Clone, Copy, Default)]
+struct TimeValue {
+    seconds: i64,
+    microseconds: platform::Microseconds,
+}
+
+#[repr(C)]
+#[derive(Default)]
+struct ResourceUsage {
+    user: TimeValue,
+    system: TimeValue,
+    peak_resident: i64,
+    unused: [i64; 13],
+}
+
+#[repr(C)]
+#[derive(Default)]
+struct ResourceLimit {
+    soft: u64,
+    hard: u64,
+}
+
+extern "C" {
+    fn getrlimit(resource: i32, limit: *mut ResourceLimit) -> i32;
+    fn setrlimit(resource: i32, limit: *const ResourceLimit) -> i32;
+    fn kill(pid: Pid, signal: i32) -> i32;
+    fn setitimer(timer: i32, new: *const [TimeValue; 2], old: *mut [TimeValue; 2]) -> i32;
+    fn siginterrupt(signal: i32, interrupts: i32) -> i32;
+    fn signal(signal: i32, handler: extern "C" fn(i32)) -> usize;
+    fn wait4(pid: Pid, status: *mut i32, options: i32, usage: *mut ResourceUsage) -> Pid;
+}
+
+/// Makes ticks and polite signals merely interrupt a wait. Programs inherit none of this.
+pub fn become_supervisor() {
+    extern "C" fn do_nothing(_: i32) {}
+    for number in [SIGALRM, SIGHUP, SIGINT, SIGTERM] {
+        // SAFETY: the handler touches nothing.
+        unsafe {
+            signal(number, do_nothing);
+            siginterrupt(number, 1);
+        }
+    }
+    set_limit(RLIMIT_CORE, 0);
+    platform::adopt_orphans();
+}
+
+/// Starts a program as the leader of a new process group.
+pub fn spawn(command: &mut Command, stack: u64) -> io::Result<Pid> {
+    // The hook also makes std fork. After a vfork, the child's peak memory would start from ours.
+    let prepare = move || {
+        set_limit(RLIMIT_STACK, stack);
+        platform::die_with_parent();
+        Ok(())
+    };
+    // SAFETY: the hook makes plain system calls, and neither locks nor allocates.
+    unsafe { command.pre_exec(prepare) };
+    Ok(command.process_group(0).spawn()?.id() as Pid)
+}
+
+/// A zero period stops the ticks.
+pub fn tick_every(period: Duration) {
+    let period = TimeValue {
+        seconds: period.as_secs() as i64,
+        microseconds: period.subsec_micros() as platform::Microseconds,
+    };
+    // SAFETY: an itimerval is two timevals, and the old value may be null.
+    unsafe { setitimer(ITIMER_REAL, &[period; 2], std::ptr::null_mut()) };
+}
+
+/// Returns `None` when a tick came before the exit.
+pub fn wait_until_tick(program: Pid) -> io::Result<Option<Exit>> {
+    wait(program, 0)
+}
+
+pub fn sample(program: Pid) -> Sample {
+    let members = platform::family(program).into_iter();
+    let samples = members.filter_map(platform::sample);
+    samples.fold(Sample::default(), |total, member| Sample {
+        cpu: total.cpu + member.cpu,
+        memory: total.memory + member.memory,
+        is_runnable: total.is_runnable || member.is_runnable,
+    })
+}
+
+/// Returns whether there was anything to kill.
+pub fn kill_family(program: Pid) -> bool {
+    let members = platform::family(program);
+    kill_now(-program);
+    members.into_iter().filter(|&pid| kill_now(pid)).count() > 0
+}
+
+/// Kills and reaps whatever an exited program left behind.
+pub fn end_leftovers(program: Pid) {
+    kill_now(-program);
+    while let Ok(reaped) = wait(ANY_CHILD, WNOHANG) {
+        if reaped.is_none() {
+            if !kill_family(program) {
+                return;
+            }
+            let _ = wait(ANY_CHILD, 0);
+        }
+    }
+}
+
+/// The signal that ended a program.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Crash(pub(super) i32);
+
+impl Display for Crash {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let name = match self.0 {
+            SIGHUP => "SIGHUP",
+            SIGINT => "SIGINT",
+            4 => "SIGILL (illegal instruction)",
+            5 => "SIGTRAP",
+            6 => "SIGABRT (abort)",
+            platform::SIGBUS => "SIGBUS (bad memory access)",
+            8 => "SIGFPE (arithmetic error, such as a division by zero)",
+            SIGKILL => "SIGKILL",
+            11 => "SIGSEGV (bad memory access)",
+            13 => "SIGPIPE",
+            SIGALRM => "SIGALRM",
+            SIGTERM => "SIGTERM",
+            number => &format!("signal {number}"),
+        };
+        write!(out, "killed by {name}")
+    }
+}
+
+fn wait(pid: Pid, options: i32) -> io::Result<Option<Exit>> {
+    let (mut status, mut usage) = (0, ResourceUsage::default());
+    // SAFETY: both pointers are to live values of the C layout.
+    match unsafe { wait4(pid, &mut status, options, &mut usage) } {
+        0 => Ok(None),
+        -1 => match io::Error::last_os_error() {
+            cause if cause.kind() == ErrorKind::Interrupted => Ok(None),
+            cause => Err(cause),
+        },
+        _ => Ok(Some(Exit {
+            status: ExitStatus::from_raw(status),
+            totals: Sample {
+                cpu: duration(usage.user) + duration(usage.system),
+                memory: usage.peak_resident as u64 * platform::PEAK_RESIDENT_UNIT,
+                is_runnable: true,
+            },
+        })),
+    }
+}
+
+fn duration(time: TimeValue) -> Duration {
+    Duration::new(time.seconds as u64, time.microseconds as u32 * 1000)
+}
+
+fn kill_now(pid: Pid) -> bool {
+    // SAFETY: no memory is involved.
+    unsafe { kill(pid, SIGKILL) == 0 }
+}
+
+/// Comes as near to `wanted` as the hard limit allows.
+fn set_limit(resource: i32, wanted: u64) {
+    let mut limit = ResourceLimit::default();
+    // SAFETY: the pointer is to a live value of the C layout.
+    unsafe {
+        if getrlimit(resource, &mut limit) == 0 {
+            limit.soft = wanted.min(limit.hard);
+            setrlimit(resource, &limit);
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! Golden files: finding the cases in a folder, and adding new ones.
+
+use crate::base::files::{create_all, natural_order, read_text};
+use crate::base::{bail, About, Result, ShortPath};
+use crate::judge::Example;
+use std::collections::HashMap;
+use std::ffi::{OsStr, OsString};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+const MAX_NAME_BYTES: usize = 200;
+
+/// The files that share a name. A sound case has one input and one answer.
+#[derive(Default)]
+pub struct Case {
+    pub name: OsString,
+    inputs: Vec<PathBuf>,
+    answers: Vec<PathBuf>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Stored {
+    Now,
+    Already,
+}
+
+/// In natural order. Hidden files, which editors and macOS leave about, are no cases.
+pub fn find(folder: &Path) -> Result<Vec<Case>> {
+    let mut cases: HashMap<OsString, Case> = HashMap::new();
+    for entry in fs::read_dir(folder).in_file(folder)? {
+        let path = entry.in_file(folder)?.path();
+        let (Some(name), Some(extension)) = (path.file_stem(), path.extension()) else {
+            continue;
+        };
+        let is_input = extension.eq_ignore_ascii_case("in");
+        let is_answer = ["out", "ans"].iter().any(|own| extension.eq_ignore_ascii_case(own));
+        if (is_input || is_answer) && !name.as_encoded_bytes().starts_with(b".") {
+            let case = cases.entry(name.into()).or_default();
+            case.name = name.into();
+            if is_input {
+                case.inputs.push(path);
+            } else {
+                case.answers.push(path);
+            }
+        }
+    }
+    let mut cases: Vec<Case> = cases.into_values().collect();
+    cases.sort_by_cached_key(|case| natural_order(&case.name.to_string_lossy()));
+    Ok(cases)
+}
+
+/// Git keeps no empty folder, so a missing samples folder is just one without cases.
+pub fn find_if_any(folder: &Path) -> Result<Vec<Case>> {
+    if folder.exists() {
+        find(folder)
+    } else {
+        Ok(Vec::new())
+    }
+}
+
+impl Case {
+    pub fn path(&self) -> &Path {
+        self.inputs.first().unwrap_or_else(|| &self.answers[0])
+    }
+
+    pub fn is_paired(&self) -> bool {
+        !self.inputs.is_empty() && !self.answers.is_empty()
+    }
+
+    pub fn read(&self) -> Result<Example> {
+        let (path, name) = (ShortPath(self.path()), self.name.to_string_lossy());
+        match (read_agreed(&self.inputs)?, read_agreed(&self.answers)?) {
+            (Some(input), Some(answer)) => Ok(Example { input, answer }),
+            (None, _) => bail!("{path}: an answer without an input; {name}.in is missing"),
+            (_, None) => bail!("{path}: an input without an answer; {name}.out is missing"),
+        }
+    }
+}
+
+/// The text of files that must all say the same, such as `NAME.out` and `NAME.ans`.
+fn read_agreed(paths: &[PathBuf]) -> Result<Option<String>> {
+    let mut agreed: Option<String> = None;
+    for path in paths {
+        // Opening a pipe would wait for ever.
+        if !path.is_file() {
+            bail!("{}: not a regular file", ShortPath(path));
+        }
+        let text = read_text(path)?;
+        if agreed.is_some_and(|earlier| !is_same_text(&earlier, &text)) {
+            bail!("{} and {} differ; keep one", ShortPath(&paths[0]), ShortPath(path));
+        }
+        agreed = Some(text);
+    }
+    Ok(agreed)
+}
+
+fn is_same_text(a: &str, b: &str) -> bool {
+    let lines = |text| str::trim_end(text).lines().map(str::trim_end);
+    lines(a).eq(lines(b))
+}
+
+/// A name that stays inside its folder and that `find` will see.
+pub fn check_name(name: &OsStr) -> Result<&str> {
+    let is_allowed = |character: char| !character.is_control() && !"/\\".contains(character);
+    match name.to_str().map(|name| name.trim().trim_end_matches(".in")) {
+        Some(name)
+            if (1..=MAX_NAME_BYTES).contains(&name.len())
+                && !name.starts_with('.')
+                && name.chars().all(is_allowed) =>
+        {
+            Ok(name)
+        }
+        _ => bail!(
+            "{name:?} cannot name a case: use up to {MAX_NAME_BYTES} bytes, \
+             with no slash and no leading dot"
+        ),
+    }
+}
+
+/// Stores all the cases, or none if one's name is taken by a different case.
+pub fn store(folder: &Path, cases: &[(&str, &Example)]) -> Result<Vec<Stored>> {
+    let existing = find_if_any(folder)?;
+    let (mut files, mut outcomes) = (Vec::new(), Vec::new());
+    for &(name, example) in cases {
+        let none = Case::default();
+        let old = existing.iter().find(|case| case.name == name).unwrap_or(&none);
+        let mut outcome = Stored::Already;
+        let halves = [("out", &example.answer, &old.answers), ("in", &example.input, &old.inputs)];
+        for (extension, text, old_paths) in halves {
+            match read_agreed(old_paths)? {
+                None => {
+                    files.push((folder.join(format!("{name}.{extension}")), text.as_str()));
+                    outcome = Stored::Now;
+                }
+                Some(old_text) if is_same_text(&old_text, text) => {}
+                Some(_) => bail!(
+                    "{}: a different case is already called {name}; nothing was stored",
+                    ShortPath(&old_paths[0])
+                ),
+            }
+        }
+        outcomes.push(outcome);
+    }
+    fs::create_dir_all(folder).in_file(folder)?;
+    let files: Vec<_> = files.iter().map(|(path, text)| (path.as_path(), *text)).collect();
+    create_all(&files).map(|()| outcomes)
+}

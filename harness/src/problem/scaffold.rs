@@ -1,0 +1,53 @@
+//! Creates the crate of a new problem.
+
+use super::workspace::{Workspace, CRATE_PREFIX};
+use crate::base::files::unique_name;
+use crate::base::limits::Limits;
+use crate::base::{bail, About, Result, ShortPath};
+use std::path::{Path, PathBuf};
+use std::{env, fs, io, process};
+
+/// Each file's path in the crate, and its text.
+const TEMPLATES: [(&str, &str); 3] = [
+    ("Cargo.toml", include_str!("../../templates/manifest.txt")),
+    ("README.md", include_str!("../../templates/readme.txt")),
+    ("src/main.rs", include_str!("../../templates/main.txt")),
+];
+
+/// Returns the new crate's folder.
+pub fn create(workspace: &Workspace, number: &str, limits: Limits) -> Result<PathBuf> {
+    if let Some(solution) = workspace.crates.iter().find(|own| own.solves(number).is_some()) {
+        bail!("the workspace already has {number}, in {}", solution.folder_name);
+    }
+    let folder = workspace.root.join(format!("{CRATE_PREFIX}{number}"));
+    if folder.symlink_metadata().is_ok() {
+        bail!("{} already exists", ShortPath(&folder));
+    }
+    // Half a crate under a boj- name would stop Cargo, so it gets that name only when whole.
+    let draft = workspace.root.join(unique_name(".draft"));
+    let created = write_crate(&draft, number, limits).and_then(|()| fs::rename(&draft, &folder));
+    created.inspect_err(|_| drop(fs::remove_dir_all(&draft))).in_file(&folder)?;
+    Ok(folder)
+}
+
+fn write_crate(folder: &Path, number: &str, limits: Limits) -> io::Result<()> {
+    fs::create_dir_all(folder.join("src"))?;
+    fs::create_dir(folder.join("samples"))?;
+    TEMPLATES.iter().try_for_each(|(path, text)| {
+        let text = text.replace("{NUMBER}", number);
+        fs::write(folder.join(path), text.replace("{LIMITS}", &limits.to_string()))
+    })
+}
+
+/// Keeps `--locked` builds working.
+pub fn update_lock_file(root: &Path) -> Result<()> {
+    let reply = process::Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
+        .args(["update", "--workspace", "--offline", "--quiet"])
+        .current_dir(root)
+        .output()
+        .about("cannot run cargo")?;
+    if !reply.status.success() {
+        bail!("{}", String::from_utf8_lossy(&reply.stderr).trim());
+    }
+    Ok(())
+}

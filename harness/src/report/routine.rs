@@ -1,0 +1,82 @@
+//! What the short commands print: `run`, `trace`, `add` and `list`.
+
+use super::terminal::{note, Style};
+use super::text::*;
+use super::{say, verdict, write_stdout, Outcome};
+use crate::base::limits::{Limits, MIB};
+use crate::judge::Example;
+use crate::models::Picture;
+use crate::os::{Run, KEPT_STDERR};
+use crate::problem::golden::Stored;
+use crate::problem::Problem;
+use std::io::{self, IsTerminal};
+use std::path::Path;
+
+const SHOWN_INPUT_LINES: usize = 20;
+/// An explanation that was taken for part of the answer is at its end, and must show.
+const SHOWN_ANSWER_LINES: usize = 200;
+
+pub fn prompt() {
+    if io::stdin().is_terminal() {
+        note("Paste or type the text, then press Ctrl-D on an empty line.");
+    }
+}
+
+pub fn run(run: &Run, limits: Limits) -> Outcome {
+    let safe_lines = |bytes: &[u8]| safe_text(bytes.strip_suffix(b"\n").unwrap_or(bytes));
+    if !io::stdout().is_terminal() {
+        write_stdout(&run.stdout);
+    } else if !run.stdout.is_empty() {
+        write_stdout(format!("{}\n", safe_lines(&run.stdout)).as_bytes());
+    }
+    if run.stderr.len() as u64 == KEPT_STDERR {
+        note(format!("stderr, its last {} MiB:\n{}", KEPT_STDERR / MIB, safe_lines(&run.stderr)));
+    } else if !run.stderr.is_empty() {
+        note(format!("stderr:\n{}", safe_lines(&run.stderr)));
+    }
+    note(verdict::usage(run.usage.cpu, run.usage.memory, limits).trim_start());
+    let Some(verdict) = run.ending.failure() else {
+        return Outcome::Success;
+    };
+    note(format!("{verdict}  {}", verdict::ending(run, limits)));
+    Outcome::Failure
+}
+
+pub fn picture(heading: &str, Picture(pieces): Picture) {
+    let painted = pieces.into_iter().map(|piece| match piece.stands_out {
+        true => Style::Changed.paint(piece.text),
+        false => piece.text,
+    });
+    let text: String = painted.collect();
+    let lines: Vec<&str> = text.lines().map(str::trim_end).collect();
+    say(format!("{}\n{}\n", Style::Heading.paint(heading), lines.join("\n")));
+}
+
+pub fn answer(answer: &str) {
+    say(format!("{}\n{}", Style::Heading.paint("answer"), answer.trim_end()));
+}
+
+pub fn stored(stored: Stored, path: &Path, example: &Example) {
+    if stored == Stored::Already {
+        return say(format!("unchanged {}", safe_path(path)));
+    }
+    say(format!("stored {}", safe_path(path)));
+    say(indent(&block("input", &example.input, SHOWN_INPUT_LINES)));
+    say(indent(&block("answer", &example.answer, SHOWN_ANSWER_LINES)));
+}
+
+/// Each problem comes with its number of cases.
+pub fn list(root: &Path, problems: &[(Problem, usize)]) {
+    let mut rows = vec![["problem", "title", "file", "limits", "cases"].map(String::from).to_vec()];
+    for (Problem { name, title, file, limits, .. }, cases) in problems {
+        let file = safe_path(file.strip_prefix(root).unwrap_or(file));
+        rows.push(vec![
+            safe_line(name),
+            safe_line(title),
+            file,
+            limits.to_string(),
+            cases.to_string(),
+        ]);
+    }
+    say(table(&rows));
+}

@@ -1,0 +1,97 @@
+//! The report on a problem's golden files.
+
+use super::text::*;
+use super::verdict::{cause, headline, usage};
+use super::{complain, say, warn, Outcome};
+use crate::judge::{Submission, Verdict};
+use crate::problem::golden::Case;
+use crate::problem::Problem;
+use crate::work::suite::{Judged, Suite};
+use std::collections::{BTreeMap, BTreeSet};
+
+const INPUT_LINES: usize = 12;
+/// The failures with the shortest inputs are explained, more are named, and the rest are counted.
+const EXPLAINED_FAILURES: usize = 3;
+const NAMED_FAILURES: usize = 30;
+
+pub struct Report<'a> {
+    pub problem: &'a Problem,
+    pub submission: &'a Submission,
+    /// Gives the command that runs one case again.
+    pub rerun: &'a dyn Fn(&Case) -> String,
+}
+
+/// Prints what belongs on stderr: faulty golden files, and warnings.
+pub fn outcome(suite: &Suite) -> Outcome {
+    suite.faults.iter().for_each(|fault| complain(&fault.0));
+    let is_noisy = |case: &&Judged| case.passed() && !case.judgement.run.stderr.is_empty();
+    let noisy: Vec<&Judged> = suite.judged.iter().filter(is_noisy).collect();
+    if let Some(first) = noisy.first() {
+        let (cases, first) = (count(noisy.len(), "passing case"), safe_path(first.case.path()));
+        warn(format!(
+            "the program wrote to stderr in {cases}, first in {first}; the judge may not allow that"
+        ));
+    }
+    match (suite.faults.is_empty(), suite.judged.iter().all(Judged::passed)) {
+        (false, _) => Outcome::Fault,
+        (true, false) => Outcome::Failure,
+        (true, true) => Outcome::Success,
+    }
+}
+
+impl Report<'_> {
+    pub fn print(&self, suite: &Suite) {
+        let mut failed: Vec<_> =
+            suite.judged.iter().filter(|case| !case.passed()).zip(0..).collect();
+        failed.sort_by_key(|(case, _)| case.input_size);
+        let (mut shown, mut explained_verdicts) = (BTreeMap::new(), BTreeSet::new());
+        for (case, position) in &failed {
+            if explained_verdicts.insert(case.judgement.verdict) || shown.len() < EXPLAINED_FAILURES
+            {
+                shown.insert(position, self.explain(case));
+            } else if shown.len() < NAMED_FAILURES {
+                shown.insert(position, heading(case));
+            }
+        }
+        shown.values().for_each(say);
+        if shown.len() < failed.len() {
+            say(format!("… and {}", count(failed.len() - shown.len(), "more failure")));
+        }
+        say(self.summary(suite));
+    }
+
+    pub fn explain(&self, case: &Judged) -> String {
+        let input = case.example.iter().map(|example| &example.input);
+        let input = input.filter(|input| fits(input, INPUT_LINES));
+        let mut lines: Vec<_> = input.map(|input| block("input", input, INPUT_LINES)).collect();
+        lines.push(cause(&case.judgement, self.submission.limits));
+        lines.push(format!("rerun: {}", (self.rerun)(case.case)));
+        format!("{}\n{}", heading(case), indent(&lines.join("\n")))
+    }
+
+    fn summary(&self, Suite { judged, faults }: &Suite) -> String {
+        let mut counts = BTreeMap::new();
+        for case in judged {
+            *counts.entry(case.judgement.verdict).or_insert(0) += 1;
+        }
+        let passed = counts.remove(&Verdict::Accepted).unwrap_or(0);
+        let mut verdicts: Vec<String> =
+            counts.iter().map(|(verdict, count)| format!("{count} {verdict}")).collect();
+        if !faults.is_empty() {
+            verdicts.push(format!("{} not judged", faults.len()));
+        }
+        if verdicts.is_empty() {
+            verdicts.push(Verdict::Accepted.to_string());
+        }
+        let usages = judged.iter().map(|case| case.judgement.run.usage);
+        let cpu = usages.clone().map(|usage| usage.cpu).max().unwrap_or_default();
+        let memory = usages.map(|usage| usage.memory).max().unwrap_or_default();
+        let (verdicts, usage) = (verdicts.join(", "), usage(cpu, memory, self.submission.limits));
+        let cases = judged.len() + faults.len();
+        headline(self.problem, &format!("{verdicts}  {passed}/{cases} passed  {usage}"))
+    }
+}
+
+fn heading(case: &Judged) -> String {
+    format!("{}  {}", case.judgement.verdict, safe_path(case.case.path()))
+}

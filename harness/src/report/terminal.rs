@@ -1,0 +1,93 @@
+//! All printing, with its colour and its line of progress.
+
+use super::text::safe_text;
+use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::LazyLock;
+
+/// What a shell reports for a process that a closed pipe ended.
+const CLOSED_PIPE_STATUS: i32 = 141;
+const CLEAR_LINE: &str = "\r\x1b[K";
+
+static IS_INTERACTIVE: LazyLock<bool> = LazyLock::new(|| {
+    let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
+    io::stdout().is_terminal() && io::stderr().is_terminal() && !is_dumb
+});
+static HAS_COLOUR: LazyLock<bool> = LazyLock::new(|| {
+    *IS_INTERACTIVE && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+});
+
+#[derive(Clone, Copy)]
+pub enum Style {
+    Good,
+    Bad,
+    Changed,
+    Heading,
+}
+
+impl Style {
+    pub fn paint(self, text: impl std::fmt::Display) -> String {
+        let code = match self {
+            Style::Good => "1;32",
+            Style::Bad => "1;31",
+            Style::Changed => "1;33",
+            Style::Heading => "1",
+        };
+        if *HAS_COLOUR {
+            format!("\x1b[{code}m{text}\x1b[0m")
+        } else {
+            text.to_string()
+        }
+    }
+}
+
+static IS_STDOUT_RESERVED: AtomicBool = AtomicBool::new(false);
+
+/// Sends reports to stderr from now on, since stdout carries a program's output or source.
+pub fn reserve_stdout() {
+    IS_STDOUT_RESERVED.store(true, Relaxed);
+}
+
+/// Prints a line of a report.
+pub fn say(line: impl AsRef<str>) {
+    if IS_STDOUT_RESERVED.load(Relaxed) {
+        return note(line);
+    }
+    write_stdout(format!("{}\n", line.as_ref()).as_bytes());
+}
+
+/// Exits when stdout is gone. The supervisors notice, and clean up after us.
+pub fn write_stdout(bytes: &[u8]) {
+    status("");
+    let mut stdout = io::stdout().lock();
+    if let Err(cause) = stdout.write_all(bytes).and_then(|()| stdout.flush()) {
+        if cause.kind() == ErrorKind::BrokenPipe {
+            std::process::exit(CLOSED_PIPE_STATUS);
+        }
+        complain(format!("cannot write to stdout: {cause}"));
+        std::process::exit(super::Outcome::Fault as i32);
+    }
+}
+
+/// Prints a line on stderr.
+pub fn note(line: impl AsRef<str>) {
+    status("");
+    let _ = writeln!(io::stderr(), "{}", line.as_ref());
+}
+
+pub fn warn(message: impl AsRef<str>) {
+    let label = Style::Changed.paint("warning:");
+    note(format!("{label} {}", safe_text(message.as_ref())));
+}
+
+pub fn complain(message: impl AsRef<str>) {
+    let label = Style::Bad.paint("error:");
+    note(format!("{label} {}", safe_text(message.as_ref())));
+}
+
+/// Shows a status until the next thing is printed.
+pub fn status(text: &str) {
+    if *IS_INTERACTIVE {
+        let _ = io::stderr().write_all(format!("{CLEAR_LINE}{text}").as_bytes());
+    }
+}

@@ -1,0 +1,108 @@
+//! Shapes text, and makes other people's safe to show.
+
+use crate::base::limits::MIB;
+use crate::base::ShortPath;
+use std::path::Path;
+use std::time::Duration;
+
+const LINE_CHARACTERS: usize = 160;
+
+/// Spells out control characters, invisible ones and bytes that are not UTF-8.
+pub fn safe_line(line: impl AsRef<[u8]>) -> String {
+    escape_except(line.as_ref(), &[])
+}
+
+/// Like `safe_line`, but keeps line breaks and tabs.
+pub fn safe_text(text: impl AsRef<[u8]>) -> String {
+    escape_except(text.as_ref(), &['\n', '\t'])
+}
+
+pub fn safe_path(path: &Path) -> String {
+    safe_line(ShortPath(path).to_string())
+}
+
+fn escape_except(bytes: &[u8], kept: &[char]) -> String {
+    let mut safe = String::new();
+    for chunk in bytes.utf8_chunks() {
+        for character in chunk.valid().chars() {
+            if character.is_ascii_graphic() || kept.contains(&character) {
+                safe.push(character);
+            } else {
+                safe.extend(character.escape_debug());
+            }
+        }
+        safe.push_str(&chunk.invalid().escape_ascii().to_string());
+    }
+    safe
+}
+
+/// "1 case", "2 cases".
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// Aligns rows into columns, two spaces apart.
+pub fn table(rows: &[Vec<String>]) -> String {
+    let column_width = |column: usize| {
+        let cells = rows.iter().filter_map(|row| row.get(column));
+        cells.map(|cell| width(cell)).max().unwrap_or(0)
+    };
+    let widths: Vec<usize> = (0..rows[0].len()).map(column_width).collect();
+    let lines = rows.iter().map(|row| {
+        let pad = |(cell, wide): (&String, &usize)| {
+            format!("{cell}{}", " ".repeat(wide - width(cell) + 2))
+        };
+        let line: String = row.iter().zip(&widths).map(pad).collect();
+        line.trim_end().to_string()
+    });
+    lines.collect::<Vec<_>>().join("\n")
+}
+
+/// Hangul and Hanja take two columns.
+fn width(text: &str) -> usize {
+    let is_wide = |character: &char| ('\u{2e80}'..='\u{d7a3}').contains(character);
+    text.chars().count() + text.chars().filter(is_wide).count()
+}
+
+pub fn indent(text: &str) -> String {
+    let lines = text.lines().map(|line| format!("  {line}"));
+    lines.collect::<Vec<_>>().join("\n")
+}
+
+/// A labelled, indented excerpt.
+pub fn block(label: &str, text: &str, max_lines: usize) -> String {
+    if text.is_empty() {
+        return format!("{label}: (empty)");
+    }
+    format!("{label}:\n{}", indent(&excerpt(text, max_lines)))
+}
+
+pub fn fits(text: &str, max_lines: usize) -> bool {
+    let mut lines = text.lines().enumerate();
+    lines.all(|(index, line)| index < max_lines && line.len() <= LINE_CHARACTERS)
+}
+
+pub fn excerpt(text: &str, max_lines: usize) -> String {
+    let clip = |line: &str| match line.char_indices().nth(LINE_CHARACTERS) {
+        Some((end, _)) => safe_text(&line[..end]) + "…",
+        None => safe_text(line),
+    };
+    let mut lines: Vec<String> = text.lines().take(max_lines).map(clip).collect();
+    match text.lines().count() - lines.len() {
+        0 => {}
+        hidden => lines.push(format!("… and {}", count(hidden, "more line"))),
+    }
+    lines.join("\n")
+}
+
+pub fn mebibytes(bytes: u64) -> String {
+    format!("{:.1} MiB", bytes as f64 / MIB as f64)
+}
+
+pub fn milliseconds(time: Duration) -> String {
+    format!("{} ms", time.as_micros().div_ceil(1000))
+}
+
+pub fn seconds(time: Duration) -> String {
+    format!("{} s", time.as_millis() as f64 / 1000.0)
+}

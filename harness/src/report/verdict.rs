@@ -1,0 +1,104 @@
+//! Verdicts and their causes, kept short however large the output.
+
+use super::difference;
+use super::terminal::Style;
+use super::text::*;
+use crate::base::limits::Limits;
+use crate::judge::{Judgement, Verdict};
+use crate::os::{Ending, Resource, Run};
+use crate::problem::Problem;
+use std::fmt::{self, Display};
+use std::time::Duration;
+
+const STDERR_LINES: usize = 8;
+const COMPILER_LINES: usize = 30;
+
+impl Display for Verdict {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let label = match self {
+            Verdict::Accepted => "AC",
+            Verdict::PresentationError => "PE",
+            Verdict::WrongAnswer => "WA",
+            Verdict::TimeLimit => "TLE",
+            Verdict::MemoryLimit => "MLE",
+            Verdict::OutputLimit => "OLE",
+            Verdict::RuntimeError => "RE",
+            Verdict::CompileError => "CE",
+        };
+        let style = if *self == Verdict::Accepted { Style::Good } else { Style::Bad };
+        out.write_str(&style.paint(label))
+    }
+}
+
+/// One line about a problem: its name, what happened, and its title.
+pub fn headline(problem: &Problem, summary: &str) -> String {
+    let (name, title) = (safe_line(&problem.operand), safe_line(&problem.title));
+    format!("{name:7}  {summary}  {title}").trim().into()
+}
+
+pub fn compile_error(problem: &Problem, messages: &str) -> String {
+    let summary =
+        format!("{}  {} does not compile", Verdict::CompileError, safe_path(&problem.file));
+    format!("{}\n{}", headline(problem, &summary), compiler_messages(messages))
+}
+
+/// From the first error on, since warnings may come before it.
+pub fn compiler_messages(messages: &str) -> String {
+    let is_error = |line: &str| line.starts_with("error") || line.contains(": error");
+    let first_error = messages.lines().position(is_error).unwrap_or(0);
+    let lines: Vec<&str> = messages.trim_end().lines().skip(first_error).collect();
+    indent(&excerpt(&lines.join("\n"), COMPILER_LINES))
+}
+
+/// Why a run was not accepted.
+pub fn cause(judgement: &Judgement, limits: Limits) -> String {
+    let why = match &judgement.difference {
+        Some(difference) => difference::describe(difference),
+        None => ending(&judgement.run, limits),
+    };
+    if judgement.verdict == Verdict::RuntimeError {
+        return with_stderr(why, &judgement.run);
+    }
+    why
+}
+
+pub fn ending(run: &Run, limits: Limits) -> String {
+    let time_limit = seconds(limits.time);
+    match run.ending {
+        Ending::Exited(status) => format!("exit status {status}"),
+        Ending::Crashed(crash) => crash.to_string(),
+        Ending::Exceeded(Resource::Time) => {
+            format!("used {} of CPU time; the limit is {time_limit}", milliseconds(run.usage.cpu))
+        }
+        Ending::Exceeded(Resource::Sleep) => {
+            let wall = run.usage.wall.as_secs_f64();
+            format!("asleep or blocked after {wall:.1} s; the limit is {time_limit}")
+        }
+        Ending::Exceeded(Resource::Memory) => {
+            format!(
+                "reached {}; the limit is {} MiB",
+                mebibytes(run.usage.memory),
+                limits.memory_mib
+            )
+        }
+        Ending::Exceeded(Resource::Output) => "printed far more than an answer".into(),
+    }
+}
+
+/// Adds the end of stderr, or a panic's text where there is one.
+pub fn with_stderr(text: String, run: &Run) -> String {
+    let stderr = String::from_utf8_lossy(&run.stderr);
+    let is_useful = |line: &&str| !line.trim().is_empty() && !line.contains("RUST_BACKTRACE=1");
+    let lines: Vec<&str> = stderr.lines().filter(is_useful).collect();
+    let panic = lines.iter().rposition(|line| line.contains("panicked at"));
+    match &lines[panic.unwrap_or(lines.len().saturating_sub(STDERR_LINES))..] {
+        [] => text,
+        shown => format!("{text}\n{}", block("stderr", &shown.join("\n"), STDERR_LINES)),
+    }
+}
+
+/// Time and memory against their limits.
+pub fn usage(cpu: Duration, memory: u64, limits: Limits) -> String {
+    let (cpu, memory) = (milliseconds(cpu), mebibytes(memory));
+    format!("{cpu:>5} of {}  {memory} of {} MiB", seconds(limits.time), limits.memory_mib)
+}

@@ -1,0 +1,60 @@
+//! Judges one submission on golden files.
+
+use super::{Progress, Worker};
+use crate::base::{in_parallel, Error, Result};
+use crate::judge::{Example, Judgement, Submission, Verdict};
+use crate::problem::golden::Case;
+use std::ops::ControlFlow::Continue;
+
+/// A longer input is never shown, so it need not stay in memory.
+const KEPT_INPUT_BYTES: usize = 4096;
+
+#[derive(Default)]
+pub struct Suite<'a> {
+    pub judged: Vec<Judged<'a>>,
+    /// One for each case that could not be read.
+    pub faults: Vec<Error>,
+}
+
+pub struct Judged<'a> {
+    pub case: &'a Case,
+    pub input_size: usize,
+    pub example: Option<Example>,
+    pub judgement: Judgement,
+}
+
+impl Judged<'_> {
+    pub fn passed(&self) -> bool {
+        self.judgement.verdict == Verdict::Accepted
+    }
+}
+
+impl Worker<'_> {
+    pub fn suite<'a>(self, submission: &Submission, cases: &'a [Case]) -> Result<Suite<'a>> {
+        let results = in_parallel(self.judge.jobs, cases.len(), |index| {
+            (self.progress)(Progress::Case { number: index + 1, of: cases.len() });
+            Ok(Continue(match cases[index].read() {
+                Ok(example) => Ok(self.case(submission, &cases[index], example)?),
+                Err(fault) => Err(fault),
+            }))
+        });
+        let mut suite = Suite::default();
+        for result in results? {
+            result.map_or_else(|fault| suite.faults.push(fault), |case| suite.judged.push(case));
+        }
+        Ok(suite)
+    }
+
+    pub fn case<'a>(
+        self,
+        submission: &Submission,
+        case: &'a Case,
+        example: Example,
+    ) -> Result<Judged<'a>> {
+        let mut judgement = self.judge.judge(submission, &example)?;
+        judgement.run.stdout = Vec::new();
+        let input_size = example.input.len();
+        let example = (input_size <= KEPT_INPUT_BYTES).then_some(example);
+        Ok(Judged { case, input_size, example, judgement })
+    }
+}
