@@ -24,7 +24,7 @@ pub fn read_stdin() -> Result<String> {
 
 /// Creates every file whole or none at all, and replaces nothing.
 pub fn create_all(files: &[(&Path, &str)]) -> Result<()> {
-    let draft_of = |(path, _): &(&Path, &str)| path.with_file_name(unique_name(".draft"));
+    let draft_of = |(path, _): &(&Path, &str)| path.with_file_name(unique_name(".draft-"));
     let drafts: Vec<_> = files.iter().map(draft_of).collect();
     let mut created = Vec::new();
     let mut create = || {
@@ -62,7 +62,7 @@ pub fn unique_name(prefix: &str) -> String {
     static TAKEN: AtomicU64 = AtomicU64::new(0);
     let serial = TAKEN.fetch_add(1, Ordering::Relaxed);
     let clock = UNIX_EPOCH.elapsed().unwrap_or_default().subsec_nanos();
-    format!("{prefix}-{}-{serial}-{clock}", std::process::id())
+    format!("{prefix}{}-{serial}-{clock}", std::process::id())
 }
 
 fn read_limited(source: impl Read) -> Result<Vec<u8>> {

@@ -6,6 +6,9 @@ use std::time::Duration;
 
 pub const MIB: u64 = 1 << 20;
 pub const DEFAULT_LIMITS: Limits = Limits::new(2, 512);
+/// The notes that a limit may carry, in a header's words and in a page's.
+pub const NO_EXTRA_TIME: [&str; 2] = ["no extra time", "추가 시간 없음"];
+pub const NO_EXTRA_MEMORY: [&str; 2] = ["no extra memory", "추가 메모리 없음"];
 const MAX_SECONDS: f64 = 3600.0;
 const MAX_MEGABYTES: u64 = 1 << 20;
 
@@ -13,19 +16,34 @@ const MAX_MEGABYTES: u64 = 1 << 20;
 pub struct Limits {
     pub time: Duration,
     pub memory_mib: u64,
+    /// Whether slower languages get more than these, as they do on most problems.
+    pub has_extra_time: bool,
+    pub has_extra_memory: bool,
 }
 
 impl Limits {
     pub const fn new(seconds: u64, memory_mib: u64) -> Self {
-        Limits { time: Duration::from_secs(seconds), memory_mib }
+        let time = Duration::from_secs(seconds);
+        Limits { time, memory_mib, has_extra_time: true, has_extra_memory: true }
     }
 }
 
 pub fn parse_limits(text: &str) -> Result<Limits> {
-    let Some((time, memory)) = text.split_once(',') else {
-        bail!("expected a time and a size, such as `2 s, 512 MB`, found {text:?}");
+    let mut rest = text.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase();
+    let [has_extra_time, has_extra_memory] = [NO_EXTRA_TIME, NO_EXTRA_MEMORY].map(|notes| {
+        let length = rest.len();
+        rest = rest.replace(notes[0], "").replace(notes[1], "");
+        rest.len() == length
+    });
+    let parts = rest.split([',', '(', ')']).filter(|part| !part.trim().is_empty());
+    let [time, memory] = parts.collect::<Vec<_>>()[..] else {
+        bail!(
+            "expected a time and a size, such as `2 s, 512 MB` or \
+             `1 s (no extra time), 128 MB (no extra memory)`, found {text:?}"
+        );
     };
-    Ok(Limits { time: parse_seconds(time)?, memory_mib: parse_megabytes(memory)? })
+    let (time, memory_mib) = (parse_seconds(time)?, parse_megabytes(memory)?);
+    Ok(Limits { time, memory_mib, has_extra_time, has_extra_memory })
 }
 
 pub fn parse_seconds(text: &str) -> Result<Duration> {
@@ -54,6 +72,14 @@ fn without_unit(text: &str, units: &[&str]) -> String {
 impl Display for Limits {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let seconds = self.time.as_nanos() as f64 / 1e9;
-        write!(out, "{seconds} s, {} MB", self.memory_mib)
+        let note = |has_extra, [note, _]: [&str; 2]| {
+            if has_extra {
+                "".into()
+            } else {
+                format!(" ({note})")
+            }
+        };
+        write!(out, "{seconds} s{}, ", note(self.has_extra_time, NO_EXTRA_TIME))?;
+        write!(out, "{} MB{}", self.memory_mib, note(self.has_extra_memory, NO_EXTRA_MEMORY))
     }
 }

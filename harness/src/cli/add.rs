@@ -26,7 +26,7 @@ harness add 20056 --input mine.txt --name two-meet-twice",
 
 fn run(call: &Call) -> Result<Outcome, Stop> {
     let arguments = &call.arguments;
-    let problem = call.problem(&arguments.operands[0])?;
+    let problem = call.one_problem(arguments.operands.first())?;
     match (arguments.get(INPUT), arguments.get(NAME), arguments.get(ANSWER)) {
         (None, None, None) => add_page(&problem)?,
         (Some(input), Some(name), answer) => {

@@ -17,7 +17,18 @@ interquartile range. A program that fails any case is not timed.",
     examples: "harness bench
 harness bench 20056 --against mine.cpp",
     operands: 0..=usize::MAX,
-    flags: &[&AGAINST, &RUNS, &SOURCE, &CASES, &CASE, &JOBS, &TIME_LIMIT, &MEMORY_LIMIT, &RUSTC],
+    flags: &[
+        &AGAINST,
+        &RUNS,
+        &SOURCE,
+        &LANGUAGE,
+        &CASES,
+        &CASE,
+        &JOBS,
+        &TIME_LIMIT,
+        &MEMORY_LIMIT,
+        &RUSTC,
+    ],
     run,
 };
 
@@ -28,7 +39,8 @@ fn run(call: &Call) -> Result<Outcome, Stop> {
 fn bench(call: &Call, problem: &Problem) -> Result<Outcome, Stop> {
     let (cases, worker) = (call.cases(problem)?, call.worker());
     let mut entrants = vec![problem.clone()];
-    entrants.extend(call.arguments.all(AGAINST).iter().map(|file| problem.clone().solved_by(file)));
+    let rival = Problem { is_rival: true, ..problem.clone() };
+    entrants.extend(call.arguments.all(AGAINST).iter().map(|file| rival.clone().solved_by(file)));
     let submissions = entrants.iter().map(|entrant| call.submission(entrant));
     let submissions: Vec<_> = submissions.collect::<Result<_, _>>()?;
     for (problem, submission) in entrants.iter().zip(&submissions) {

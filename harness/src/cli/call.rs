@@ -4,17 +4,17 @@ use super::flags::*;
 use super::Arguments;
 use crate::base::files::{read_stdin, read_text};
 use crate::base::limits::Limits;
-use crate::base::{About, Result, ShortPath};
-use crate::judge::{Build, Judge, Submission};
+use crate::base::{Result, ShortPath};
+use crate::judge::{Build, Cache, Judge, Language, Program, Source, Submission};
 use crate::os;
 use crate::problem::golden::Case;
 use crate::problem::{Problem, Workspace};
 use crate::report::suite::Report;
 use crate::report::{self, command_line, Outcome};
+use crate::work::advice::Advice;
 use crate::work::{Progress, Stop, Worker};
 use std::ffi::OsStr;
-use std::path::{self, Path};
-use std::time::Duration;
+use std::path::Path;
 
 const MAX_DEFAULT_JOBS: usize = 8;
 const MAX_JOBS: usize = 256;
@@ -28,13 +28,15 @@ pub struct Call {
 impl Call {
     pub fn new(arguments: Arguments) -> Result<Self> {
         let workspace = Workspace::find()?;
-        let cache = match &workspace {
-            Some(workspace) => workspace.root.join("target/harness"),
-            None => os::users_cache().join("boj-harness"),
+        let users_cache = os::users_cache().join("boj-harness");
+        let target = |own: &Workspace| {
+            os::path_variable("CARGO_TARGET_DIR").unwrap_or(own.root.join("target"))
         };
+        let preferred =
+            workspace.as_ref().map_or(users_cache.clone(), |own| target(own).join("harness"));
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         let jobs = arguments.get(JOBS).unwrap_or(cores.min(MAX_DEFAULT_JOBS)).min(MAX_JOBS);
-        let judge = Judge::new(path::absolute(&cache).in_file(&cache)?, arguments.get(RUSTC), jobs);
+        let judge = Judge::new(Cache::new(preferred, users_cache), arguments.get(RUSTC), jobs);
         Ok(Call { arguments, judge, workspace })
     }
 
@@ -45,25 +47,39 @@ impl Call {
     /// The limits, with those that the flags replace.
     pub fn limits_over(&self, limits: Limits) -> Limits {
         let time = self.arguments.get(TIME_LIMIT).unwrap_or(limits.time);
-        Limits { time, memory_mib: self.arguments.get(MEMORY_LIMIT).unwrap_or(limits.memory_mib) }
+        let memory_mib = self.arguments.get(MEMORY_LIMIT).unwrap_or(limits.memory_mib);
+        Limits { time, memory_mib, ..limits }
+    }
+
+    /// The language of a problem's program. `--language` is not for `bench`'s rivals.
+    pub fn language(&self, problem: &Problem) -> Option<&'static Language> {
+        let chosen = self.arguments.get(LANGUAGE).filter(|_| !problem.is_rival);
+        chosen.or(Language::of(&problem.file))
     }
 
     pub fn submission(&self, problem: &Problem) -> Result<Submission, Stop> {
         report::progress(Progress::Compiling);
-        let program = match self.judge.build(&problem.file)? {
-            Build::Ready(program) if problem.is_variant => {
-                program.with_argument(format!("--{}", problem.name))
-            }
-            Build::Ready(program) => program,
-            Build::Failed { messages } => {
-                return Err(Stop::CompileError { problem: problem.clone().into(), messages })
-            }
+        let language = self.language(problem);
+        let limits =
+            self.limits_over(language.map_or(problem.limits, |own| own.limits(problem.limits)));
+        let mut program = match language {
+            Some(language) => self.build(problem, &Source::read(&problem.file, language)?)?,
+            None => Program::executable(&problem.file)?,
         };
-        let mut limits = problem.limits;
-        if program.language.is_some_and(|language| language.is_interpreted) {
-            limits.time = limits.time * 3 + Duration::from_secs(2);
+        if problem.is_variant {
+            program = program.with_argument(format!("--{}", problem.name));
         }
-        Ok(Submission { program, limits: self.limits_over(limits), tolerance: problem.tolerance })
+        Ok(Submission { program, limits, tolerance: problem.tolerance })
+    }
+
+    fn build(&self, problem: &Problem, source: &Source) -> Result<Program, Stop> {
+        match self.judge.build(source)? {
+            Build::Ready(program) => Ok(program),
+            Build::Failed { messages } => {
+                let advice = Advice::on_messages(source, &messages);
+                Err(Stop::CompileError { problem: problem.clone().into(), messages, advice })
+            }
+        }
     }
 
     /// Judges a problem's program on its golden files, and prints the report.
@@ -82,7 +98,7 @@ impl Call {
     /// A command that judges the same program in the same way.
     pub fn again(&self, command: &str, problem: &Problem, more: &[&OsStr]) -> String {
         let mut words = vec![command.as_ref(), problem.operand.as_ref()];
-        if self.arguments.has(SOURCE) || self.arguments.all(AGAINST).contains(&problem.file) {
+        if self.arguments.has(SOURCE) || problem.is_rival {
             words.extend([SOURCE.text.name.as_ref(), problem.file.as_os_str()]);
         }
         let flags = self.arguments.words_of(&[
@@ -93,6 +109,9 @@ impl Call {
             &MEMORY_LIMIT,
             &RUSTC,
         ]);
+        if let Some(language) = self.arguments.get(LANGUAGE).filter(|_| !problem.is_rival) {
+            words.extend([LANGUAGE.text.name, language.name].map(OsStr::new));
+        }
         words.extend(flags.iter().map(|word| word.as_os_str()).chain(more.iter().copied()));
         command_line(words)
     }

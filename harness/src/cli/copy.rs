@@ -2,21 +2,33 @@ use super::flags::*;
 use super::{Call, Command, Outcome, Result, Stop};
 use crate::base::files::read_bytes;
 use crate::base::{bail, About, Error, ShortPath};
+use crate::judge::Language;
 use crate::os;
 use crate::problem::Problem;
-use crate::report::text::safe_path;
+use crate::report::text::{safe_line, safe_path};
 use crate::report::{self, say, warn, write_stdout};
 
 pub const COMMAND: Command = Command {
     name: "copy",
-    usage: "PROBLEM [FLAGS]",
+    usage: "[PROBLEM] [FLAGS]",
     summary: "Judge a solution, then put it on the clipboard",
-    details: "Copies only a solution that passes and is at most 512 KB, with pbcopy, wl-copy,
-xclip or clip.exe. --force is for problems with several right answers.",
+    details: "Copies only a source that passes and is at most 512 KB, and names the language to
+submit it in. --source with --cases needs neither a PROBLEM nor a workspace.",
     examples: "harness copy 20058
-harness copy 20058 --stdout > Main.rs",
-    operands: 1..=1,
-    flags: &[&STDOUT, &FORCE, &JOBS, &TIME_LIMIT, &MEMORY_LIMIT, &RUSTC],
+harness copy 20058 --stdout > Main.rs
+harness copy 1000 --source Main.java --cases tests",
+    operands: 0..=1,
+    flags: &[
+        &SOURCE,
+        &LANGUAGE,
+        &CASES,
+        &STDOUT,
+        &FORCE,
+        &JOBS,
+        &TIME_LIMIT,
+        &MEMORY_LIMIT,
+        &RUSTC,
+    ],
     run,
 };
 
@@ -27,9 +39,14 @@ fn run(call: &Call) -> Result<Outcome, Stop> {
     if to_stdout {
         report::reserve_stdout();
     }
-    let problem = call.problem(&call.arguments.operands[0])?;
+    let problem = call.one_problem(call.arguments.operands.first())?;
     let (file, path) = (&problem.file, ShortPath(&problem.file));
-    let source = String::from_utf8(read_bytes(file)?).in_file(file)?;
+    let bytes = read_bytes(file)?;
+    let Some(language) = call.language(&problem) else {
+        bail!("{path}: its extension names no language, and only a source can be copied; give --language");
+    };
+    let source =
+        String::from_utf8(bytes).or(Err("not UTF-8 text; save it as UTF-8")).in_file(file)?;
     if problem.is_variant {
         return Err(refuse_variant(&problem, &source).into());
     }
@@ -56,20 +73,28 @@ fn run(call: &Call) -> Result<Outcome, Stop> {
         bail!("{path}: changed while it was judged; try again");
     }
 
+    if outcome == Outcome::Success {
+        let version = call.judge.toolchain(language)?.version;
+        let version = safe_line(version.lines().next().unwrap_or_default());
+        say(format!("{} passed with {version}; the judge's version may be older", language.title));
+    }
+
     if to_stdout {
         write_stdout(source.as_bytes());
-    } else if let Err(cause) = os::copy_to_clipboard(&source) {
-        say(where_to_submit(&problem));
+    } else if let Err(cause) = os::copy_to_clipboard(source.trim_start_matches('\u{feff}')) {
+        say(where_to_submit(&problem, language));
         bail!("{cause}; copy {path} yourself, or use --stdout");
     } else {
         say(format!("copied {} to the clipboard", safe_path(file)));
     }
-    say(where_to_submit(&problem));
+    say(where_to_submit(&problem, language));
     Ok(Outcome::Success)
 }
 
-fn where_to_submit(problem: &Problem) -> String {
-    format!("submit at https://acmicpc.net/submit/{} with the language Rust 2021", problem.name)
+fn where_to_submit(problem: &Problem, language: &Language) -> String {
+    let address = |number| format!("at https://acmicpc.net/submit/{number}");
+    let place = problem.name.parse::<u32>().map_or("it".into(), address);
+    format!("submit {place} with the language {}", language.title)
 }
 
 fn refuse_variant(problem: &Problem, source: &str) -> Error {

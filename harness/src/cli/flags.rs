@@ -2,6 +2,7 @@
 
 use crate::base::limits::{parse_megabytes, parse_seconds};
 use crate::base::{bail, Result};
+use crate::judge::Language;
 use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 use std::time::Duration;
@@ -20,6 +21,10 @@ pub const GENERATOR: Flag<PathBuf> =
 pub const INPUT: Flag<PathBuf> = word("--input", "FILE", "add this one input, not a page");
 pub const JOBS: Flag<usize> =
     number::<1>("--jobs", "programs run at once (default: cores, up to 8)");
+pub const LANGUAGE: Flag<&Language> =
+    flag("--language", "NAME", "rust, c, c++17, c++20, java, python, pypy or node", |value| {
+        Language::named(&value.to_string_lossy())
+    });
 pub const MEMORY_LIMIT: Flag<u64> = flag("--memory-limit", "MB", "the memory limit", |value| {
     parse_megabytes(&value.to_string_lossy())
 });
@@ -35,7 +40,7 @@ pub const SAVE: Flag<OsString> =
     word("--save", "NAME", "add the failing input to the golden files");
 pub const SEED: Flag<usize> = number::<0>("--seed", "which inputs to try (default: 1)");
 pub const SOURCE: Flag<PathBuf> =
-    word("--source", "FILE", "a .rs, .c, .cc, .cpp, .cxx or .py file, or executable");
+    word("--source", "FILE", "a .rs, .c, .cc, .cpp, .cxx, .java, .py or .js file, or executable");
 pub const STDOUT: Flag<()> = switch("--stdout", "print the source, and the rest on stderr");
 pub const STEP: Flag<usize> = number::<0>("--step", "only this step; 0 is the start");
 pub const TIME_LIMIT: Flag<Duration> =

@@ -8,7 +8,7 @@ use crate::models::Model;
 use crate::problem::golden::{self, Case};
 use crate::problem::{Problem, Workspace};
 use crate::report::command_line;
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 
 const NEEDS_WORKSPACE: &str =
     "this needs a workspace: a Cargo.toml with boj-* members, here or above.
@@ -25,13 +25,11 @@ impl Call {
         if let Some(flag) =
             self.arguments.words_of(&[&SOURCE, &AGAINST, &GENERATOR, &CASES]).first()
         {
-            let problem = match (operands, self.arguments.get(SOURCE)) {
-                ([operand], _) => self.problem(operand)?,
-                ([], Some(file)) if self.arguments.has(CASES) => {
-                    self.with_flags(Problem::without_crate("", "", DEFAULT_LIMITS, file))
-                }
-                _ => bail!("{} needs exactly one PROBLEM", flag.to_string_lossy()),
-            };
+            let refusal = format!("{} needs exactly one PROBLEM", flag.to_string_lossy());
+            if operands.len() > 1 {
+                bail!("{refusal}");
+            }
+            let problem = self.named_or_implied(operands.first())?.ok_or(Error(refusal))?;
             return Ok(vec![Ok(problem)]);
         }
         if operands.is_empty() {
@@ -48,9 +46,21 @@ impl Call {
         Ok(problems.into_iter().map(Ok).collect())
     }
 
-    /// A folder means its main problem here.
-    pub fn problem(&self, operand: &OsStr) -> Result<Problem> {
-        Ok(self.with_flags(self.resolve(operand)?.remove(0)))
+    /// The problem of a command that takes just one. A folder means its main problem here.
+    pub fn one_problem(&self, operand: Option<&OsString>) -> Result<Problem> {
+        let refusal = "which problem? Give a PROBLEM, or call this inside its crate's folder";
+        self.named_or_implied(operand)?.ok_or(Error(refusal.into()))
+    }
+
+    fn named_or_implied(&self, operand: Option<&OsString>) -> Result<Option<Problem>> {
+        let problem = match (operand, self.arguments.get(SOURCE)) {
+            (Some(operand), _) => Some(self.resolve(operand)?.remove(0)),
+            (None, Some(file)) if self.arguments.has(CASES) => {
+                Some(Problem::without_crate("", "", DEFAULT_LIMITS, file))
+            }
+            _ => None,
+        };
+        Ok(problem.map(|problem| self.with_flags(problem)))
     }
 
     fn resolve(&self, operand: &OsStr) -> Result<Vec<Problem>> {
@@ -64,6 +74,9 @@ impl Call {
         Ok(vec![match (Model::named(&name), self.arguments.get(SOURCE), &self.workspace) {
             (Some(model), Some(file), _) => {
                 Problem::without_crate(model.name, model.title, model.limits, file)
+            }
+            (_, Some(file), _) if has_own_inputs && name.parse::<u32>().is_ok() => {
+                Problem::without_crate(&name, "", DEFAULT_LIMITS, file)
             }
             (.., Some(workspace)) => return Err(workspace.refuse_unknown(&name)),
             (_, Some(file), _) if has_own_inputs => {

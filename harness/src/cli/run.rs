@@ -13,7 +13,7 @@ Its stderr, time and memory go to stderr.",
     examples: "harness run 14891 input.txt
 harness run 20056 --source mine.cpp < input.txt",
     operands: 1..=2,
-    flags: &[&SOURCE, &TIME_LIMIT, &MEMORY_LIMIT, &RUSTC],
+    flags: &[&SOURCE, &LANGUAGE, &TIME_LIMIT, &MEMORY_LIMIT, &RUSTC],
     run,
 };
 
@@ -21,7 +21,7 @@ fn run(call: &Call) -> Result<Outcome, Stop> {
     report::reserve_stdout();
     let operands = &call.arguments.operands;
     // Compiling first spares typing an input for nothing.
-    let submission = call.submission(&call.problem(&operands[0])?)?;
+    let submission = call.submission(&call.one_problem(operands.first())?)?;
     let input = read_given(operands.get(1))?.text;
     let run = call.judge.run(&submission.program, &input, submission.limits, FREE_OUTPUT_LIMIT)?;
     Ok(report::routine::run(&run, submission.limits))

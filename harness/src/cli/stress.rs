@@ -9,8 +9,6 @@ use crate::report::text::{safe_line, safe_path};
 use crate::report::{self, command_line, say, warn};
 use crate::work::helper::Helper;
 use crate::work::stress::{Budget, Failure, Finding, Inputs, Search};
-use std::fs;
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
@@ -26,6 +24,7 @@ harness stress 1000 --generator gen.py --reference slow.py --save found",
     operands: 0..=usize::MAX,
     flags: &[
         &SOURCE,
+        &LANGUAGE,
         &SEED,
         &ROUNDS,
         &OUTPUT,
@@ -116,7 +115,7 @@ fn stress(
     };
     let search =
         Search { worker: call.worker(), submission: call.submission(problem)?, inputs, seed };
-    let is_python = search.submission.program.language.is_some_and(|own| own.is_interpreted);
+    let is_python = search.submission.program.starts_slowly();
     let patience = if is_python { PYTHON_PATIENCE } else { 1 };
     let start = Instant::now();
     let budget = match arguments.get(ROUNDS) {
@@ -142,7 +141,7 @@ fn stress(
     let kept = keep(call, problem, &failure, output.take(), save);
     let file = match &kept {
         Ok(Some(file)) => file.clone(),
-        _ => keep_in_cache(call, problem, &failure)?,
+        _ => call.judge.cache.keep_failure(&problem.name, &failure.example.input)?,
     };
     match model {
         Some(model) => {
@@ -177,15 +176,4 @@ fn keep(
     golden::store(folder, &[(name, example)])?;
     say(format!("  saved as the golden case {}", safe_line(name)));
     Ok(Some(folder.join(format!("{name}.in"))))
-}
-
-/// Named by its content, so that a printed command goes on meaning the same input.
-fn keep_in_cache(call: &Call, problem: &Problem, failure: &Failure) -> Result<PathBuf> {
-    let mut hasher = DefaultHasher::new();
-    (&problem.name, &failure.example.input).hash(&mut hasher);
-    let folder = call.judge.cache.join("failures");
-    let file = folder.join(format!("{:08x}.in", hasher.finish() as u32));
-    fs::create_dir_all(&folder).in_file(&folder)?;
-    fs::write(&file, &failure.example.input).in_file(&file)?;
-    Ok(file)
 }

@@ -23,7 +23,7 @@ fn run(call: &Call) -> Result<Outcome, Stop> {
     let operands = &call.arguments.operands;
     let mut name = operands[0].to_string_lossy().into_owned();
     if Model::named(&name).is_none() && call.workspace.is_some() {
-        name = call.problem(&operands[0])?.name;
+        name = call.one_problem(operands.first())?.name;
     }
     let model = Model::named(&name).ok_or_else(|| Model::refuse_unknown(&name))?;
     let input = read_given(operands.get(1))?;

@@ -1,153 +1,138 @@
 //! Builds a source file alone, with the judge's command, and caches the result.
 
-use super::{Judge, Language, RUST};
-use crate::base::files::read_bytes;
+use super::cache::{delete_if_free, PRODUCT};
+use super::toolchain::clean_launch;
+use super::{Judge, Language, Program, Source};
 use crate::base::limits::MIB;
-use crate::base::{bail, About, Result, ShortPath};
-use crate::os::{self, Caps, Ending};
+use crate::base::{bail, About, Result};
+use crate::os::{self, Caps, Ending, Launch, Lease};
 use std::ffi::OsString;
-use std::fs;
-use std::hash::{DefaultHasher, Hash, Hasher};
-use std::path::{self, Path};
-use std::process::Command;
+use std::path::Path;
 use std::time::Duration;
+use std::{env, fs};
 
 const COMPILER_CAPS: Caps =
     Caps { time: Duration::from_secs(60), memory: 4096 * MIB, stack: 8 * MIB, output: 16 * MIB };
 
-#[derive(Clone)]
-pub struct Program {
-    pub command: Vec<OsString>,
-    /// `None` for a file that was executable already.
-    pub language: Option<&'static Language>,
-}
-
-pub enum Build {
-    Ready(Program),
+pub enum Build<T = Program> {
+    Ready(T),
     Failed { messages: String },
 }
 
-impl Program {
-    pub fn with_argument(mut self, argument: impl Into<OsString>) -> Self {
-        self.command.push(argument.into());
-        self
-    }
-}
-
 #[derive(Clone)]
-pub(super) struct Compiler {
-    command: Vec<OsString>,
-    version: Vec<u8>,
+pub(super) struct Recipe {
+    pub language: &'static Language,
+    /// The compiler and its arguments.
+    pub launch: Launch,
+    /// Whatever else the product depends on.
+    pub fingerprint: Vec<u8>,
 }
 
 impl Judge {
-    pub fn build(&self, path: &Path) -> Result<Build> {
-        let Some(language) = Language::of(path) else {
-            return executable(path).map(Build::Ready);
-        };
-        let mut build = self.build_source(language, &read_bytes(path)?)?;
-        if let Build::Failed { messages } = &mut build {
-            *messages = messages.replace(language.source, &ShortPath(path).to_string());
-        }
-        Ok(build)
+    pub fn build(&self, source: &Source) -> Result<Build> {
+        self.program(source, &self.recipe(source.language)?)
     }
 
-    pub fn build_source(&self, language: &'static Language, source: &[u8]) -> Result<Build> {
-        fs::create_dir_all(&self.cache).in_file(&self.cache)?;
-        let mut known = self.compilers.lock().unwrap();
-        let compiler = known.entry(language.name).or_insert_with(|| self.find_compiler(language));
-        let compiler = compiler.clone()?;
-        let mut command = compiler.command.clone();
-        let is_supported = |word: &&str| !(cfg!(target_os = "macos") && *word == "-static");
-        command.extend(language.build.split(' ').filter(is_supported).map(OsString::from));
-        let product_name = if language.is_interpreted { language.source } else { "Main" };
+    pub(super) fn recipe(&self, language: &'static Language) -> Result<Recipe> {
+        let toolchain = self.toolchain(language)?;
+        let words = language.build.iter().flat_map(|part| part.split(' '));
+        let words = words.filter(|word| !(cfg!(target_os = "macos") && *word == "-static"));
+        let suffix = |word| if word == "Main" { env::consts::EXE_SUFFIX } else { "" };
+        let mut launch = Launch { command: toolchain.command, ..clean_launch() };
+        launch.command.extend(words.map(|word| OsString::from(word.to_owned() + suffix(word))));
+        Ok(Recipe { language, launch, fingerprint: toolchain.version.into() })
+    }
 
-        let mut key = DefaultHasher::new();
-        (source, &command, &compiler.version).hash(&mut key);
-        let folder = self.cache.join(format!("builds/{:016x}", key.finish()));
-        let product = folder.join(product_name);
-        if !product.is_file() {
-            let mut runner = os::Runner::start(&self.cache)?;
-            let work = runner.working_folder();
-            fs::write(work.join(language.source), source).in_file(&work)?;
-            let run = runner.run(command, "", COMPILER_CAPS)?;
-            if run.ending != Ending::Exited(0) {
-                return failed_build(run.ending, &run.stderr);
+    pub(super) fn program(&self, source: &Source, recipe: &Recipe) -> Result<Build> {
+        let messages = match self.cached(recipe, &source.text)? {
+            Build::Ready(build) => return Program::built(self, source, build).map(Build::Ready),
+            Build::Failed { messages } => messages,
+        };
+        let empty_program = source.language.empty_program.as_bytes();
+        if let Some(messages) = self.compile(recipe, empty_program, None)? {
+            let (title, messages) = (source.language.title, messages.trim());
+            bail!("this machine cannot build even an empty {title} program:\n{messages}");
+        }
+        let messages = source.with_own_name(messages.into());
+        Ok(Build::Failed { messages: String::from_utf8_lossy(&messages).into() })
+    }
+
+    pub(super) fn cached(&self, recipe: &Recipe, text: &[u8]) -> Result<Build<Lease>> {
+        let key = (text, &recipe.launch.command, &recipe.fingerprint, recipe.language.support);
+        let entry = self.cache.entry(key)?;
+        let (folder, product) = (entry.folder.clone(), entry.folder.join(PRODUCT));
+        if !product.is_dir() {
+            if let Some(messages) = self.compile(recipe, text, Some(&product))? {
+                drop(entry);
+                delete_if_free(&folder);
+                return Ok(Build::Failed { messages });
             }
-            // The rename is atomic, so the cache never holds half a build.
-            fs::create_dir_all(&folder).in_file(&folder)?;
-            fs::rename(work.join(product_name), &product)
-                .about("the compiler reported success but left no program")?;
+            self.cache.prune();
         }
-
-        let mut command = if language.is_interpreted { compiler.command } else { Vec::new() };
-        command.push(product.into());
-        let language = Some(language);
-        Ok(Build::Ready(Program { command, language }))
+        Ok(Build::Ready(entry))
     }
 
-    fn find_compiler(&self, language: &'static Language) -> Result<Compiler> {
-        let mut command = match (language.variable, &self.rustc) {
-            (Some(variable), _) => from_environment(variable, language.compiler),
-            (_, Some(rustc)) if language.name == RUST.name => vec![rustc.into()],
-            _ if language.is_interpreted => vec![self.real_python()?],
-            _ => vec![language.compiler.into()],
-        };
-        // Compilers run in another folder.
-        if command[0].as_encoded_bytes().contains(&b'/') {
-            command[0] = path::absolute(&command[0]).about("no current folder")?.into();
-        }
-        let version = self.ask(&command, &["--version"])?;
-        Ok(Compiler { command, version })
-    }
-
-    /// `python3` may be a version manager's script, whose start would count in every run.
-    fn real_python(&self) -> Result<OsString> {
-        let question = ["-c", "import sys; print(sys.executable, end='')"];
-        self.ask(&["python3".into()], &question)
-            .map(|path| String::from_utf8_lossy(&path).as_ref().into())
-    }
-
-    fn ask(&self, command: &[OsString], question: &[&str]) -> Result<Vec<u8>> {
-        let name = Path::new(&command[0]).display();
-        let reply = Command::new(&command[0])
-            .args(&command[1..])
-            .args(question)
-            .current_dir(&self.cache)
-            .output()
-            .about(format!("cannot run the compiler {name}"))?;
-        if !reply.status.success() {
-            let cause = String::from_utf8_lossy(&reply.stderr);
-            bail!("the compiler {name} does not work ({}): {}", reply.status, cause.trim());
-        }
-        Ok(reply.stdout)
+    /// Returns the compiler's messages if it fails.
+    fn compile(
+        &self,
+        recipe: &Recipe,
+        text: &[u8],
+        product: Option<&Path>,
+    ) -> Result<Option<String>> {
+        let language = recipe.language;
+        self.with_runner(|runner, folder| {
+            let support = language.support.iter().map(|(name, text)| (*name, text.as_bytes()));
+            for (name, text) in support.chain([(language.source, text)]) {
+                let path = folder.join(name);
+                let parent = fs::create_dir_all(path.parent().unwrap_or(folder));
+                parent.and_then(|()| fs::write(&path, text)).in_file(&path)?;
+            }
+            if !language.build.is_empty() {
+                let run = runner.run(recipe.launch.clone(), folder, "", COMPILER_CAPS)?;
+                if run.ending != Ending::Exited(0) {
+                    return failure(run.ending, &run.stderr).map(Some);
+                }
+            }
+            if let Some(name) = outside_use(language, folder) {
+                let cause = format!("uses {name}, but the judge has nothing except this one file");
+                return Ok(Some(format!("{}: error: {cause}", language.source)));
+            }
+            // The rename is atomic, so the cache never holds half a build. Another harness may
+            // have been quicker.
+            if let Some(product) = product {
+                let keep = || {
+                    fs::rename(folder, product)
+                        .or_else(|cause| product.is_dir().then_some(()).ok_or(cause))
+                };
+                os::patiently(keep).in_file(product)?;
+            }
+            Ok(None)
+        })
     }
 }
 
-/// As in make, the variable may hold a command with arguments.
-fn from_environment(variable: &str, default: &str) -> Vec<OsString> {
-    match std::env::var(variable) {
-        Ok(path) if Path::new(&path).is_file() => vec![path.into()],
-        Ok(line) if !line.trim().is_empty() => line.split_whitespace().map(Into::into).collect(),
-        _ => vec![default.into()],
+fn failure(ending: Ending, stderr: &[u8]) -> Result<String> {
+    let messages = String::from_utf8_lossy(stderr);
+    let faults = ["No space left on device", "Disk quota exceeded", "File size limit exceeded"];
+    if let Some(fault) = faults.iter().find(|fault| messages.contains(*fault)) {
+        bail!("the compiler could not write its files: {fault}");
     }
+    Ok(match ending {
+        Ending::Exceeded(_) => {
+            format!("error: the compiler was stopped at its time or memory limit\n{messages}")
+        }
+        _ => messages.into(),
+    })
 }
 
-fn failed_build(ending: Ending, stderr: &[u8]) -> Result<Build> {
-    let mut messages = String::from_utf8_lossy(stderr).into_owned();
-    if messages.starts_with("error: linker `") {
-        bail!("rustc cannot run its linker: {}", messages.trim());
-    }
-    if let Ending::Exceeded(_) = ending {
-        messages.insert_str(0, "the compiler was stopped at its time or memory limit\n");
-    }
-    Ok(Build::Failed { messages })
-}
-
-fn executable(path: &Path) -> Result<Program> {
-    fs::metadata(path).in_file(path)?;
-    if !os::is_executable(path) {
-        bail!("{}: neither a .rs, .c, .cc, .cpp or .py file nor an executable", ShortPath(path));
-    }
-    Ok(Program { command: vec![path::absolute(path).in_file(path)?.into()], language: None })
+/// A file or a variable that the compiler read, by its own account in the file `uses`.
+fn outside_use(language: &Language, folder: &Path) -> Option<String> {
+    let uses = fs::read(folder.join("uses")).ok()?;
+    String::from_utf8_lossy(&uses).lines().find_map(|line| match line.strip_prefix("# env-dep:") {
+        Some(variable) => Some(format!("the variable {}", variable.split_once('=')?.0)),
+        None => {
+            let name = line.strip_suffix(':')?.replace("\\ ", " ");
+            (name.trim_start_matches("./") != language.source).then_some(name)
+        }
+    })
 }

@@ -2,6 +2,8 @@
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Mismatch {
+    /// A space stands for a newline, or the reverse, which the judge is reported to accept.
+    LineBreaks,
     /// The tokens are all right, and only the space between them is not.
     Whitespace,
     /// The position in its line of the first wrong token, from 0.
@@ -30,7 +32,9 @@ pub fn compare(answer: &[u8], output: &[u8], tolerance: Option<f64>) -> Option<D
 
     let is_layout_only = first_wrong_token(answer, output, tolerance).is_none();
     differing().find_map(|((expected, actual), line_number)| {
-        let mismatch = if is_layout_only {
+        let mismatch = if is_layout_only && gaps_match(answer, output) {
+            Mismatch::LineBreaks
+        } else if is_layout_only {
             Mismatch::Whitespace
         } else {
             let (expected, actual) = (expected.unwrap_or(b""), actual.unwrap_or(b""));
@@ -70,6 +74,24 @@ fn lines_match(expected: &[u8], actual: &[u8], tolerance: Option<f64>) -> bool {
     let same_kind = |a: &u8, b: &u8| a.is_ascii_whitespace() == b.is_ascii_whitespace();
     let expected_runs = expected.trim_ascii_end().chunk_by(same_kind);
     zip_longest(expected_runs, actual.chunk_by(same_kind)).all(|pair| matches(pair, tolerance))
+}
+
+/// Whether the same tokens are spaced alike, if one space and one newline count as the same.
+fn gaps_match(answer: &[u8], output: &[u8]) -> bool {
+    let gaps = |text| {
+        let runs =
+            <[u8]>::chunk_by(text, |a, b| a.is_ascii_whitespace() == b.is_ascii_whitespace());
+        runs.map(|run| if run[0].is_ascii_whitespace() { run } else { b"token" })
+    };
+    let expected = lines(answer).map(<[u8]>::trim_ascii_end).collect::<Vec<_>>().join(&b'\n');
+    let actual = lines(output).collect::<Vec<_>>().join(&b'\n');
+    let actual = actual.strip_suffix(b" ").unwrap_or(&actual);
+    let mut pairs = zip_longest(gaps(&expected[..]), gaps(actual));
+    pairs.all(|pair| match pair {
+        (Some(b" "), Some(b"\n")) | (Some(b"\n"), Some(b" ")) => true,
+        (Some(expected @ [b'\n', ..]), Some([b' ', rest @ ..])) => expected == rest,
+        (expected, actual) => expected == actual,
+    })
 }
 
 fn first_wrong_token(expected: &[u8], actual: &[u8], tolerance: Option<f64>) -> Option<usize> {
@@ -133,13 +155,25 @@ mod tests {
             "1 2  \n3\n",
             "1 2\n3  ",
             "1 2\n3\t\n",
-            "1 2 3\n",
+            "1 2  3\n",
+            "1 \n2\n3\n",
             "1 2\n\n3\n",
             "1 2\r3\n",
         ];
         for output in outputs {
             let found = mismatch("1 2\n3\n", output, None);
             assert_eq!(found, Some(Mismatch::Whitespace), "{output:?}");
+        }
+    }
+
+    #[test]
+    fn one_space_may_stand_for_one_newline() {
+        for output in ["1 2 3", "1 2 3 \n", "1\r\n2\r\n3\r\n", "1\n2 \n3\n", "1\n2 3"] {
+            assert_eq!(
+                mismatch("1 2\n3\n", output, None),
+                Some(Mismatch::LineBreaks),
+                "{output:?}"
+            );
         }
     }
 

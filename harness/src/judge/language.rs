@@ -1,60 +1,203 @@
 //! The judge's languages, one row each.
 
+use crate::base::limits::Limits;
+use crate::base::{bail, Result};
 use std::path::Path;
+use std::time::Duration;
+
+type Text = &'static str;
+
+/// In commands and variables, this stands for the folder that holds the build.
+pub const BUILD_FOLDER: Text = "FOLDER";
 
 pub struct Language {
-    pub name: &'static str,
-    pub extensions: &'static [&'static str],
+    pub name: Text,
+    /// As the judge's menu has it.
+    pub title: Text,
+    pub extensions: &'static [Text],
     /// The name under which the judge saves a submission.
-    pub source: &'static str,
-    pub compiler: &'static str,
+    pub source: Text,
+    /// Names of the compiler or interpreter. The first that works is taken.
+    pub tools: &'static [Text],
     /// The variable that may name another compiler.
-    pub variable: Option<&'static str>,
-    pub build: &'static str,
-    /// The compiler also runs the source, and gets the judge's extra time.
-    pub is_interpreted: bool,
+    pub variable: Option<Text>,
+    /// Arguments that make the tool print its real path. It may be a version manager's script,
+    /// whose start would count in every run.
+    pub locate: &'static [Text],
+    pub install: Text,
+    /// The judge's arguments to the compiler, and then ours, which make other versions agree.
+    pub build: &'static [Text],
+    /// Files that go beside a submission, by name.
+    pub support: &'static [(Text, Text)],
+    pub start: Start,
+    pub environment: &'static [(Text, Text)],
+    /// The least that must compile on a sound machine.
+    pub empty_program: Text,
+    pub seconds: Extra,
+    pub megabytes: Extra,
 }
+
+#[derive(PartialEq)]
+pub enum Start {
+    Native,
+    /// By the tool itself, with these arguments.
+    Interpreted(Text),
+    /// By this program, which comes with the compiler, and these arguments.
+    Hosted(Text, Text),
+}
+
+pub struct Extra {
+    times: u32,
+    plus: u64,
+}
+
+/// With these, gcc 14 and clang take the old-fashioned C that the judge's gcc 10 does.
+const LENIENT_C: Text = "-Wno-error=implicit-function-declaration -Wno-error=implicit-int \
+    -Wno-error=int-conversion -Wno-error=incompatible-pointer-types -Wno-return-type \
+    -Wno-return-mismatch -Wno-declaration-missing-parameter-type";
+const GCC: Text =
+    "-o Main -O2 -Wall -lm -static -DONLINE_JUDGE -DBOJ -fsigned-char -MMD -MP -MF uses";
+const HIDE_PACKAGES: Text =
+    "import sys\nsys.path[:] = [p for p in sys.path if not p.endswith('-packages')]\n";
 
 pub const RUST: Language = Language {
     name: "rust",
+    title: "Rust 2021",
     extensions: &["rs"],
     source: "Main.rs",
-    compiler: "rustc",
+    tools: &["rustc"],
     variable: None,
-    build: "--edition 2021 -O -o Main Main.rs",
-    is_interpreted: false,
+    locate: &[],
+    install: "Rust",
+    build: &["--edition 2021 -O -o Main Main.rs", "--emit link,dep-info=uses"],
+    support: &[],
+    start: Start::Native,
+    environment: &[],
+    empty_program: "fn main() {}",
+    seconds: Extra { times: 1, plus: 0 },
+    megabytes: Extra { times: 1, plus: 16 },
 };
 const C: Language = Language {
     name: "c",
+    title: "C11",
     extensions: &["c"],
     source: "Main.c",
-    compiler: "gcc",
+    tools: &["gcc"],
     variable: Some("CC"),
-    build: "Main.c -o Main -O2 -Wall -lm -static -std=gnu11 -DONLINE_JUDGE -DBOJ",
+    install: "gcc",
+    build: &["Main.c -std=gnu11", GCC, LENIENT_C],
+    empty_program: "#include <stdio.h>\nint main() {}",
+    megabytes: Extra { times: 1, plus: 0 },
     ..RUST
 };
 const CPP17: Language = Language {
     name: "c++17",
+    title: "C++17",
     extensions: &["cc", "cpp", "cxx"],
     source: "Main.cc",
-    compiler: "g++",
+    tools: &["g++"],
     variable: Some("CXX"),
-    build: "Main.cc -o Main -O2 -Wall -lm -static -std=gnu++17 -DONLINE_JUDGE -DBOJ",
+    install: "g++",
+    build: &["Main.cc -std=gnu++17", GCC, "-idirafter ."],
+    support: &[("bits/stdc++.h", include_str!("../../templates/stdc++.h"))],
+    empty_program: "#include <new>\nint main() { delete new int; }",
+    ..C
+};
+const CPP20: Language = Language {
+    name: "c++20",
+    title: "C++20",
+    extensions: &[],
+    build: &["Main.cc -std=gnu++20", GCC, "-idirafter ."],
+    ..CPP17
+};
+pub const JAVA: Language = Language {
+    name: "java",
+    title: "Java 11",
+    extensions: &["java"],
+    source: "Main.java",
+    tools: &["javac"],
+    install: "a JDK, version 11 or later (default-jdk on Debian)",
+    build: &["--release 11 -encoding UTF-8 Main.java"],
+    start: Start::Hosted(
+        "java",
+        "-Xms1024m -Xmx1920m -Xss512m -Dfile.encoding=UTF-8 -XX:+UseSerialGC -DONLINE_JUDGE=1 \
+         -DBOJ=1 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 -cp FOLDER Main",
+    ),
+    empty_program: "class Main {}",
+    seconds: Extra { times: 2, plus: 1 },
+    megabytes: Extra { times: 2, plus: 16 },
     ..RUST
 };
-const PYTHON: Language = Language {
+pub const PYTHON: Language = Language {
     name: "python",
+    title: "Python 3",
     extensions: &["py"],
     source: "Main.py",
-    compiler: "python3",
+    tools: &["python3", "py", "python"],
     variable: None,
-    build: "-m py_compile Main.py",
-    is_interpreted: true,
+    locate: &["-c", "import os, sys; sys.stdout.buffer.write(os.fsencode(sys.executable))"],
+    install: "Python 3",
+    build: &["-m py_compile Main.py"],
+    support: &[("sitecustomize.py", HIDE_PACKAGES)],
+    start: Start::Interpreted("-W ignore Main.py"),
+    environment: &[("PYTHONPATH", BUILD_FOLDER)],
+    empty_program: "",
+    seconds: Extra { times: 3, plus: 2 },
+    megabytes: Extra { times: 2, plus: 32 },
 };
+const PYPY: Language = Language {
+    name: "pypy",
+    title: "PyPy3",
+    extensions: &[],
+    tools: &["pypy3"],
+    install: "PyPy (pypy3 on Debian)",
+    megabytes: Extra { times: 2, plus: 128 },
+    ..PYTHON
+};
+const NODE: Language = Language {
+    name: "node",
+    title: "node.js",
+    extensions: &["js", "cjs"],
+    source: "Main.js",
+    tools: &["node", "nodejs"],
+    locate: &["-p", "process.execPath"],
+    install: "Node.js (nodejs on Debian)",
+    build: &[],
+    // Without its own, a package.json above the cache could make the source an ES module.
+    support: &[("package.json", "{}")],
+    start: Start::Interpreted("--stack-size=65536 Main.js"),
+    environment: &[],
+    megabytes: Extra { times: 2, plus: 0 },
+    ..PYTHON
+};
+
+pub static LANGUAGES: [Language; 8] = [RUST, C, CPP17, CPP20, JAVA, PYTHON, PYPY, NODE];
 
 impl Language {
     pub fn of(path: &Path) -> Option<&'static Self> {
         let extension = path.extension()?.to_str()?.to_lowercase();
-        [&RUST, &C, &CPP17, &PYTHON].into_iter().find(|own| own.extensions.contains(&&*extension))
+        LANGUAGES.iter().find(|language| language.extensions.contains(&&*extension))
+    }
+
+    pub fn named(name: &str) -> Result<&'static Self> {
+        let mut languages = LANGUAGES.iter();
+        let Some(language) = languages.find(|own| own.name.eq_ignore_ascii_case(name.trim()))
+        else {
+            let names = LANGUAGES.each_ref().map(|language| language.name).join(", ");
+            bail!("expected one of {names}, found {name:?}");
+        };
+        Ok(language)
+    }
+
+    /// What a problem's limits come to in this language.
+    pub fn limits(&self, mut limits: Limits) -> Limits {
+        if limits.has_extra_time {
+            limits.time = limits.time * self.seconds.times + Duration::from_secs(self.seconds.plus);
+        }
+        if limits.has_extra_memory {
+            limits.memory_mib =
+                limits.memory_mib * u64::from(self.megabytes.times) + self.megabytes.plus;
+        }
+        limits
     }
 }

@@ -1,18 +1,23 @@
 //! Compiles a program, runs it under limits and compares its output. It knows no problem.
 
 mod build;
+mod cache;
 mod compare;
 mod language;
+mod program;
+mod toolchain;
 
-pub use build::{Build, Program};
+pub use build::Build;
+pub use cache::Cache;
 pub use compare::{compare, Difference, Mismatch};
-pub use language::{Language, RUST};
+pub use language::{Language, JAVA, PYTHON, RUST};
+pub use program::{Program, Source};
 
 use crate::base::limits::{Limits, MIB};
 use crate::base::Result;
 use crate::os::{Caps, Ending, Resource, Run, Runner};
 use std::collections::HashMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
 /// For a run that has no answer to size the limit by.
@@ -49,30 +54,56 @@ pub struct Judgement {
     pub difference: Option<Difference>,
 }
 
+/// A reason to doubt a pass.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Caveat {
+    WroteStderr,
+    LineBreaks,
+}
+
+impl Judgement {
+    pub fn passed(&self) -> bool {
+        self.verdict == Verdict::Accepted
+    }
+
+    pub fn caveats(&self) -> impl Iterator<Item = Caveat> + '_ {
+        let stderr = (!self.run.stderr.is_empty()).then_some(Caveat::WroteStderr);
+        let line_breaks = self.difference.as_ref().map(|_| Caveat::LineBreaks);
+        stderr.into_iter().chain(line_breaks).filter(|_| self.passed())
+    }
+}
+
 #[derive(Default)]
 pub struct Judge {
-    /// Holds the builds, and the programs' working folders.
-    pub cache: PathBuf,
+    pub cache: Cache,
     pub jobs: usize,
     rustc: Option<PathBuf>,
-    /// By language. Asking for a version takes longer than a dozen cases.
-    compilers: Mutex<HashMap<&'static str, Result<build::Compiler>>>,
+    /// By tool. Asking for a version takes longer than a dozen cases.
+    toolchains: Mutex<HashMap<&'static str, Result<toolchain::Toolchain>>>,
     idle_runners: Mutex<Vec<Runner>>,
 }
 
 impl Judge {
-    pub fn new(cache: PathBuf, rustc: Option<PathBuf>, jobs: usize) -> Self {
+    pub fn new(cache: Cache, rustc: Option<PathBuf>, jobs: usize) -> Self {
         Judge { cache, rustc, jobs, ..Judge::default() }
     }
 
     pub fn run(&self, program: &Program, input: &str, limits: Limits, output: u64) -> Result<Run> {
         let memory = limits.memory_mib * MIB;
         let caps = Caps { time: limits.time, memory, stack: memory, output };
+        let launch = program.launch.clone();
+        let run = self.with_runner(|runner, folder| runner.run(launch, folder, input, caps))?;
+        Ok(Run { stderr: program.with_own_name(run.stderr), ..run })
+    }
+
+    /// Lends an idle runner, with an empty folder to work in.
+    fn with_runner<T>(&self, work: impl FnOnce(&mut Runner, &Path) -> Result<T>) -> Result<T> {
         let idle = self.idle_runners.lock().unwrap().pop();
-        let mut runner = idle.map_or_else(|| Runner::start(&self.cache), Ok)?;
-        let run = runner.run(program.command.clone(), input, caps)?;
+        let mut runner = idle.map_or_else(|| Runner::start(&self.cache.folder()?), Ok)?;
+        let folder = runner.empty_folder()?;
+        let result = work(&mut runner, &folder)?;
         self.idle_runners.lock().unwrap().push(runner);
-        Ok(run)
+        Ok(result)
     }
 
     pub fn judge(&self, submission: &Submission, example: &Example) -> Result<Judgement> {
@@ -89,7 +120,7 @@ impl Judge {
         let verdict = run.ending.failure().unwrap_or_else(|| {
             difference = compare(example.answer.as_bytes(), &run.stdout, *tolerance);
             match difference.as_ref().map(|difference| difference.mismatch) {
-                None => Verdict::Accepted,
+                None | Some(Mismatch::LineBreaks) => Verdict::Accepted,
                 Some(Mismatch::Whitespace) => Verdict::PresentationError,
                 Some(Mismatch::Token(_)) => Verdict::WrongAnswer,
             }

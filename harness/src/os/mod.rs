@@ -5,15 +5,38 @@
 #[cfg(not(all(any(target_os = "linux", target_os = "macos"), target_pointer_width = "64")))]
 compile_error!("the harness needs 64-bit Linux or macOS; on Windows, use WSL");
 
+mod lease;
 mod runner;
 #[path = "unix/mod.rs"]
 mod system;
+mod watch;
 
-pub use runner::{Run, Runner, KEPT_STDERR};
-pub use system::{copy_to_clipboard, is_executable, quote, start_up, users_cache, Crash};
+pub use lease::Lease;
+pub use runner::{Run, Runner, KEPT_STDERR, SCRATCH_PREFIX};
+pub use system::{
+    copy_to_clipboard, is_executable, patiently, quote, stack_ceiling, start_up, Crash,
+    END_OF_INPUT, TOOL_VARIABLES,
+};
 
-use std::ffi::OsStr;
+use std::env;
+use std::ffi::{OsStr, OsString};
+use std::path::{self, Path, PathBuf};
 use std::time::Duration;
+
+#[derive(Clone, Default)]
+pub struct Launch {
+    /// The program's whole path, and its arguments.
+    pub command: Vec<OsString>,
+    /// The program sees no other variable.
+    pub environment: Vec<(OsString, OsString)>,
+}
+
+impl Launch {
+    pub fn set(&mut self, name: &str, value: impl Into<OsString>) {
+        self.environment.retain(|(own, _)| !own.eq_ignore_ascii_case(name));
+        self.environment.push((name.into(), value.into()));
+    }
+}
 
 /// Sizes are in bytes.
 #[derive(Clone, Copy)]
@@ -53,4 +76,30 @@ pub fn split_at_equals(word: &OsStr) -> (&OsStr, Option<&OsStr>) {
     // SAFETY: an OsStr may be split beside any ASCII character.
     let mut parts = parts.map(|part| unsafe { OsStr::from_encoded_bytes_unchecked(part) });
     (parts.next().unwrap_or(word), parts.next())
+}
+
+/// A variable that holds a path. An empty one counts as unset.
+pub fn path_variable(name: &str) -> Option<PathBuf> {
+    env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from)
+}
+
+pub fn users_cache() -> PathBuf {
+    let (variable, below) = system::USERS_CACHE;
+    let usual = || path_variable(variable).unwrap_or_else(env::temp_dir).join(below);
+    path_variable("XDG_CACHE_HOME").unwrap_or_else(usual)
+}
+
+/// The whole path of a program. A bare name is looked for on the PATH.
+pub fn find_program(name: &Path) -> Option<PathBuf> {
+    let mut folders = vec![PathBuf::new()];
+    if name.components().count() == 1 {
+        folders = env::split_paths(&env::var_os("PATH")?).collect();
+    }
+    let paths = folders.into_iter().map(|folder| folder.join(name));
+    let mut paths = paths.flat_map(|path| {
+        let mut with_suffix = path.clone().into_os_string();
+        with_suffix.push(env::consts::EXE_SUFFIX);
+        [path, with_suffix.into()]
+    });
+    path::absolute(paths.find(|path| is_executable(path))?).ok()
 }

@@ -1,18 +1,20 @@
 //! Runs commands one at a time in a scratch folder.
 
-use super::system::Supervisor;
-use super::{Caps, Ending, Resource, Usage};
+use super::system::{free_space, patiently, Supervisor};
+use super::watch::size;
+use super::{Caps, Ending, Launch, Lease, Resource, Usage};
 use crate::base::files::unique_name;
 use crate::base::limits::MIB;
-use crate::base::{About, Result};
-use std::ffi::OsString;
+use crate::base::{bail, About, Result, ShortPath};
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 /// The end of stderr is what is kept, since that is where a panic's text is.
 pub const KEPT_STDERR: u64 = MIB;
-pub const WORKING_FOLDER: &str = "work";
+pub const SCRATCH_PREFIX: &str = "run-";
+/// With less room than this, output may have been lost without the program noticing.
+const LEAST_FREE_SPACE: u64 = 16 * MIB;
 const KEPT_OF_A_FLOOD: u64 = 4096;
 
 pub struct Run {
@@ -25,7 +27,8 @@ pub struct Run {
 pub struct Runner {
     supervisor: Supervisor,
     streams: Streams,
-    scratch: PathBuf,
+    folder: PathBuf,
+    scratch: Lease,
 }
 
 /// Files rather than pipes: nothing can block on them, and programs may `mmap` their input.
@@ -36,27 +39,59 @@ pub struct Streams {
 }
 
 impl Streams {
-    pub fn open(mut open: impl FnMut(&str) -> io::Result<File>) -> io::Result<Self> {
+    fn open(open: impl Fn(&str) -> io::Result<File>) -> io::Result<Self> {
         Ok(Streams { stdin: open("stdin")?, stdout: open("stdout")?, stderr: open("stderr")? })
+    }
+
+    pub fn for_program(scratch: &Path) -> io::Result<Self> {
+        let is_read = |name: &str| name == "stdin";
+        Self::open(|name| {
+            File::options().read(is_read(name)).append(!is_read(name)).open(scratch.join(name))
+        })
+    }
+
+    pub fn reset(&mut self) -> io::Result<()> {
+        self.stdin.rewind()?;
+        let mut used = [&self.stdout, &self.stderr].into_iter().filter(|output| size(output) > 0);
+        used.try_for_each(|output| output.set_len(0))
     }
 }
 
 impl Runner {
     pub fn start(cache: &Path) -> Result<Self> {
-        let scratch = cache.join(unique_name("run"));
-        fs::create_dir_all(scratch.join(WORKING_FOLDER)).in_file(cache)?;
-        let streams = Streams::open(|name| File::create_new(scratch.join(name))).in_file(cache)?;
-        Ok(Runner { supervisor: Supervisor::start(&scratch)?, streams, scratch })
+        check_space(cache)?;
+        let scratch = Lease::take(cache.join(unique_name(SCRATCH_PREFIX))).in_file(cache)?;
+        let streams =
+            Streams::open(|name| File::create_new(scratch.folder.join(name))).in_file(cache)?;
+        let supervisor = Supervisor::start(&scratch.folder)?;
+        Ok(Runner { supervisor, streams, folder: scratch.folder.join("work"), scratch })
     }
 
-    pub fn run(&mut self, command: Vec<OsString>, input: &str, caps: Caps) -> Result<Run> {
-        self.write_input(input).in_file(&self.scratch)?;
-        let (ending, usage) = self.supervisor.run(command, caps)?;
-        self.collect(ending, usage).in_file(&self.scratch)
+    /// A folder for the next run, with nothing in it from any earlier one.
+    pub fn empty_folder(&mut self) -> Result<PathBuf> {
+        if !fs::read_dir(&self.folder).is_ok_and(|mut entries| entries.next().is_none()) {
+            let _ = patiently(|| fs::remove_dir_all(&self.folder));
+            // A new name works even where the old folder would not go.
+            self.folder = self.scratch.folder.join(unique_name("work-"));
+            fs::create_dir(&self.folder).in_file(&self.folder)?;
+        }
+        Ok(self.folder.clone())
     }
 
-    pub fn working_folder(&self) -> PathBuf {
-        self.scratch.join(WORKING_FOLDER)
+    pub fn run(
+        &mut self,
+        mut launch: Launch,
+        folder: &Path,
+        input: &str,
+        caps: Caps,
+    ) -> Result<Run> {
+        for name in ["TMPDIR", "TMP", "TEMP"] {
+            launch.set(name, folder);
+        }
+        self.write_input(input).in_file(&self.scratch.folder)?;
+        let (ending, usage) = self.supervisor.run(launch, folder, caps)?;
+        check_space(self.scratch.folder.parent().unwrap_or(folder))?;
+        self.collect(ending, usage).in_file(&self.scratch.folder)
     }
 
     fn write_input(&mut self, input: &str) -> io::Result<()> {
@@ -76,6 +111,17 @@ impl Runner {
         let stderr = read_between(&self.streams.stderr, stderr_start, stderr_end)?;
         Ok(Run { ending, usage, stdout, stderr })
     }
+}
+
+fn check_space(folder: &Path) -> Result<()> {
+    if let Some(free) = free_space(folder).filter(|&free| free < LEAST_FREE_SPACE) {
+        bail!(
+            "{}: the disk is nearly full, with {} MiB of space left",
+            ShortPath(folder),
+            free / MIB
+        );
+    }
+    Ok(())
 }
 
 fn read_between(mut file: &File, start: u64, end: u64) -> io::Result<Vec<u8>> {

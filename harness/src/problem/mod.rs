@@ -23,6 +23,8 @@ pub struct Problem {
     pub file: PathBuf,
     /// A variant's program is run with `--NAME`.
     pub is_variant: bool,
+    /// The program is one that `bench` compares with the solution.
+    pub is_rival: bool,
     /// `None` outside a workspace.
     pub samples: Option<PathBuf>,
 }
@@ -32,7 +34,17 @@ impl Problem {
     pub fn without_crate(name: &str, title: &str, limits: Limits, file: PathBuf) -> Self {
         let (name, operand, title) = (name.into(), name.into(), title.into());
         let (tolerance, samples) = (None, None);
-        Problem { name, operand, title, limits, tolerance, file, is_variant: false, samples }
+        Problem {
+            name,
+            operand,
+            title,
+            limits,
+            tolerance,
+            file,
+            is_variant: false,
+            is_rival: false,
+            samples,
+        }
     }
 
     /// With another program in the solution's place, which gets no arguments, as on the judge.

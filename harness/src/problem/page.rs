@@ -81,6 +81,7 @@ pub fn limits(page: &str) -> Option<Limits> {
     Some(Limits {
         time: parse_seconds(number_before("초")?).ok()?,
         memory_mib: parse_megabytes(number_before("MB")?).ok()?,
+        ..crate::base::limits::DEFAULT_LIMITS
     })
 }
 

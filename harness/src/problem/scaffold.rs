@@ -23,16 +23,29 @@ pub fn create(workspace: &Workspace, number: &str, limits: Limits) -> Result<Pat
     if folder.symlink_metadata().is_ok() {
         bail!("{} already exists", ShortPath(&folder));
     }
+    let package = format!("{CRATE_PREFIX}{number}");
+    let is_member = || {
+        let packages = cargo(&workspace.root, "metadata --no-deps --format-version 1").ok()?;
+        Some(packages.contains(&format!(r#"{{"name":"{package}","version""#)))
+    };
+    if is_member() == Some(true) {
+        bail!("the workspace already has a package called {package}, in another folder");
+    }
     // Half a crate under a boj- name would stop Cargo, so it gets that name only when whole.
-    let draft = workspace.root.join(unique_name(".draft"));
+    let draft = workspace.root.join(unique_name(".draft-"));
     let created = write_crate(&draft, number, limits).and_then(|()| fs::rename(&draft, &folder));
     created.inspect_err(|_| drop(fs::remove_dir_all(&draft))).in_file(&folder)?;
+    if is_member() == Some(false) {
+        fs::remove_dir_all(&folder).in_file(&folder)?;
+        let manifest = workspace.root.join("Cargo.toml");
+        let advice = format!(r#"put "{CRATE_PREFIX}*" among its members; nothing was created"#);
+        bail!("{}: the workspace would leave {package} out; {advice}", ShortPath(&manifest));
+    }
     Ok(folder)
 }
 
 fn write_crate(folder: &Path, number: &str, limits: Limits) -> io::Result<()> {
     fs::create_dir_all(folder.join("src"))?;
-    fs::create_dir(folder.join("samples"))?;
     TEMPLATES.iter().try_for_each(|(path, text)| {
         let text = text.replace("{NUMBER}", number);
         fs::write(folder.join(path), text.replace("{LIMITS}", &limits.to_string()))
@@ -41,13 +54,17 @@ fn write_crate(folder: &Path, number: &str, limits: Limits) -> io::Result<()> {
 
 /// Keeps `--locked` builds working.
 pub fn update_lock_file(root: &Path) -> Result<()> {
+    cargo(root, "update --workspace").map(drop)
+}
+
+fn cargo(root: &Path, command: &str) -> Result<String> {
     let reply = process::Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
-        .args(["update", "--workspace", "--offline", "--quiet"])
+        .args(command.split(' ').chain(["--offline", "--quiet"]))
         .current_dir(root)
         .output()
         .about("cannot run cargo")?;
     if !reply.status.success() {
         bail!("{}", String::from_utf8_lossy(&reply.stderr).trim());
     }
-    Ok(())
+    Ok(String::from_utf8_lossy(&reply.stdout).into())
 }

@@ -152,6 +152,7 @@ fn read_problems(folder: &Path) -> Result<Vec<Problem>> {
         tolerance: header.tolerance,
         file,
         is_variant: false,
+        is_rival: false,
         samples: Some(samples.clone()),
     };
     let variants = header.variants.iter().map(|name| Problem {

@@ -12,7 +12,9 @@ pub fn describe(difference: &Difference) -> String {
     let lines = sides.map(Option::unwrap_or_default);
 
     let (mut text, parts) = match difference.mismatch {
-        Mismatch::Whitespace => (format!("line {line_number}: only the spacing differs"), lines),
+        Mismatch::Whitespace | Mismatch::LineBreaks => {
+            (format!("line {line_number}: only the spacing differs"), lines)
+        }
         Mismatch::Token(index) => {
             let tokens = lines.map(|line| {
                 let line_end = &line[line.len()..];

@@ -41,8 +41,9 @@ pub fn progress(progress: Progress) {
 pub fn stop(stop: Stop) -> Outcome {
     static LAST_FAULT: Mutex<String> = Mutex::new(String::new());
     let fault = match stop {
-        Stop::CompileError { problem, messages } => {
+        Stop::CompileError { problem, messages, advice } => {
             say(verdict::compile_error(&problem, &messages));
+            advice.inspect(|advice| say(format!("  {advice}")));
             return Outcome::Failure;
         }
         Stop::Fault(error) => error.0,

@@ -6,7 +6,7 @@ use super::{say, verdict, write_stdout, Outcome};
 use crate::base::limits::{Limits, MIB};
 use crate::judge::Example;
 use crate::models::Picture;
-use crate::os::{Run, KEPT_STDERR};
+use crate::os::{Run, END_OF_INPUT, KEPT_STDERR};
 use crate::problem::golden::Stored;
 use crate::problem::Problem;
 use std::io::{self, IsTerminal};
@@ -18,7 +18,7 @@ const SHOWN_ANSWER_LINES: usize = 200;
 
 pub fn prompt() {
     if io::stdin().is_terminal() {
-        note("Paste or type the text, then press Ctrl-D on an empty line.");
+        note(format!("Paste or type the text, then press {END_OF_INPUT} on an empty line."));
     }
 }
 

@@ -1,7 +1,7 @@
 //! The report on a problem's golden files.
 
 use super::text::*;
-use super::verdict::{cause, headline, usage};
+use super::verdict::{cause, caveat, headline, unsteady, usage};
 use super::{complain, say, warn, Outcome};
 use crate::judge::{Submission, Verdict};
 use crate::problem::golden::Case;
@@ -24,13 +24,12 @@ pub struct Report<'a> {
 /// Prints what belongs on stderr: faulty golden files, and warnings.
 pub fn outcome(suite: &Suite) -> Outcome {
     suite.faults.iter().for_each(|fault| complain(&fault.0));
-    let is_noisy = |case: &&Judged| case.passed() && !case.judgement.run.stderr.is_empty();
-    let noisy: Vec<&Judged> = suite.judged.iter().filter(is_noisy).collect();
-    if let Some(first) = noisy.first() {
-        let (cases, first) = (count(noisy.len(), "passing case"), safe_path(first.case.path()));
-        warn(format!(
-            "the program wrote to stderr in {cases}, first in {first}; the judge may not allow that"
-        ));
+    for doubt in BTreeSet::from_iter(suite.judged.iter().flat_map(|case| case.judgement.caveats()))
+    {
+        let has_it = |case: &&Judged| case.judgement.caveats().any(|own| own == doubt);
+        let cases: Vec<&Judged> = suite.judged.iter().filter(has_it).collect();
+        let (cases, first) = (count(cases.len(), "passing case"), safe_path(cases[0].case.path()));
+        warn(caveat(doubt, &format!(" in {cases}, first in {first}")));
     }
     match (suite.faults.is_empty(), suite.judged.iter().all(Judged::passed)) {
         (false, _) => Outcome::Fault,
@@ -65,6 +64,8 @@ impl Report<'_> {
         let input = input.filter(|input| fits(input, INPUT_LINES));
         let mut lines: Vec<_> = input.map(|input| block("input", input, INPUT_LINES)).collect();
         lines.push(cause(&case.judgement, self.submission.limits));
+        lines.extend(case.reruns.and_then(unsteady));
+        lines.extend(case.advice.map(|advice| advice.to_string()));
         lines.push(format!("rerun: {}", (self.rerun)(case.case)));
         format!("{}\n{}", heading(case), indent(&lines.join("\n")))
     }

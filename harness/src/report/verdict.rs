@@ -4,9 +4,11 @@ use super::difference;
 use super::terminal::Style;
 use super::text::*;
 use crate::base::limits::Limits;
-use crate::judge::{Judgement, Verdict};
+use crate::judge::{Caveat, Judgement, Verdict};
 use crate::os::{Ending, Resource, Run};
 use crate::problem::Problem;
+use crate::work::advice::Advice;
+use crate::work::Reruns;
 use std::fmt::{self, Display};
 use std::time::Duration;
 
@@ -101,4 +103,50 @@ pub fn with_stderr(text: String, run: &Run) -> String {
 pub fn usage(cpu: Duration, memory: u64, limits: Limits) -> String {
     let (cpu, memory) = (milliseconds(cpu), mebibytes(memory));
     format!("{cpu:>5} of {}  {memory} of {} MiB", seconds(limits.time), limits.memory_mib)
+}
+
+impl Display for Advice {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let label = if let Advice::SmallStack { .. } = self { "warning:" } else { "advice:" };
+        write!(out, "{} ", Style::Changed.paint(label))?;
+        out.write_str(match self {
+            Advice::JavaClass => "the judge runs the class Main, so give your class that name",
+            Advice::JavaPackage => {
+                "the judge runs the class Main, in no package; remove the package line"
+            }
+            Advice::TryPyPy => {
+                "PyPy3 is often fast enough where Python 3 is not; try --language pypy"
+            }
+            Advice::SmallStack { mib } => {
+                let limit = format!("this machine caps the stack at {mib} MiB (ulimit -Hs)");
+                return write!(
+                    out,
+                    "{limit}, so deep recursion may crash here and pass on the judge"
+                );
+            }
+        })
+    }
+}
+
+/// The place, if any, is a phrase such as " in 3 cases".
+pub fn caveat(caveat: Caveat, place: &str) -> String {
+    match caveat {
+        Caveat::WroteStderr => {
+            format!("the program wrote to stderr{place}; the judge may not allow that")
+        }
+        Caveat::LineBreaks => {
+            let what = "the output has a space for a newline, or the reverse";
+            format!("{what}{place}; the judge is reported to accept that")
+        }
+    }
+}
+
+pub fn unsteady(Reruns { passed, total }: Reruns) -> Option<String> {
+    let causes = "look for uninitialised memory, randomness, hash order or a time near the limit";
+    let reruns = count(total, "rerun");
+    (passed > 0).then(|| {
+        format!(
+            "this failure does not repeat: the same input passed {passed} of {reruns};\n{causes}"
+        )
+    })
 }

@@ -4,7 +4,7 @@ use super::suite::Judged;
 use super::{Progress, Worker};
 use crate::base::limits::DEFAULT_LIMITS;
 use crate::base::{bail, Result};
-use crate::judge::{Build, Submission, RUST};
+use crate::judge::{Build, Source, Submission, RUST};
 use crate::models::Rng;
 use crate::os::Usage;
 use crate::problem::golden::Case;
@@ -67,7 +67,9 @@ impl Worker<'_> {
         case: &'a Case,
         runs: Option<usize>,
     ) -> Result<Timed<'a>> {
-        let floor = match self.judge.build_source(&RUST, FLOOR.as_bytes())? {
+        let floor =
+            Source { path: "floor.rs".into(), language: &RUST, text: FLOOR.as_bytes().into() };
+        let floor = match self.judge.build(&floor)? {
             Build::Ready(program) => program,
             Build::Failed { messages } => bail!("the floor program does not compile:\n{messages}"),
         };

@@ -4,7 +4,7 @@ use super::Stop;
 use crate::base::files::clean_text;
 use crate::base::limits::Limits;
 use crate::base::{About, Result, ShortPath};
-use crate::judge::{Build, Example, Judge, Program, FREE_OUTPUT_LIMIT};
+use crate::judge::{Build, Example, Judge, Language, Program, Source, FREE_OUTPUT_LIMIT};
 use crate::os::Run;
 use std::path::Path;
 
@@ -31,7 +31,11 @@ pub enum SeedIgnored {
 impl Helper {
     pub fn build(judge: &Judge, role: &str, file: &Path) -> Result<Self, Stop> {
         let helper = format!("the {role} {}", ShortPath(file));
-        match judge.build(file)? {
+        let build = match Language::of(file) {
+            Some(language) => judge.build(&Source::read(file, language)?)?,
+            None => Build::Ready(Program::executable(file)?),
+        };
+        match build {
             Build::Ready(program) => Ok(Helper { description: helper, program }),
             Build::Failed { messages } => {
                 Err(Stop::Helper(Trouble::DoesNotCompile { helper, messages }.into()))

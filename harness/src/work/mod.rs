@@ -1,13 +1,19 @@
 //! The long jobs. They return plain data, and report their progress through a callback.
 
+pub mod advice;
 pub mod bench;
 pub mod helper;
 pub mod stress;
 pub mod suite;
 
-use crate::base::Error;
-use crate::judge::Judge;
+use crate::base::{Error, Result};
+use crate::judge::{Example, Judge, Submission};
 use crate::problem::Problem;
+use std::time::{Duration, Instant};
+
+const MAX_RERUNS: usize = 8;
+/// No further rerun starts after this long.
+const RERUN_TIME: Duration = Duration::from_millis(500);
 
 #[derive(Clone, Copy)]
 pub struct Worker<'a> {
@@ -26,12 +32,30 @@ pub enum Progress<'a> {
 /// Why the work on a problem ended early.
 pub enum Stop {
     Fault(Error),
-    CompileError { problem: Box<Problem>, messages: String },
+    CompileError { problem: Box<Problem>, messages: String, advice: Option<advice::Advice> },
     Helper(Box<helper::Trouble>),
 }
 
 impl From<Error> for Stop {
     fn from(error: Error) -> Self {
         Stop::Fault(error)
+    }
+}
+
+/// How a failing input fared when it was run again.
+#[derive(Clone, Copy)]
+pub struct Reruns {
+    pub passed: usize,
+    pub total: usize,
+}
+
+impl Worker<'_> {
+    fn rerun(self, submission: &Submission, example: &Example) -> Result<Reruns> {
+        let (start, mut reruns) = (Instant::now(), Reruns { passed: 0, total: 0 });
+        while reruns.total == 0 || (reruns.total < MAX_RERUNS && start.elapsed() < RERUN_TIME) {
+            reruns.passed += usize::from(self.judge.judge(submission, example)?.passed());
+            reruns.total += 1;
+        }
+        Ok(reruns)
     }
 }

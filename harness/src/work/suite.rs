@@ -1,6 +1,7 @@
 //! Judges one submission on golden files.
 
-use super::{Progress, Worker};
+use super::advice::Advice;
+use super::{Progress, Reruns, Worker};
 use crate::base::{in_parallel, Error, Result};
 use crate::judge::{Example, Judgement, Submission, Verdict};
 use crate::problem::golden::Case;
@@ -21,11 +22,13 @@ pub struct Judged<'a> {
     pub input_size: usize,
     pub example: Option<Example>,
     pub judgement: Judgement,
+    pub advice: Option<Advice>,
+    pub reruns: Option<Reruns>,
 }
 
 impl Judged<'_> {
     pub fn passed(&self) -> bool {
-        self.judgement.verdict == Verdict::Accepted
+        self.judgement.passed()
     }
 }
 
@@ -42,6 +45,14 @@ impl Worker<'_> {
         for result in results? {
             result.map_or_else(|fault| suite.faults.push(fault), |case| suite.judged.push(case));
         }
+        // One failure shows whether the program is steady. A slow one is not worth the wait.
+        let is_quick =
+            |case: &&mut Judged| !case.passed() && case.judgement.verdict != Verdict::TimeLimit;
+        if let Some(case) =
+            suite.judged.iter_mut().filter(is_quick).min_by_key(|case| case.input_size)
+        {
+            case.reruns = Some(self.rerun(submission, &case.case.read()?)?);
+        }
         Ok(suite)
     }
 
@@ -52,9 +63,10 @@ impl Worker<'_> {
         example: Example,
     ) -> Result<Judged<'a>> {
         let mut judgement = self.judge.judge(submission, &example)?;
+        let advice = Advice::on(submission, &judgement);
         judgement.run.stdout = Vec::new();
         let input_size = example.input.len();
         let example = (input_size <= KEPT_INPUT_BYTES).then_some(example);
-        Ok(Judged { case, input_size, example, judgement })
+        Ok(Judged { case, input_size, example, judgement, advice, reruns: None })
     }
 }

@@ -29,6 +29,22 @@ fn spacing_is_a_presentation_error() {
 }
 
 #[test]
+fn a_space_for_a_newline_passes_with_a_warning() {
+    echo(&Sandbox::with_case("1\n2\n", "1 2\n")).exits(0).says("warning: the output has a space");
+}
+
+#[test]
+fn a_failure_that_does_not_repeat_is_called_so() {
+    let sandbox = Sandbox::with_case("", "1");
+    let judge = |name: &str| {
+        sandbox.install("small", name);
+        sandbox.harness(&format!("test --cases cases --source {name}.exe")).exits(1)
+    };
+    judge("right-once").says("does not repeat");
+    judge("prints-0").never_says("does not repeat");
+}
+
+#[test]
 fn cases_sort_naturally_and_the_report_stays_short() {
     let sandbox = Sandbox::new();
     for case in 1..=100 {
@@ -99,8 +115,8 @@ fn a_missing_compiler_or_program_is_a_fault_and_no_verdict() {
         let mut call = sandbox.harness(&format!("test --cases cases --source {file}"));
         call.env(variable, "no-such-cc").exits(2).says("no-such-cc");
     }
-    sandbox.write("a.java", "");
-    sandbox.harness("test --cases cases --source a.java").exits(2).says("nor an executable");
+    sandbox.write("a.go", "");
+    sandbox.harness("test --cases cases --source a.go").exits(2).says("nor an executable");
     sandbox.harness("test --cases cases --source b.rs").exits(2).says("b.rs");
 }
 

@@ -1,9 +1,12 @@
 //! The command line, as a user drives it. `../programs` holds the programs that get judged.
 
 mod bench;
+mod cache;
 mod calls;
 mod judging;
+mod languages;
 mod layout;
+mod machine;
 mod mistakes;
 mod models;
 mod routine;

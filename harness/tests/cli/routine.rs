@@ -50,6 +50,32 @@ fn new_refuses_a_taken_or_faulty_number() {
 }
 
 #[test]
+fn new_leaves_no_crate_that_cargo_cannot_load() {
+    let sandbox = Sandbox::workspace();
+    sandbox.harness("new 1000").exits(0);
+    assert_eq!(sandbox.list("boj-1000"), ["Cargo.toml", "README.md", "src"]);
+
+    sandbox.write("boj-1000/Cargo.toml", sandbox.read("boj-1000/Cargo.toml").replace("1000", "7"));
+    sandbox.harness("new 7").exits(2).says("a package called boj-7");
+    sandbox.write("Cargo.toml", "[workspace]\nmembers = [\"boj-14891\"]\nresolver = \"2\"\n");
+    sandbox.harness("new 8").exits(2).says("leave boj-8 out");
+    assert!(!sandbox.path("boj-7").exists() && !sandbox.path("boj-8").exists());
+}
+
+#[test]
+fn copy_takes_any_source_without_a_workspace() {
+    let sandbox = Sandbox::with_case("", "1");
+    sandbox.write("mine.txt", "fn main() { print!(\"1\") }");
+    let copy = |flags: &str| {
+        sandbox.harness(&format!("copy --source mine.txt --cases cases --stdout {flags}"))
+    };
+    let reply =
+        copy("1000 --language rust").exits(0).says("submit/1000 with the language Rust 2021");
+    assert_eq!(reply.says("passed with rustc 1.").stdout, sandbox.read("mine.txt"));
+    copy("").exits(2).says("--language");
+}
+
+#[test]
 fn a_page_is_stored_once_and_never_overwrites() {
     let sandbox = Sandbox::workspace();
     sandbox.harness("new 1008").exits(0);
@@ -137,25 +163,24 @@ fn copy_refuses_a_variant_and_names_the_line_to_change() {
 fn copy_uses_the_clipboard_program_that_works() {
     let sandbox = solved();
     // Only the harness sees the narrow PATH, so that no real clipboard is touched.
-    let restore_path = r#"PATH="$REAL_PATH""#;
+    let restore_path = format!("PATH='{}'", std::env::var("PATH").unwrap());
+    let source = sandbox.read(SOURCE);
+    sandbox.write(SOURCE, format!("\u{feff}{source}"));
     sandbox.write_script("bin/rustc", &format!(r#"{restore_path} exec rustc "$@""#));
     let copy = || -> Command {
         let mut command = sandbox.harness("copy 1008");
-        command
-            .env("PATH", sandbox.path("bin"))
-            .env("REAL_PATH", std::env::var_os("PATH").unwrap());
+        command.env("PATH", sandbox.path("bin"));
         command
     };
     copy().exits(2).says("no clipboard program").says(SOURCE);
 
     sandbox.write_script("bin/clip.exe", &format!("{restore_path}; cat > windows"));
     copy().exits(0);
-    let marked = format!("\u{feff}{}", sandbox.read(SOURCE));
-    let wide: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let wide: Vec<u8> = source.encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert_eq!(fs::read(sandbox.path("windows")).unwrap(), wide);
 
     sandbox.write_script("bin/wl-copy", "exit 1");
     sandbox.write_script("bin/xclip", &format!("{restore_path}; cat > x11"));
     copy().exits(0).says("copied");
-    assert_eq!(sandbox.read("x11"), sandbox.read(SOURCE));
+    assert_eq!(sandbox.read("x11"), source);
 }

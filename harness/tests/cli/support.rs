@@ -58,6 +58,7 @@ fn isolated(program: &str, words: &[&str], folder: &Path) -> Command {
     let mut command = Command::new(program);
     command.args(words).current_dir(folder);
     command.env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR")).env_remove("CARGO_PKG_NAME");
+    command.env_remove("CARGO_TARGET_DIR").env_remove("BOJ_KITS");
     command
 }
 
@@ -71,6 +72,12 @@ impl Sandbox {
             format!("harness 시험 {}-{}", process::id(), TAKEN.fetch_add(1, Ordering::Relaxed));
         let sandbox = Sandbox(env::temp_dir().join(name));
         fs::create_dir(&sandbox.0).unwrap();
+        sandbox
+    }
+
+    pub fn with_case(input: &str, answer: &str) -> Self {
+        let sandbox = Sandbox::new();
+        sandbox.write_case("cases/1", input, answer);
         sandbox
     }
 
@@ -131,6 +138,12 @@ impl Sandbox {
     /// The words are separated by spaces.
     pub fn harness(&self, line: &str) -> Command {
         isolated(HARNESS, &line.split_whitespace().collect::<Vec<_>>(), &self.0)
+    }
+
+    /// Writes a source, and judges it on the folder `cases`.
+    pub fn judge(&self, file: &str, source: &str, flags: &str) -> Command {
+        self.write(file, source);
+        self.harness(&format!("test --cases cases --source {file} {flags}"))
     }
 
     /// Runs a command that the harness printed.

@@ -1,15 +1,13 @@
 //! No program harms the run.
 
-use crate::support::{program, Expect, Reply, Sandbox};
+use crate::support::{Expect, Reply, Sandbox};
 use std::os::unix::process::CommandExt;
 use std::process::{Command, Stdio};
 use std::thread::sleep;
 use std::time::Duration;
 
 fn one_case() -> Sandbox {
-    let sandbox = Sandbox::new();
-    sandbox.write_case("cases/1", "", "ok\n");
-    sandbox
+    Sandbox::with_case("", "ok\n")
 }
 
 fn judge(sandbox: &Sandbox, behaviour: &str, flags: &str) -> Command {
@@ -162,17 +160,4 @@ fn no_process_or_file_survives_the_harness() {
         wait_until(|| sandbox.list("target/harness").iter().all(|name| name == "builds"));
         judge(&sandbox, "behaves", "").exits(0);
     }
-}
-
-#[test]
-fn runs_at_once_share_a_cold_cache() {
-    let sandbox = one_case();
-    sandbox.write("Cargo.toml", "[workspace]\nmembers = [\"boj-*\"]");
-    std::thread::scope(|scope| {
-        for _ in 0..3 {
-            let mut call = sandbox.harness("test --cases cases --source");
-            scope.spawn(move || call.arg(program("echo")).exits(1).says("WA"));
-        }
-    });
-    assert_eq!(sandbox.list("target/harness/builds").len(), 1);
 }

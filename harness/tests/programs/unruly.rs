@@ -46,6 +46,11 @@ fn main() {
         }
         "prints-bytes" => io::stdout().write_all(b"\xff\x1b[2J\x07").unwrap(),
         "recurses" => drop(black_box(recurse(100_000))),
+        "leaves-a-file" => {
+            fs::File::create_new("tmp.txt").unwrap();
+            fs::create_dir(env::temp_dir().join("mine")).unwrap();
+        }
+        "reads-a-variable" => assert_eq!(env::var_os("SECRET"), None),
         "leaves-a-child" => leave_a_child(),
         "leaves-a-child-and-loops" => {
             leave_a_child();

@@ -33,8 +33,8 @@ fn copy_with(tool: &[&str], text: &str) -> io::Result<ExitStatus> {
     let mut bytes = text.as_bytes().to_vec();
     // clip.exe reads anything but UTF-16 in the console's code page, which garbles Hangul.
     if tool[0] == "clip.exe" {
-        let marked = "\u{feff}".encode_utf16().chain(text.encode_utf16());
-        bytes = marked.flat_map(u16::to_le_bytes).collect();
+        // It would keep a BOM as text.
+        bytes = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
     }
     let mut command = Command::new(tool[0]);
     // pbcopy decodes by the locale.

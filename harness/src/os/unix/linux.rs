@@ -5,9 +5,14 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+pub type BlockCount = u64;
 pub type Microseconds = i64;
 pub const PEAK_RESIDENT_UNIT: u64 = 1024;
 pub const SIGBUS: i32 = 7;
+pub const SIGCHLD: i32 = 17;
+pub const SIG_SETMASK: i32 = 2;
+pub const RLIMIT_AS: i32 = 9;
+pub const USERS_CACHE: (&str, &str) = ("HOME", ".cache");
 
 const PR_SET_PDEATHSIG: i32 = 1;
 const PR_SET_CHILD_SUBREAPER: i32 = 36;

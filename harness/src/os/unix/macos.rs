@@ -3,9 +3,14 @@
 use super::{Pid, Sample};
 use std::time::Duration;
 
+pub type BlockCount = u32;
 pub type Microseconds = i32;
 pub const PEAK_RESIDENT_UNIT: u64 = 1;
 pub const SIGBUS: i32 = 10;
+pub const SIGCHLD: i32 = 20;
+pub const SIG_SETMASK: i32 = 3;
+pub const RLIMIT_AS: i32 = 5;
+pub const USERS_CACHE: (&str, &str) = ("HOME", "Library/Caches");
 
 const PROC_PGRP_ONLY: u32 = 2;
 const PROC_PIDTASKINFO: i32 = 4;

@@ -2,8 +2,9 @@
 
 #[cfg_attr(target_os = "macos", path = "macos.rs")]
 #[cfg_attr(not(target_os = "macos"), path = "linux.rs")]
-mod platform;
+pub(super) mod platform;
 
+use crate::os::watch::Sample;
 use std::fmt::{self, Display};
 use std::io::{self, ErrorKind};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
@@ -20,16 +21,11 @@ const SIGTERM: i32 = 15;
 const ANY_CHILD: Pid = -1;
 const WNOHANG: i32 = 1;
 const ITIMER_REAL: i32 = 0;
+const RLIMIT_CPU: i32 = 0;
+const RLIMIT_FSIZE: i32 = 1;
+const RLIMIT_DATA: i32 = 2;
 const RLIMIT_STACK: i32 = 3;
 const RLIMIT_CORE: i32 = 4;
-
-/// What a process, or a whole family of them, has used so far.
-#[derive(Clone, Copy, Default)]
-pub struct Sample {
-    pub cpu: Duration,
-    pub memory: u64,
-    pub is_runnable: bool,
-}
 
 pub struct Exit {
     pub status: ExitStatus,
@@ -65,22 +61,41 @@ extern "C" {
     fn kill(pid: Pid, signal: i32) -> i32;
     fn setitimer(timer: i32, new: *const [TimeValue; 2], old: *mut [TimeValue; 2]) -> i32;
     fn siginterrupt(signal: i32, interrupts: i32) -> i32;
-    fn signal(signal: i32, handler: extern "C" fn(i32)) -> usize;
+    fn signal(signal: i32, handler: Option<extern "C" fn(i32)>) -> usize;
+    fn sigprocmask(how: i32, new: *const [u64; 16], old: *mut [u64; 16]) -> i32;
     fn wait4(pid: Pid, status: *mut i32, options: i32, usage: *mut ResourceUsage) -> Pid;
 }
 
 /// Makes ticks and polite signals merely interrupt a wait. Programs inherit none of this.
 pub fn become_supervisor() {
     extern "C" fn do_nothing(_: i32) {}
+    // A blocked signal is inherited, and would stop the ticks.
+    // SAFETY: no system's signal set is larger than this empty one.
+    unsafe { sigprocmask(platform::SIG_SETMASK, &[0; 16], std::ptr::null_mut()) };
     for number in [SIGALRM, SIGHUP, SIGINT, SIGTERM] {
         // SAFETY: the handler touches nothing.
         unsafe {
-            signal(number, do_nothing);
+            signal(number, Some(do_nothing));
             siginterrupt(number, 1);
         }
     }
-    set_limit(RLIMIT_CORE, 0);
+    // On Linux a limit of 0 does not stop a dump that is piped to a program, but 1 does.
+    set_limit(RLIMIT_CORE, 1);
+    for resource in [RLIMIT_CPU, RLIMIT_FSIZE, RLIMIT_DATA, platform::RLIMIT_AS] {
+        set_limit(resource, u64::MAX);
+    }
     platform::adopt_orphans();
+}
+
+/// A caller that ignores SIGCHLD passes that on, and no child could then be waited for.
+pub fn notice_children() {
+    // SAFETY: a null handler means the default action.
+    unsafe { signal(platform::SIGCHLD, None) };
+}
+
+/// The most stack, in bytes, that this machine lets a program have.
+pub fn stack_ceiling() -> u64 {
+    limit_on(RLIMIT_STACK).hard
 }
 
 /// Starts a program as the leader of a new process group.
@@ -145,6 +160,10 @@ pub fn end_leftovers(program: Pid) {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Crash(pub(super) i32);
 
+impl Crash {
+    pub const FILE_TOO_LARGE: Self = Crash(25);
+}
+
 impl Display for Crash {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let name = match self.0 {
@@ -197,12 +216,14 @@ fn kill_now(pid: Pid) -> bool {
 
 /// Comes as near to `wanted` as the hard limit allows.
 fn set_limit(resource: i32, wanted: u64) {
+    let hard = limit_on(resource).hard;
+    // SAFETY: the pointer is to a live value of the C layout.
+    unsafe { setrlimit(resource, &ResourceLimit { soft: wanted.min(hard), hard }) };
+}
+
+fn limit_on(resource: i32) -> ResourceLimit {
     let mut limit = ResourceLimit::default();
     // SAFETY: the pointer is to a live value of the C layout.
-    unsafe {
-        if getrlimit(resource, &mut limit) == 0 {
-            limit.soft = wanted.min(limit.hard);
-            setrlimit(resource, &limit);
-        }
-    }
+    unsafe { getrlimit(resource, &mut limit) };
+    limit
 }

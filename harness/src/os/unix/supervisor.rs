@@ -4,16 +4,15 @@
 //! so the parent must never hold a large file. And it outlives the harness, however that is
 //! killed, for long enough to end the program and remove its files.
 
-use super::process::{self, Sample};
+use super::process;
 use super::wire::{Reply, Request};
 use super::Crash;
-use crate::base::limits::MIB;
-use crate::base::{About, Result};
-use crate::os::runner::{Streams, WORKING_FOLDER};
-use crate::os::{Caps, Ending, Resource, Usage, KEPT_STDERR};
-use std::ffi::OsString;
-use std::fs::{self, File};
-use std::io::{self, Seek, Write};
+use crate::base::{bail, About, Result};
+use crate::os::runner::Streams;
+use crate::os::watch::{Watch, TICK};
+use crate::os::{Caps, Ending, Launch, Usage};
+use std::fs;
+use std::io::{self, Write};
 use std::os::unix::process::{parent_id, CommandExt, ExitStatusExt};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
@@ -22,12 +21,6 @@ use std::time::{Duration, Instant};
 /// The first argument that makes the harness a supervisor.
 pub const ARGUMENT: &str = "--internal-supervisor";
 
-/// How often a running program is looked at. Its exit is noticed at once.
-const TICK: Duration = Duration::from_millis(10);
-/// How long past its time limit a program may sleep or block.
-const SLEEP_MARGIN: Duration = Duration::from_secs(1);
-const STDERR_TRIMMED_AT: u64 = 16 * MIB;
-
 /// The harness's end of a supervisor.
 pub struct Supervisor(Child);
 
@@ -35,21 +28,22 @@ impl Supervisor {
     pub fn start(scratch: &Path) -> Result<Self> {
         let mut command = Command::new(std::env::current_exe().about("cannot find the harness")?);
         command.arg(ARGUMENT).arg(scratch).stdin(Stdio::piped()).stdout(Stdio::piped());
-        // A backtrace would cost the program time and memory, and bury its panic's text.
-        command.env_remove("RUST_BACKTRACE");
         // In its own group it is out of Ctrl-C's reach, so that it can clean up.
         command.process_group(0).spawn().map(Self).about("cannot start a supervisor process")
     }
 
-    pub fn run(&mut self, command: Vec<OsString>, caps: Caps) -> Result<(Ending, Usage)> {
-        let request = Request { caps, command };
+    pub fn run(&mut self, launch: Launch, folder: &Path, caps: Caps) -> Result<(Ending, Usage)> {
+        let request = Request { caps, folder: folder.into(), launch };
         let sent = request.send(self.0.stdin.as_mut().expect("stdin is piped"));
         let reply = sent.and_then(|()| Reply::receive(self.0.stdout.as_mut().expect("piped")));
         match reply.about("lost the supervisor process")? {
+            Reply::Ended(Ending::Crashed(Crash::FILE_TOO_LARGE), _) => {
+                bail!("this machine's limit on file size (ulimit -f) stopped the program")
+            }
             Reply::Ended(ending, usage) => Ok((ending, usage)),
             Reply::NotStarted { errno } => Err(io::Error::from_raw_os_error(errno))
                 .about("cannot start it, or the interpreter that it names")
-                .in_file(Path::new(&request.command[0])),
+                .in_file(Path::new(&request.launch.command[0])),
         }
     }
 }
@@ -65,10 +59,7 @@ impl Drop for Supervisor {
 pub fn serve(folder: &Path) -> io::Result<()> {
     let harness = parent_id();
     process::become_supervisor();
-    let mut streams = Streams::open(|name| {
-        File::options().read(name == "stdin").append(name != "stdin").open(folder.join(name))
-    })?;
-    std::env::set_current_dir(folder.join(WORKING_FOLDER))?;
+    let mut streams = Streams::for_program(folder)?;
 
     let mut serve_one = || {
         let request = Request::receive(&mut io::stdin())?;
@@ -84,15 +75,13 @@ pub fn serve(folder: &Path) -> io::Result<()> {
 }
 
 fn run(request: &Request, streams: &mut Streams, harness: u32) -> io::Result<Reply> {
-    streams.stdin.rewind()?;
-    for output in [&streams.stdout, &streams.stderr] {
-        if size(output) > 0 {
-            output.set_len(0)?;
-        }
-    }
-    let mut command = Command::new(&request.command[0]);
+    streams.reset()?;
+    let mut command = Command::new(&request.launch.command[0]);
     command
-        .args(&request.command[1..])
+        .args(&request.launch.command[1..])
+        .env_clear()
+        .envs(request.launch.environment.iter().cloned())
+        .current_dir(&request.folder)
         .stdin(streams.stdin.try_clone()?)
         .stdout(streams.stdout.try_clone()?)
         .stderr(streams.stderr.try_clone()?);
@@ -105,11 +94,9 @@ fn run(request: &Request, streams: &mut Streams, harness: u32) -> io::Result<Rep
         if let Some(exit) = process::wait_until_tick(program)? {
             break exit;
         }
-        watch.record(process::sample(program));
-        if size(&streams.stderr) > STDERR_TRIMMED_AT {
-            let _ = streams.stderr.set_len(KEPT_STDERR);
-        }
-        if watch.exceeded(request.caps, streams).is_some() || parent_id() != harness {
+        if watch.must_stop(process::sample(program), request.caps, streams)
+            || parent_id() != harness
+        {
             process::kill_family(program);
         }
     };
@@ -124,39 +111,4 @@ fn run(request: &Request, streams: &mut Streams, harness: u32) -> io::Result<Rep
         (None, None) => Ending::Exited(exit.status.code().unwrap_or(-1)),
     };
     Ok(Reply::Ended(ending, watch.usage))
-}
-
-#[derive(Default)]
-struct Watch {
-    usage: Usage,
-    /// Waiting for a busy processor does not count, so load cannot cause a TLE.
-    asleep: Duration,
-}
-
-impl Watch {
-    fn record(&mut self, sample: Sample) {
-        self.usage.cpu = self.usage.cpu.max(sample.cpu);
-        self.usage.memory = self.usage.memory.max(sample.memory);
-        if !sample.is_runnable {
-            self.asleep += TICK;
-        }
-    }
-
-    fn exceeded(&self, caps: Caps, streams: &Streams) -> Option<Resource> {
-        if self.usage.memory > caps.memory {
-            Some(Resource::Memory)
-        } else if size(&streams.stdout) > caps.output {
-            Some(Resource::Output)
-        } else if self.usage.cpu > caps.time {
-            Some(Resource::Time)
-        } else if self.asleep > caps.time + SLEEP_MARGIN {
-            Some(Resource::Sleep)
-        } else {
-            None
-        }
-    }
-}
-
-fn size(file: &File) -> u64 {
-    file.metadata().map_or(0, |metadata| metadata.len())
 }

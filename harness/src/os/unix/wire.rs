@@ -1,15 +1,17 @@
 //! The messages between a runner and its supervisor. Both are the same binary.
 
 use super::Crash;
-use crate::os::{Caps, Ending, Resource, Usage};
-use std::ffi::OsString;
+use crate::os::{Caps, Ending, Launch, Resource, Usage};
+use std::ffi::OsStr;
 use std::io::{self, Read, Write};
-use std::os::unix::ffi::{OsStrExt, OsStringExt};
+use std::os::unix::ffi::OsStrExt;
+use std::path::PathBuf;
 use std::time::Duration;
 
 pub struct Request {
     pub caps: Caps,
-    pub command: Vec<OsString>,
+    pub folder: PathBuf,
+    pub launch: Launch,
 }
 
 pub enum Reply {
@@ -18,29 +20,29 @@ pub enum Reply {
 }
 
 impl Request {
+    /// Sends the numbers, and then the folder, the variables and the command, with zeros between.
     pub fn send(&self, pipe: &mut impl Write) -> io::Result<()> {
-        let mut command = Vec::new();
-        for word in &self.command {
-            command.extend_from_slice(word.as_bytes());
-            command.push(0);
-        }
+        let Launch { command, environment } = &self.launch;
+        let words = environment.iter().flat_map(|(name, value)| [name, value]).chain(command);
+        let mut text = self.folder.as_os_str().as_bytes().to_vec();
+        words.for_each(|word| text.extend([&[0], word.as_bytes()].concat()));
         let Caps { time, memory, stack, output } = self.caps;
-        let mut message = encode([nanoseconds(time), memory, stack, output, command.len() as u64]);
-        message.append(&mut command);
-        pipe.write_all(&message)
+        let [variables, length] = [environment.len(), text.len()].map(|count| count as u64);
+        let numbers = encode([nanoseconds(time), memory, stack, output, variables, length]);
+        pipe.write_all(&[numbers, text].concat())
     }
 
     pub fn receive(pipe: &mut impl Read) -> io::Result<Self> {
-        let [time, memory, stack, output, length] = decode(pipe)?;
-        let mut command = vec![0; length as usize];
-        pipe.read_exact(&mut command)?;
-        command.pop();
-        let words = command.split(|&byte| byte == 0);
-        let time = Duration::from_nanos(time);
-        Ok(Request {
-            caps: Caps { time, memory, stack, output },
-            command: words.map(|word| OsString::from_vec(word.into())).collect(),
-        })
+        let [time, memory, stack, output, variables, length] = decode(pipe)?;
+        let mut text = vec![0; length as usize];
+        pipe.read_exact(&mut text)?;
+        let mut words =
+            text.split(|&byte| byte == 0).map(|word| OsStr::from_bytes(word).to_owned());
+        let mut next = || words.next().unwrap_or_default();
+        let folder = next().into();
+        let environment = (0..variables).map(|_| (next(), next())).collect();
+        let caps = Caps { time: Duration::from_nanos(time), memory, stack, output };
+        Ok(Request { caps, folder, launch: Launch { command: words.collect(), environment } })
     }
 }
 
@@ -74,12 +76,12 @@ fn nanoseconds(duration: Duration) -> u64 {
     duration.as_nanos() as u64
 }
 
-fn encode(numbers: [u64; 5]) -> Vec<u8> {
+fn encode<const N: usize>(numbers: [u64; N]) -> Vec<u8> {
     numbers.map(u64::to_ne_bytes).concat()
 }
 
-fn decode(pipe: &mut impl Read) -> io::Result<[u64; 5]> {
-    let mut numbers = [[0; 8]; 5];
+fn decode<const N: usize>(pipe: &mut impl Read) -> io::Result<[u64; N]> {
+    let mut numbers = [[0; 8]; N];
     pipe.read_exact(numbers.as_flattened_mut())?;
     Ok(numbers.map(u64::from_ne_bytes))
 }

@@ -1,0 +1,116 @@
+//! A user's file, and the command that runs what was built from it.
+
+use super::cache::PRODUCT;
+use super::language::{Start, BUILD_FOLDER, LANGUAGES};
+use super::toolchain::clean_launch;
+use super::{Judge, Language};
+use crate::base::files::read_bytes;
+use crate::base::{bail, About, Result, ShortPath};
+use crate::os::{self, Launch, Lease};
+use std::ffi::OsString;
+use std::path::{self, Path, PathBuf};
+use std::sync::Arc;
+
+#[derive(Clone)]
+pub struct Source {
+    pub path: PathBuf,
+    pub language: &'static Language,
+    pub text: Arc<[u8]>,
+}
+
+#[derive(Clone)]
+pub struct Program {
+    pub(super) launch: Launch,
+    /// This is `None` for a file that was executable already.
+    pub source: Option<Source>,
+    build: Option<Arc<Lease>>,
+}
+
+impl Source {
+    pub fn read(path: &Path, language: &'static Language) -> Result<Self> {
+        let bytes = read_bytes(path)?;
+        // A BOM is no part of the text that gets pasted, and javac would refuse it.
+        let text = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes).into();
+        Ok(Source { path: path.into(), language, text })
+    }
+
+    /// Puts the user's path where a message has the judge's name for the file.
+    pub(super) fn with_own_name(&self, message: Vec<u8>) -> Vec<u8> {
+        replace(message, self.language.source, &ShortPath(&self.path).to_string())
+    }
+}
+
+impl Program {
+    pub fn executable(path: &Path) -> Result<Self> {
+        path.metadata().in_file(path)?;
+        if !os::is_executable(path) {
+            let extensions = LANGUAGES.each_ref().map(|language| language.extensions).concat();
+            let (path, extensions) = (ShortPath(path), extensions.join(", ."));
+            bail!("{path}: neither a source (.{extensions}) nor an executable");
+        }
+        let command = vec![path::absolute(path).in_file(path)?.into()];
+        Ok(Program { launch: Launch { command, ..clean_launch() }, source: None, build: None })
+    }
+
+    pub(super) fn built(judge: &Judge, source: &Source, build: Lease) -> Result<Self> {
+        let (language, folder) = (source.language, build.folder.join(PRODUCT));
+        let tool = PathBuf::from(judge.toolchain(language)?.command.remove(0));
+        let (program, arguments) = match language.start {
+            Start::Native => {
+                let missing = "the compiler reported success but left no program".into();
+                (os::find_program(&folder.join("Main")).ok_or(missing), "")
+            }
+            Start::Interpreted(arguments) => (Ok(tool), arguments),
+            Start::Hosted(host, arguments) => {
+                let found = os::find_program(&tool.with_file_name(host))
+                    .or_else(|| os::find_program(host.as_ref()));
+                (
+                    found.ok_or(format!("cannot find {host}; install {}", language.install)),
+                    arguments,
+                )
+            }
+        };
+        let expand = |word: &str| match word {
+            BUILD_FOLDER => OsString::from(&folder),
+            _ if word == language.source => folder.join(word).into(),
+            _ => word.into(),
+        };
+        let mut launch = clean_launch();
+        launch.command.push(program.about(ShortPath(&source.path))?.into());
+        launch.command.extend(arguments.split_whitespace().map(expand));
+        language.environment.iter().for_each(|(name, value)| launch.set(name, expand(value)));
+        Ok(Program { launch, source: Some(source.clone()), build: Some(build.into()) })
+    }
+
+    pub fn with_argument(mut self, argument: impl Into<OsString>) -> Self {
+        self.launch.command.push(argument.into());
+        self
+    }
+
+    pub fn language(&self) -> Option<&'static Language> {
+        self.source.as_ref().map(|source| source.language)
+    }
+
+    /// Whether it needs an interpreter or a virtual machine, which is slow to start.
+    pub fn starts_slowly(&self) -> bool {
+        self.language().is_some_and(|language| language.start != Start::Native)
+    }
+
+    /// Makes panics and tracebacks name the user's file.
+    pub(super) fn with_own_name(&self, stderr: Vec<u8>) -> Vec<u8> {
+        let (Some(source), Some(build), false) = (&self.source, &self.build, stderr.is_empty())
+        else {
+            return stderr;
+        };
+        let copy = build.folder.join(PRODUCT).join(source.language.source);
+        source.with_own_name(replace(stderr, &copy.to_string_lossy(), source.language.source))
+    }
+}
+
+/// Leaves bytes that are not UTF-8 as they are.
+fn replace(bytes: Vec<u8>, from: &str, to: &str) -> Vec<u8> {
+    let chunks = bytes.utf8_chunks();
+    chunks
+        .flat_map(|chunk| [chunk.valid().replace(from, to).as_bytes(), chunk.invalid()].concat())
+        .collect()
+}

@@ -1,0 +1,98 @@
+//! Finds a language's compiler, and what of the caller's environment it may see.
+
+use super::{Judge, Language, RUST};
+use crate::base::{bail, About, Error, Result};
+use crate::os::{self, Launch};
+use std::env;
+use std::ffi::OsString;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+/// What toolchains and their version managers need. A name that ends in `_` is a prefix.
+const TOOL_VARIABLES: &str =
+    "PATH HOME RUSTUP_ CARGO_HOME JAVA_HOME PYTHONHOME PYENV_ NODENV_ JENV_ ASDF_ MISE_ VOLTA_";
+
+#[derive(Clone)]
+pub struct Toolchain {
+    pub command: Vec<OsString>,
+    pub version: String,
+}
+
+impl Judge {
+    pub fn toolchain(&self, language: &Language) -> Result<Toolchain> {
+        let mut known = self.toolchains.lock().unwrap();
+        known.entry(language.tools[0]).or_insert_with(|| self.find(language)).clone()
+    }
+
+    fn find(&self, language: &Language) -> Result<Toolchain> {
+        let chosen = match &self.rustc {
+            Some(rustc) if language.name == RUST.name => Some(vec![rustc.into()]),
+            _ => language.variable.and_then(command_in),
+        };
+        let usual = || language.tools.iter().map(|name| vec![name.into()]).collect();
+        let commands: Vec<Vec<OsString>> = chosen.map_or_else(usual, |command| vec![command]);
+        let mut fault = None;
+        for mut command in commands.clone() {
+            let Some(path) = os::find_program(command[0].as_ref()) else {
+                continue;
+            };
+            command[0] = path.into();
+            match self.examine(language, command) {
+                Ok(toolchain) => return Ok(toolchain),
+                Err(cause) => fault = fault.or(Some(cause)),
+            }
+        }
+        let name = Path::new(&commands[0][0]).display();
+        let fault = fault.unwrap_or_else(|| Error(format!("cannot find {name}")));
+        bail!("{fault}; for {}, install {}", language.title, language.install)
+    }
+
+    fn examine(&self, language: &Language, mut command: Vec<OsString>) -> Result<Toolchain> {
+        if !language.locate.is_empty() {
+            command = vec![self.ask(&command, language.locate)?.into()];
+        }
+        // Only at length does rustc name the system that it builds for.
+        let question = if language.name == RUST.name { "-vV" } else { "--version" };
+        Ok(Toolchain { version: self.ask(&command, &[question])?, command })
+    }
+
+    fn ask(&self, command: &[OsString], question: &[&str]) -> Result<String> {
+        let name = Path::new(&command[0]).display();
+        let mut tool = Command::new(&command[0]);
+        tool.args(&command[1..]).args(question).stdin(Stdio::null());
+        tool.env_clear().envs(clean_launch().environment).current_dir(self.cache.folder()?);
+        let reply = tool.output().about(format!("cannot run the compiler {name}"))?;
+        if !reply.status.success() {
+            let cause = String::from_utf8_lossy(&reply.stderr);
+            bail!("the compiler {name} does not work ({}): {}", reply.status, cause.trim());
+        }
+        Ok(String::from_utf8_lossy(&reply.stdout).trim().into())
+    }
+}
+
+/// As in make, the variable may hold a command with arguments.
+fn command_in(variable: &str) -> Option<Vec<OsString>> {
+    let line = env::var(variable).ok().filter(|line| !line.trim().is_empty())?;
+    let is_one_path = Path::new(&line).is_file();
+    Some(if is_one_path {
+        vec![line.into()]
+    } else {
+        line.split_whitespace().map(Into::into).collect()
+    })
+}
+
+/// An environment in which a verdict does not depend on the caller's.
+pub fn clean_launch() -> Launch {
+    launch_with(|name| {
+        let mut needed = TOOL_VARIABLES.split(' ').chain(os::TOOL_VARIABLES.split(' '));
+        needed.any(|own| name == own || (own.ends_with('_') && name.starts_with(own)))
+    })
+}
+
+fn launch_with(is_kept: impl Fn(&str) -> bool) -> Launch {
+    let kept = env::vars_os().filter(|(name, _)| is_kept(&name.to_string_lossy().to_uppercase()));
+    let mut launch = Launch { command: Vec::new(), environment: kept.collect() };
+    launch.set("LANG", "C.UTF-8");
+    launch.set("PYTHONUTF8", "1");
+    launch
+}

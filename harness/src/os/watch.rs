@@ -1,0 +1,65 @@
+//! Holds a running program to its caps.
+
+use super::runner::Streams;
+use super::{Caps, Resource, Usage, KEPT_STDERR};
+use crate::base::limits::MIB;
+use std::fs::File;
+use std::time::Duration;
+
+/// How often a running program is looked at. Its exit is noticed at once.
+pub const TICK: Duration = Duration::from_millis(10);
+/// How long past its time limit a program may sleep or block.
+const SLEEP_MARGIN: Duration = Duration::from_secs(1);
+const STDERR_TRIMMED_AT: u64 = 16 * MIB;
+
+/// What a process, or a whole family of them, has used so far.
+#[derive(Clone, Copy, Default)]
+pub struct Sample {
+    pub cpu: Duration,
+    pub memory: u64,
+    pub is_runnable: bool,
+}
+
+#[derive(Default)]
+pub struct Watch {
+    pub usage: Usage,
+    /// Waiting for a busy processor does not count, so load cannot cause a TLE.
+    asleep: Duration,
+}
+
+impl Watch {
+    pub fn record(&mut self, sample: Sample) {
+        self.usage.cpu = self.usage.cpu.max(sample.cpu);
+        self.usage.memory = self.usage.memory.max(sample.memory);
+        if !sample.is_runnable {
+            self.asleep += TICK;
+        }
+    }
+
+    /// Takes one look, and returns whether the program must be stopped.
+    pub fn must_stop(&mut self, sample: Sample, caps: Caps, streams: &Streams) -> bool {
+        self.record(sample);
+        if size(&streams.stderr) > STDERR_TRIMMED_AT {
+            let _ = streams.stderr.set_len(KEPT_STDERR);
+        }
+        self.exceeded(caps, streams).is_some()
+    }
+
+    pub fn exceeded(&self, caps: Caps, streams: &Streams) -> Option<Resource> {
+        if self.usage.memory > caps.memory {
+            Some(Resource::Memory)
+        } else if size(&streams.stdout) > caps.output {
+            Some(Resource::Output)
+        } else if self.usage.cpu > caps.time {
+            Some(Resource::Time)
+        } else if self.asleep > caps.time + SLEEP_MARGIN {
+            Some(Resource::Sleep)
+        } else {
+            None
+        }
+    }
+}
+
+pub fn size(file: &File) -> u64 {
+    file.metadata().map_or(0, |metadata| metadata.len())
+}

@@ -1,0 +1,93 @@
+//! Where builds go, and when they leave.
+
+use crate::support::{Expect, Sandbox};
+use std::fs::File;
+use std::time::{Duration, UNIX_EPOCH};
+
+const BUILDS: &str = "target/harness/builds";
+
+fn workspace() -> Sandbox {
+    let sandbox = Sandbox::with_case("", "");
+    sandbox.write("Cargo.toml", "[workspace]\nmembers = [\"boj-*\"]");
+    sandbox
+}
+
+/// Makes a build seem large, without using the disk.
+fn inflate(sandbox: &Sandbox, build: &str, mib: u64) {
+    let padding = File::create(sandbox.path(&format!("{BUILDS}/{build}/padding"))).unwrap();
+    padding.set_len(mib << 20).unwrap();
+}
+
+#[test]
+fn the_least_recently_used_builds_are_dropped() {
+    let sandbox = workspace();
+    let mut builds: Vec<String> = Vec::new();
+    for edit in [0, 1, 0, 2] {
+        sandbox.judge("a.rs", &format!("fn main() {{}} // {edit}"), "").exits(0);
+        if let Some(new) = sandbox.list(BUILDS).into_iter().find(|name| !builds.contains(name)) {
+            inflate(&sandbox, &new, 240);
+            builds.push(new);
+        }
+    }
+    let kept = sandbox.list(BUILDS);
+    assert_eq!(
+        builds.iter().map(|name| kept.contains(name)).collect::<Vec<_>>(),
+        [true, false, true]
+    );
+}
+
+#[test]
+fn a_build_in_use_stays_and_so_does_a_living_runs_folder() {
+    let sandbox = workspace();
+    let (started, finish) = (sandbox.path("started"), sandbox.path("finish"));
+    let waits = format!(
+        "fn main() {{ std::fs::write({started:?}, []).unwrap();
+            while !std::fs::exists({finish:?}).unwrap() {{ std::thread::yield_now() }} }}"
+    );
+    let mut first = sandbox.judge("waits.rs", &waits, "--time-limit 600");
+    std::thread::scope(|scope| {
+        let first = scope.spawn(|| first.exits(0));
+        while !started.exists() && !first.is_finished() {
+            std::thread::sleep(Duration::from_millis(10));
+        }
+        let in_use = sandbox.list(BUILDS).remove(0);
+        inflate(&sandbox, &in_use, 600);
+        let second = sandbox.judge("a.rs", "fn main() {}", "").output().unwrap();
+        let has_stayed = sandbox.list(BUILDS).contains(&in_use);
+        sandbox.write("finish", "");
+        assert!(second.status.success() && has_stayed);
+    });
+}
+
+#[test]
+fn what_dead_runs_and_old_failures_left_is_swept() {
+    let sandbox = workspace();
+    sandbox.write("target/harness/run-1-0-5/work/junk", "");
+    sandbox.write("target/harness/failures/old.in", "");
+    let old = File::create(sandbox.path("target/harness/failures/old.in")).unwrap();
+    old.set_len(600 << 20).and_then(|()| old.set_modified(UNIX_EPOCH)).unwrap();
+    drop(old);
+    sandbox.judge("a.rs", "fn main() {}", "").exits(0);
+    assert_eq!(sandbox.list("target/harness"), ["builds", "failures"]);
+    assert_eq!(sandbox.list("target/harness/failures"), [""; 0]);
+}
+
+#[test]
+fn cargo_target_dir_is_honoured() {
+    let sandbox = workspace();
+    sandbox.judge("a.rs", "fn main() {}", "").env("CARGO_TARGET_DIR", "elsewhere").exits(0);
+    assert_eq!(sandbox.list("elsewhere/harness/builds").len(), 1);
+    assert!(!sandbox.path("target").exists());
+}
+
+#[test]
+fn runs_at_once_share_a_cold_cache() {
+    let sandbox = workspace();
+    let calls = [(); 3].map(|()| sandbox.judge("a.rs", "fn main() {}", ""));
+    std::thread::scope(|scope| {
+        for mut call in calls {
+            scope.spawn(move || call.exits(0));
+        }
+    });
+    assert_eq!(sandbox.list(BUILDS).len(), 1);
+}
