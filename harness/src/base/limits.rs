@@ -12,7 +12,7 @@ pub const NO_EXTRA_MEMORY: [&str; 2] = ["no extra memory", "추가 메모리 없
 const MAX_SECONDS: f64 = 3600.0;
 const MAX_MEGABYTES: u64 = 1 << 20;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Limits {
     pub time: Duration,
     pub memory_mib: u64,

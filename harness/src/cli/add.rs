@@ -70,7 +70,7 @@ fn read_example(problem: &Problem, input: &Path, answer: Option<&Path>) -> Resul
         return Ok(Example { input: input.text, answer: read_text(answer)? });
     };
     // The model's layout, for programs that read by lines.
-    let example = model.parse(&input.text).about(input.name)?.example();
+    let example = model.parse(&input.text).about(input.origin)?.example();
     if let Some(path) = answer {
         model.check(&Example { input: input.text, answer: read_text(path)? }).in_file(path)?;
     }

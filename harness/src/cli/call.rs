@@ -2,16 +2,17 @@
 
 use super::flags::*;
 use super::Arguments;
-use crate::base::files::{read_stdin, read_text};
+use crate::base::files::read_stdin;
 use crate::base::limits::Limits;
-use crate::base::{Result, ShortPath};
-use crate::judge::{Build, Cache, Judge, Language, Program, Source, Submission};
+use crate::base::Result;
+use crate::judge::{Build, Cache, Check, Judge, Language, Program, Role, Source, Submission};
 use crate::os;
 use crate::problem::golden::Case;
 use crate::problem::{Problem, Workspace};
 use crate::report::suite::Report;
 use crate::report::{self, command_line, Outcome};
 use crate::work::advice::Advice;
+use crate::work::supply::{first_usable, Input};
 use crate::work::{Progress, Stop, Worker};
 use std::ffi::OsStr;
 use std::path::Path;
@@ -69,7 +70,15 @@ impl Call {
         if problem.is_variant {
             program = program.with_argument(format!("--{}", problem.name));
         }
-        Ok(Submission { program, limits, tolerance: problem.tolerance })
+        let kit = self.kit(problem)?;
+        let (checker, passed_over) = first_usable(&self.judge, Role::Checker, &kit.checkers, &kit)?;
+        passed_over.iter().for_each(report::passed_over);
+        let tolerance = self.arguments.get(TOLERANCE).or(problem.tolerance);
+        Ok(Submission {
+            program,
+            limits,
+            check: checker.map_or(Check::Text { tolerance }, Check::Checker),
+        })
     }
 
     fn build(&self, problem: &Problem, source: &Source) -> Result<Program, Stop> {
@@ -101,14 +110,10 @@ impl Call {
         if self.arguments.has(SOURCE) || problem.is_rival {
             words.extend([SOURCE.text.name.as_ref(), problem.file.as_os_str()]);
         }
-        let flags = self.arguments.words_of(&[
-            &CASES,
-            &GENERATOR,
-            &REFERENCE,
-            &TIME_LIMIT,
-            &MEMORY_LIMIT,
-            &RUSTC,
-        ]);
+        let mut flags: Vec<&dyn AnyFlag> =
+            vec![&CASES, &KIT, &CHECKER, &TOLERANCE, &TIME_LIMIT, &MEMORY_LIMIT, &RUSTC];
+        flags.extend([&GENERATOR as &dyn AnyFlag, &REFERENCE, &VALIDATOR, &INPUT]);
+        let flags = self.arguments.words_of(&flags);
         if let Some(language) = self.arguments.get(LANGUAGE).filter(|_| !problem.is_rival) {
             words.extend([LANGUAGE.text.name, language.name].map(OsStr::new));
         }
@@ -128,17 +133,11 @@ pub fn for_each(
         .fold(Outcome::Success, Ord::max))
 }
 
-/// A text that the user gave, and the name for it in messages.
-pub struct Given {
-    pub name: String,
-    pub text: String,
-}
-
 /// Reads stdin if there is no file, or the file is `-`.
-pub fn read_given(file: Option<impl AsRef<Path>>) -> Result<Given> {
+pub fn read_given(file: Option<impl AsRef<Path>>) -> Result<Input> {
     if let Some(path) = file.as_ref().map(AsRef::as_ref).filter(|path| path.as_os_str() != "-") {
-        return Ok(Given { name: ShortPath(path).to_string(), text: read_text(path)? });
+        return Input::read(path);
     }
     report::routine::prompt();
-    Ok(Given { name: "stdin".into(), text: read_stdin()? })
+    Ok(Input { origin: "stdin".into(), text: read_stdin()? })
 }

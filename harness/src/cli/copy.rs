@@ -21,6 +21,9 @@ harness copy 1000 --source Main.java --cases tests",
     flags: &[
         &SOURCE,
         &LANGUAGE,
+        &KIT,
+        &CHECKER,
+        &TOLERANCE,
         &CASES,
         &STDOUT,
         &FORCE,
@@ -66,7 +69,7 @@ fn run(call: &Call) -> Result<Outcome, Stop> {
         judged => judged.unwrap_or_else(report::stop),
     };
     if outcome != Outcome::Success && !is_forced {
-        say("not copied; where several answers are right, --force copies anyway");
+        say("not copied; where several answers are right, give a --checker, or --force copies anyway");
         return Ok(outcome);
     }
     if read_bytes(file)? != source.as_bytes() {

@@ -3,6 +3,7 @@
 use crate::base::limits::{parse_megabytes, parse_seconds};
 use crate::base::{bail, Result};
 use crate::judge::Language;
+use crate::problem::header::parse_tolerance;
 use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 use std::time::Duration;
@@ -15,12 +16,16 @@ pub const CASE: Flag<OsString> =
     word("--case", "NAME", "only this case; may be repeated").repeatable();
 pub const CASES: Flag<PathBuf> =
     word("--cases", "DIR", "a folder of NAME.in with NAME.out or NAME.ans");
+pub const CHECKER: Flag<PathBuf> =
+    word("--checker", "FILE", "judges an output, given the paths INPUT OUTPUT ANSWER");
 pub const FORCE: Flag<()> = switch("--force", "copy whatever the verdict");
 pub const GENERATOR: Flag<PathBuf> =
     word("--generator", "FILE", "prints an input, given a seed as argument");
-pub const INPUT: Flag<PathBuf> = word("--input", "FILE", "add this one input, not a page");
+pub const INPUT: Flag<PathBuf> = word("--input", "FILE", "an input of your own");
 pub const JOBS: Flag<usize> =
     number::<1>("--jobs", "programs run at once (default: cores, up to 8)");
+pub const KIT: Flag<PathBuf> =
+    word("--kit", "DIR", "the kit (default: the crate's kit/, or $BOJ_KITS/NUMBER)");
 pub const LANGUAGE: Flag<&Language> =
     flag("--language", "NAME", "rust, c, c++17, c++20, java, python, pypy or node", |value| {
         Language::named(&value.to_string_lossy())
@@ -32,7 +37,7 @@ pub const NAME: Flag<OsString> = word("--name", "NAME", "its name among the gold
 pub const OUTPUT: Flag<PathBuf> =
     word("--output", "FILE", "write the failing input to this new file");
 pub const REFERENCE: Flag<PathBuf> =
-    word("--reference", "FILE", "a correct program, for --generator");
+    word("--reference", "FILE", "a correct program, which gives the answers");
 pub const ROUNDS: Flag<usize> = number::<1>("--rounds", "try N inputs, however long that takes");
 pub const RUNS: Flag<usize> = number::<1>("--runs", "timed runs per program and case");
 pub const RUSTC: Flag<PathBuf> = word("--rustc", "PATH", "the Rust compiler");
@@ -47,6 +52,12 @@ pub const TIME_LIMIT: Flag<Duration> =
     flag("--time-limit", "SECONDS", "the limit on CPU time", |value| {
         parse_seconds(&value.to_string_lossy())
     });
+pub const TOLERANCE: Flag<f64> =
+    flag("--tolerance", "NUMBER", "accept numbers within this error, such as 1e-6", |value| {
+        parse_tolerance(value.to_string_lossy().trim())
+    });
+pub const VALIDATOR: Flag<PathBuf> =
+    word("--validator", "FILE", "exits with 0 if its input is legal; needed for shrinking");
 
 type Words = &'static str;
 

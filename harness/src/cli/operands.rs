@@ -5,10 +5,12 @@ use super::Call;
 use crate::base::limits::DEFAULT_LIMITS;
 use crate::base::{bail, Error, Result, ShortPath};
 use crate::models::Model;
+use crate::os;
 use crate::problem::golden::{self, Case};
-use crate::problem::{Problem, Workspace};
+use crate::problem::{Kit, Problem, Workspace};
 use crate::report::command_line;
 use std::ffi::{OsStr, OsString};
+use std::path::PathBuf;
 
 const NEEDS_WORKSPACE: &str =
     "this needs a workspace: a Cargo.toml with boj-* members, here or above.
@@ -22,9 +24,7 @@ impl Call {
     /// The problems that the operands name, or all of them.
     pub fn problems(&self) -> Result<Vec<Result<Problem>>> {
         let operands = &self.arguments.operands[..];
-        if let Some(flag) =
-            self.arguments.words_of(&[&SOURCE, &AGAINST, &GENERATOR, &CASES]).first()
-        {
+        if let Some(flag) = self.flag_for_one_problem() {
             let refusal = format!("{} needs exactly one PROBLEM", flag.to_string_lossy());
             if operands.len() > 1 {
                 bail!("{refusal}");
@@ -46,6 +46,13 @@ impl Call {
         Ok(problems.into_iter().map(Ok).collect())
     }
 
+    /// A flag that was given, and makes sense for just one problem.
+    pub fn flag_for_one_problem(&self) -> Option<OsString> {
+        let flags: [&dyn AnyFlag; 9] =
+            [&SOURCE, &AGAINST, &CASES, &KIT, &GENERATOR, &REFERENCE, &VALIDATOR, &CHECKER, &INPUT];
+        self.arguments.words_of(&flags).into_iter().next()
+    }
+
     /// The problem of a command that takes just one. A folder means its main problem here.
     pub fn one_problem(&self, operand: Option<&OsString>) -> Result<Problem> {
         let refusal = "which problem? Give a PROBLEM, or call this inside its crate's folder";
@@ -53,11 +60,11 @@ impl Call {
     }
 
     fn named_or_implied(&self, operand: Option<&OsString>) -> Result<Option<Problem>> {
+        let has_own_inputs =
+            !self.arguments.words_of(&[&CASES, &KIT, &GENERATOR, &INPUT]).is_empty();
         let problem = match (operand, self.arguments.get(SOURCE)) {
             (Some(operand), _) => Some(self.resolve(operand)?.remove(0)),
-            (None, Some(file)) if self.arguments.has(CASES) => {
-                Some(Problem::without_crate("", "", DEFAULT_LIMITS, file))
-            }
+            (None, Some(file)) if has_own_inputs => Some(self.loose("", file)?),
             _ => None,
         };
         Ok(problem.map(|problem| self.with_flags(problem)))
@@ -70,21 +77,45 @@ impl Call {
             return problems;
         }
         let name = operand.to_string_lossy();
-        let has_own_inputs = self.arguments.has(GENERATOR) || self.arguments.has(CASES);
-        Ok(vec![match (Model::named(&name), self.arguments.get(SOURCE), &self.workspace) {
+        let name = name.trim();
+        Ok(vec![match (Model::named(name), self.arguments.get(SOURCE), &self.workspace) {
             (Some(model), Some(file), _) => {
                 Problem::without_crate(model.name, model.title, model.limits, file)
             }
-            (_, Some(file), _) if has_own_inputs && name.parse::<u32>().is_ok() => {
-                Problem::without_crate(&name, "", DEFAULT_LIMITS, file)
+            (_, Some(file), workspace) if workspace.is_none() || name.parse::<u32>().is_ok() => {
+                self.loose(name, file)?
             }
-            (.., Some(workspace)) => return Err(workspace.refuse_unknown(&name)),
-            (_, Some(file), _) if has_own_inputs => {
-                Problem::without_crate(&name, "", DEFAULT_LIMITS, file)
-            }
-            (_, Some(_), _) => bail!("{}\n  {NEEDS_WORKSPACE}", Model::refuse_unknown(&name)),
+            (.., Some(workspace)) => return Err(workspace.refuse_unknown(name)),
             _ => bail!("{NEEDS_WORKSPACE}"),
         }])
+    }
+
+    /// A problem with neither a crate nor a model. Its kit may give its title and limits.
+    fn loose(&self, name: &str, file: PathBuf) -> Result<Problem> {
+        let problem = Problem::without_crate(name, "", DEFAULT_LIMITS, file);
+        let metadata = self.kit(&problem)?.metadata()?;
+        Ok(Problem { title: metadata.title, limits: metadata.limits, ..problem })
+    }
+
+    /// The problem's kit, with the parts that flags replace. It is empty if there is none.
+    pub fn kit(&self, problem: &Problem) -> Result<Kit> {
+        let is_public =
+            problem.name.parse::<u32>().is_ok() && Model::named(&problem.name).is_none();
+        let public = os::path_variable("BOJ_KITS")
+            .filter(|_| is_public)
+            .map(|kits| kits.join(&problem.name));
+        let found = problem.own_kit.iter().chain(&public).find(|folder| folder.is_dir()).cloned();
+        let mut kit = self
+            .arguments
+            .get(KIT)
+            .or(found)
+            .map_or(Ok(Kit::default()), |folder| Kit::read(&folder))?;
+        let parts =
+            [&mut kit.generators, &mut kit.references, &mut kit.validators, &mut kit.checkers];
+        for (part, flag) in parts.into_iter().zip([GENERATOR, REFERENCE, VALIDATOR, CHECKER]) {
+            *part = self.arguments.get(flag).map_or(part.clone(), |path| vec![path]);
+        }
+        Ok(kit)
     }
 
     /// Puts `--source` and `--cases` in the place of the problem's own.
@@ -98,13 +129,16 @@ impl Call {
 
     /// The cases to judge. Having none is an error, since a pass would then prove nothing.
     pub fn cases(&self, problem: &Problem) -> Result<Vec<Case>> {
-        let folder = problem.samples()?;
-        let (mut cases, advice) = if self.arguments.has(CASES) {
+        let kit = self.kit(problem)?.folder.filter(|_| problem.samples.is_none());
+        let folder = kit.as_deref().map_or_else(|| problem.samples(), Ok)?;
+        let (mut cases, advice) = if self.arguments.has(CASES) || kit.is_some() {
             (golden::find(folder)?, "a case is NAME.in with NAME.out or NAME.ans".into())
         } else {
             let add = command_line(["add", &problem.operand]);
             (golden::find_if_any(folder)?, format!("add the statement's with `{add}`"))
         };
+        // A kit's fixed inputs need no answers.
+        cases.retain(|case| kit.is_none() || case.is_paired());
         if cases.is_empty() {
             bail!("{}: no cases; {advice}", ShortPath(folder));
         }

@@ -13,7 +13,7 @@ Its stderr, time and memory go to stderr.",
     examples: "harness run 14891 input.txt
 harness run 20056 --source mine.cpp < input.txt",
     operands: 1..=2,
-    flags: &[&SOURCE, &LANGUAGE, &TIME_LIMIT, &MEMORY_LIMIT, &RUSTC],
+    flags: &[&SOURCE, &LANGUAGE, &CHECKER, &TOLERANCE, &TIME_LIMIT, &MEMORY_LIMIT, &RUSTC],
     run,
 };
 

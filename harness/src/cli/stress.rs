@@ -1,36 +1,44 @@
-use super::call::for_each;
+use super::call::{for_each, read_given};
 use super::flags::*;
 use super::{Call, Command, Outcome, Result, Stop};
 use crate::base::files::create_all;
-use crate::base::{bail, About, ShortPath};
+use crate::base::{bail, About, Error, ShortPath};
+use crate::judge::Check;
 use crate::models::Model;
+use crate::os;
 use crate::problem::{golden, Problem};
 use crate::report::text::{safe_line, safe_path};
-use crate::report::{self, command_line, say, warn};
-use crate::work::helper::Helper;
-use crate::work::stress::{Budget, Failure, Finding, Inputs, Search};
+use crate::report::{self, command_line, say};
+use crate::work::stress::{Budget, Counterexample, Finding, Search, Shrinking};
+use crate::work::supply::Supply;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 pub const COMMAND: Command = Command {
     name: "stress",
     usage: "[PROBLEM...] [FLAGS]",
     summary: "Find a small input on which a program is wrong",
-    details: "Runs the program against the problem's model on generated inputs for about 7 s,
-and shrinks the first that fails. For a problem without a model, give --generator
-and --reference; their inputs are not shrunk.",
+    details: "Runs the program on inputs from the problem's model or kit for about 7 s, and shrinks
+one that fails. A kit is a folder of programs whose names start with generator,
+correct, validator and checker. Each is optional, and a flag replaces that part.",
     examples: "harness stress 20056 --source mine.cpp
+harness stress 17144 --source Main.java --kit kits/17144
 harness stress 1000 --generator gen.py --reference slow.py --save found",
     operands: 0..=usize::MAX,
     flags: &[
         &SOURCE,
         &LANGUAGE,
+        &KIT,
+        &CHECKER,
+        &TOLERANCE,
         &SEED,
         &ROUNDS,
         &OUTPUT,
         &SAVE,
         &GENERATOR,
         &REFERENCE,
+        &VALIDATOR,
+        &INPUT,
         &JOBS,
         &TIME_LIMIT,
         &MEMORY_LIMIT,
@@ -42,23 +50,20 @@ harness stress 1000 --generator gen.py --reference slow.py --save found",
 const DEFAULT_SEED: u64 = 1;
 /// Shared among the problems.
 const SEARCH_TIME: Duration = Duration::from_secs(7);
-const SHRINK_TIME: Duration = Duration::from_secs(5);
-/// Python takes so long to start that it needs this many times as long for both.
-const PYTHON_PATIENCE: u32 = 3;
 
 fn run(call: &Call) -> Result<Outcome, Stop> {
     let arguments = &call.arguments;
-    if arguments.has(GENERATOR) != arguments.has(REFERENCE) {
-        bail!("--generator and --reference go together");
-    }
     let output = arguments.get(OUTPUT);
     let mut output = output.as_deref();
     output.map(check_output).transpose()?;
 
     let mut problems = call.problems()?;
-    if arguments.operands.is_empty() {
+    if arguments.operands.is_empty() && call.flag_for_one_problem().is_none() {
         problems.retain(|problem| match problem {
-            Ok(problem) if Model::named(&problem.name).is_none() => {
+            Ok(problem)
+                if Model::named(&problem.name).is_none()
+                    && call.kit(problem).is_ok_and(|kit| !kit.has_inputs()) =>
+            {
                 report::stress::skipped(problem);
                 false
             }
@@ -66,7 +71,7 @@ fn run(call: &Call) -> Result<Outcome, Stop> {
         });
     }
     if problems.is_empty() {
-        bail!("no problem here has a model; name one, with --generator and --reference");
+        bail!("no problem here has a model or a kit; name one to see what it needs");
     }
     let search_time = SEARCH_TIME / problems.len() as u32;
     for_each(problems, |problem| stress(call, problem, search_time, &mut output))
@@ -87,89 +92,120 @@ fn check_output(path: &Path) -> Result<()> {
 fn stress(
     call: &Call,
     problem: &Problem,
-    search_time: Duration,
+    time: Duration,
     output: &mut Option<&Path>,
 ) -> Result<Outcome, Stop> {
     let arguments = &call.arguments;
     let save = arguments.get(SAVE);
     let save = save.as_deref().map(golden::check_name).transpose()?;
-    if save.is_some() {
-        problem.samples().about("--save")?;
+    let (kit, model) = (call.kit(problem)?, Model::named(&problem.name));
+    let given = arguments.get(INPUT).map(|file| read_given(Some(file))).transpose()?;
+    if model.is_none() && given.is_none() && !kit.has_inputs() {
+        return Err(needs_a_kit(problem, kit.folder).into());
+    } else if save.is_some() && model.is_none() && kit.references.is_empty() {
+        bail!("--save needs a reference, which gives the golden answer");
     }
-    let seed = arguments.get(SEED).map_or(DEFAULT_SEED, |seed| seed as u64);
-    let model = Model::named(&problem.name);
-    let inputs = match (arguments.get(GENERATOR), arguments.get(REFERENCE), model) {
-        (Some(generator), Some(reference), _) => {
-            let generator = Helper::build(&call.judge, "generator", &generator)?;
-            let reference = Helper::build(&call.judge, "reference", &reference)?;
-            if let Some(symptom) = generator.probe(&call.judge, seed)? {
-                report::stress::seed_ignored(&generator, symptom);
-            }
-            Inputs::Outside { generator, reference }
-        }
-        (_, _, Some(model)) => Inputs::Model(model),
-        _ => bail!(
-            "{}; give --generator FILE and --reference FILE",
-            Model::refuse_unknown(&problem.name)
-        ),
-    };
-    let search =
-        Search { worker: call.worker(), submission: call.submission(problem)?, inputs, seed };
-    let is_python = search.submission.program.starts_slowly();
-    let patience = if is_python { PYTHON_PATIENCE } else { 1 };
-    let start = Instant::now();
-    let budget = match arguments.get(ROUNDS) {
-        Some(rounds) => Budget::Rounds(rounds),
-        None => Budget::Until(start + search_time * patience),
-    };
-    let mut failure = match search.run(budget)? {
-        Finding::Failure(failure) => *failure,
-        Finding::Passed { inputs, wrote_stderr } => {
-            if wrote_stderr {
-                warn("the program wrote to stderr; the judge may not allow that");
-            }
-            report::stress::passed(problem, inputs, start.elapsed(), seed);
-            return Ok(Outcome::Success);
-        }
-    };
-    let shrinking = search.shrink(&mut failure, Instant::now() + SHRINK_TIME * patience)?;
-    let (seed, rounds) = (seed.to_string(), (failure.round + 1).to_string());
-    let more = [SEED.text.name, &seed, ROUNDS.text.name, &rounds].map(AsRef::as_ref);
-    let again = call.again("stress", problem, &more);
-    report::stress::failed(problem, &failure, shrinking, search.submission.limits, &again);
+    save.map(|_| problem.samples()).transpose().about("--save")?;
 
-    let kept = keep(call, problem, &failure, output.take(), save);
+    let (is_first_given, seed) =
+        (given.is_some(), arguments.get(SEED).map_or(DEFAULT_SEED, |seed| seed as u64));
+    let (supply, submission) = std::thread::scope(|scope| {
+        let submission = scope.spawn(|| call.submission(problem));
+        (
+            call.worker().supply(&kit, model, given, seed),
+            submission.join().expect("a build panicked"),
+        )
+    });
+    let (supply, mut submission) = (&supply?, submission?);
+    supply.passed_over.iter().for_each(report::passed_over);
+    for generator in &supply.generators {
+        supply
+            .probe(generator)?
+            .into_iter()
+            .for_each(|symptom| report::stress::seed_ignored(generator, symptom));
+    }
+    if !supply.has_answers() {
+        submission.check = Check::Nothing;
+    }
+
+    let search = Search { worker: call.worker(), submission: &submission, supply, is_first_given };
+    let again = |seed: u64, rounds: usize| {
+        let (seed, rounds) = (seed.to_string(), rounds.to_string());
+        call.again(
+            "stress",
+            problem,
+            &[SEED.text.name, &seed, ROUNDS.text.name, &rounds].map(AsRef::as_ref),
+        )
+    };
+    let found =
+        match search.run(arguments.get(ROUNDS).map_or(Budget::Time(time), Budget::Rounds))? {
+            Finding::Failed(found) => found,
+            Finding::Passed(pass) => {
+                let further = supply
+                    .is_endless()
+                    .then(|| again(seed.wrapping_add(pass.inputs as u64), 10 * pass.inputs));
+                report::stress::passed(problem, &search, &pass, further);
+                return Ok(Outcome::Success);
+            }
+        };
+    report::stress::failed(problem, &search, &found, &again(seed, found.round + 1));
+
+    let kept = keep(problem, supply, &found, output.take(), save);
     let file = match &kept {
         Ok(Some(file)) => file.clone(),
-        _ => call.judge.cache.keep_failure(&problem.name, &failure.example.input)?,
+        _ => call.judge.cache.keep_failure(&problem.name, &found.failure.example.input)?,
     };
-    match model {
-        Some(model) => {
-            let file = ShortPath(&file).to_string();
-            say(format!("  trace: {}", command_line(["trace", model.name, &file])));
-        }
-        None => say(format!("  the input is in {}", safe_path(&file))),
-    }
+    say(match model {
+        Some(model) => format!(
+            "  trace: {}",
+            command_line(["trace", model.name, &ShortPath(&file).to_string()])
+        ),
+        None => format!("  the input is in {}", safe_path(&file)),
+    });
     Ok(kept.map(|_| Outcome::Failure)?)
+}
+
+fn needs_a_kit(problem: &Problem, folder: Option<PathBuf>) -> Error {
+    let folder = folder.or(problem.own_kit.clone());
+    let folder = folder
+        .map_or("a folder, and give it as --kit DIR".into(), |own| ShortPath(&own).to_string());
+    let public = match os::path_variable("BOJ_KITS") {
+        Some(kits) if !kits.is_dir() => {
+            format!("BOJ_KITS is {}, which is no folder.", kits.display())
+        }
+        _ => "Or set BOJ_KITS to a folder that has this problem's kit under its number.".into(),
+    };
+    Error(format!(
+        "{} has no model, and no kit that gives inputs.
+  Write these, in any language, in {folder}:
+    generator.py   prints an input, given a seed as its argument
+    correct.py     a right solution, however slow
+    validator.py   exits with 0 if its input is legal, so that a failure can be shrunk
+  --generator, --reference and --validator name them one by one.
+  {public}",
+        problem.name
+    ))
 }
 
 /// Writes the files that the user asked for, and returns one that holds the input.
 fn keep(
-    call: &Call,
     problem: &Problem,
-    failure: &Failure,
+    supply: &Supply,
+    found: &Counterexample,
     output: Option<&Path>,
     save: Option<&str>,
 ) -> Result<Option<PathBuf>> {
-    let example = &failure.example;
+    let example = &found.failure.example;
     if let Some(path) = output {
         create_all(&[(path, &example.input)])?;
         say(format!("  wrote {}", safe_path(path)));
     }
-    let Some(name) = save else {
+    let Some(name) = save else { return Ok(output.map(PathBuf::from)) };
+    if let Shrinking::Unsteady(_) = found.shrinking {
+        say("  not saved: a golden case must fail every time");
         return Ok(output.map(PathBuf::from));
-    };
-    if let (Some(model), Some(_)) = (Model::named(&problem.name), call.arguments.get(REFERENCE)) {
+    }
+    if let (Some(model), Some(_)) = (supply.model, &supply.reference) {
         model.check(example).about("not saved")?;
     }
     let folder = problem.samples()?;

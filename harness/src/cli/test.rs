@@ -12,7 +12,19 @@ are judged. --source with --cases needs neither a PROBLEM nor a workspace.",
 harness test 20056 --source mine.cpp
 harness test --source mine.py --cases tests --time-limit 3",
     operands: 0..=usize::MAX,
-    flags: &[&SOURCE, &LANGUAGE, &CASES, &CASE, &JOBS, &TIME_LIMIT, &MEMORY_LIMIT, &RUSTC],
+    flags: &[
+        &SOURCE,
+        &LANGUAGE,
+        &KIT,
+        &CHECKER,
+        &TOLERANCE,
+        &CASES,
+        &CASE,
+        &JOBS,
+        &TIME_LIMIT,
+        &MEMORY_LIMIT,
+        &RUSTC,
+    ],
     run,
 };
 

@@ -27,7 +27,7 @@ fn run(call: &Call) -> Result<Outcome, Stop> {
     }
     let model = Model::named(&name).ok_or_else(|| Model::refuse_unknown(&name))?;
     let input = read_given(operands.get(1))?;
-    let scenario = model.parse(&input.text).about(input.name)?;
+    let scenario = model.parse(&input.text).about(input.origin)?;
     let only_step = call.arguments.get(STEP);
     if let Some(step) = only_step.filter(|&step| step > scenario.steps()) {
         bail!("--step is {step}, but the input has {}", count(scenario.steps(), "step"));

@@ -26,6 +26,8 @@ pub(super) struct Recipe {
     pub launch: Launch,
     /// Whatever else the product depends on.
     pub fingerprint: Vec<u8>,
+    /// A submission may use no other file, but a kit's program may.
+    pub is_alone: bool,
 }
 
 impl Judge {
@@ -40,7 +42,7 @@ impl Judge {
         let suffix = |word| if word == "Main" { env::consts::EXE_SUFFIX } else { "" };
         let mut launch = Launch { command: toolchain.command, ..clean_launch() };
         launch.command.extend(words.map(|word| OsString::from(word.to_owned() + suffix(word))));
-        Ok(Recipe { language, launch, fingerprint: toolchain.version.into() })
+        Ok(Recipe { language, launch, fingerprint: toolchain.version.into(), is_alone: true })
     }
 
     pub(super) fn program(&self, source: &Source, recipe: &Recipe) -> Result<Build> {
@@ -53,12 +55,17 @@ impl Judge {
             let (title, messages) = (source.language.title, messages.trim());
             bail!("this machine cannot build even an empty {title} program:\n{messages}");
         }
-        let messages = source.with_own_name(messages.into());
-        Ok(Build::Failed { messages: String::from_utf8_lossy(&messages).into() })
+        Ok(Build::Failed { messages: source.messages(messages) })
     }
 
     pub(super) fn cached(&self, recipe: &Recipe, text: &[u8]) -> Result<Build<Lease>> {
-        let key = (text, &recipe.launch.command, &recipe.fingerprint, recipe.language.support);
+        let key = (
+            text,
+            &recipe.launch.command,
+            &recipe.fingerprint,
+            recipe.is_alone,
+            recipe.language.support,
+        );
         let entry = self.cache.entry(key)?;
         let (folder, product) = (entry.folder.clone(), entry.folder.join(PRODUCT));
         if !product.is_dir() {
@@ -93,7 +100,7 @@ impl Judge {
                     return failure(run.ending, &run.stderr).map(Some);
                 }
             }
-            if let Some(name) = outside_use(language, folder) {
+            if let Some(name) = outside_use(language, folder).filter(|_| recipe.is_alone) {
                 let cause = format!("uses {name}, but the judge has nothing except this one file");
                 return Ok(Some(format!("{}: error: {cause}", language.source)));
             }
@@ -117,12 +124,20 @@ fn failure(ending: Ending, stderr: &[u8]) -> Result<String> {
     if let Some(fault) = faults.iter().find(|fault| messages.contains(*fault)) {
         bail!("the compiler could not write its files: {fault}");
     }
-    Ok(match ending {
-        Ending::Exceeded(_) => {
-            format!("error: the compiler was stopped at its time or memory limit\n{messages}")
-        }
-        _ => messages.into(),
-    })
+    if let Ending::Exceeded(_) = ending {
+        return Ok(format!(
+            "error: the compiler was stopped at its time or memory limit\n{messages}"
+        ));
+    }
+    // Warnings may come first. A linker's complaint comes before the error that sums it up.
+    let signs =
+        [": error", "fatal error", "undefined reference", "Undefined symbols", "ld: ", "ld.exe: "];
+    let is_error =
+        |line: &&str| line.starts_with("error") || signs.iter().any(|sign| line.contains(sign));
+    let is_about_our_flags = |line: &&str| line.contains("-Wno-") && line.contains(" option ");
+    let lines: Vec<&str> =
+        messages.trim_end().lines().filter(|line| !is_about_our_flags(line)).collect();
+    Ok(lines[lines.iter().position(is_error).unwrap_or(0)..].join("\n"))
 }
 
 /// A file or a variable that the compiler read, by its own account in the file `uses`.

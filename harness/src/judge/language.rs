@@ -90,7 +90,7 @@ const C: Language = Language {
     megabytes: Extra { times: 1, plus: 0 },
     ..RUST
 };
-const CPP17: Language = Language {
+pub const CPP17: Language = Language {
     name: "c++17",
     title: "C++17",
     extensions: &["cc", "cpp", "cxx"],

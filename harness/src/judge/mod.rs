@@ -3,18 +3,20 @@
 mod build;
 mod cache;
 mod compare;
+mod helper;
 mod language;
 mod program;
 mod toolchain;
 
 pub use build::Build;
-pub use cache::Cache;
+pub use cache::{digest, Cache};
 pub use compare::{compare, Difference, Mismatch};
+pub use helper::{Helper, Role};
 pub use language::{Language, JAVA, PYTHON, RUST};
 pub use program::{Program, Source};
 
 use crate::base::limits::{Limits, MIB};
-use crate::base::Result;
+use crate::base::{About, Result};
 use crate::os::{Caps, Ending, Resource, Run, Runner};
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
@@ -33,7 +35,17 @@ pub struct Example {
 pub struct Submission {
     pub program: Program,
     pub limits: Limits,
-    pub tolerance: Option<f64>,
+    pub check: Check,
+}
+
+/// How an output is told right from wrong.
+pub enum Check {
+    Text {
+        tolerance: Option<f64>,
+    },
+    Checker(Helper),
+    /// There is no answer, so only the way that the run ends counts.
+    Nothing,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -52,6 +64,7 @@ pub struct Judgement {
     pub verdict: Verdict,
     pub run: Run,
     pub difference: Option<Difference>,
+    pub checker_says: Option<String>,
 }
 
 /// A reason to doubt a pass.
@@ -89,10 +102,28 @@ impl Judge {
     }
 
     pub fn run(&self, program: &Program, input: &str, limits: Limits, output: u64) -> Result<Run> {
+        self.run_with(program, &[], input, limits, output)
+    }
+
+    /// Writes the named files first, and gives the program their paths as arguments.
+    fn run_with(
+        &self,
+        program: &Program,
+        files: &[(&str, &[u8])],
+        input: &str,
+        limits: Limits,
+        output: u64,
+    ) -> Result<Run> {
         let memory = limits.memory_mib * MIB;
         let caps = Caps { time: limits.time, memory, stack: memory, output };
-        let launch = program.launch.clone();
-        let run = self.with_runner(|runner, folder| runner.run(launch, folder, input, caps))?;
+        let run = self.with_runner(|runner, folder| {
+            let mut launch = program.launch.clone();
+            for (name, content) in files {
+                std::fs::write(folder.join(name), content).in_file(folder)?;
+                launch.command.push(folder.join(name).into());
+            }
+            runner.run(launch, folder, input, caps)
+        })?;
         Ok(Run { stderr: program.with_own_name(run.stderr), ..run })
     }
 
@@ -107,8 +138,12 @@ impl Judge {
     }
 
     pub fn judge(&self, submission: &Submission, example: &Example) -> Result<Judgement> {
-        let Submission { program, limits, tolerance } = submission;
-        let plausible_size = 2 * example.answer.len() as u64 + 64 * 1024;
+        let Submission { program, limits, check } = submission;
+        let plausible_size = match check {
+            Check::Text { .. } => 2 * example.answer.len() as u64 + 64 * 1024,
+            // The right output may be far longer than any that we know.
+            Check::Checker(_) | Check::Nothing => 2 * example.answer.len() as u64 + 16 * MIB,
+        };
         let mut run = self.run(program, &example.input, *limits, plausible_size + 16 * MIB)?;
         // An endless printer that flushes each line runs out of time before it fills the limit.
         let is_flood = run.stdout.len() as u64 > plausible_size;
@@ -116,16 +151,25 @@ impl Judge {
             run.ending = Ending::Exceeded(Resource::Output);
         }
 
-        let mut difference = None;
-        let verdict = run.ending.failure().unwrap_or_else(|| {
-            difference = compare(example.answer.as_bytes(), &run.stdout, *tolerance);
-            match difference.as_ref().map(|difference| difference.mismatch) {
-                None | Some(Mismatch::LineBreaks) => Verdict::Accepted,
-                Some(Mismatch::Whitespace) => Verdict::PresentationError,
-                Some(Mismatch::Token(_)) => Verdict::WrongAnswer,
+        let (mut difference, mut checker_says) = (None, None);
+        let verdict = match (run.ending.failure(), check) {
+            (Some(verdict), _) => verdict,
+            (None, Check::Nothing) => Verdict::Accepted,
+            (None, Check::Checker(checker)) => {
+                let (verdict, message) = checker.check(self, example, &run.stdout)?;
+                checker_says = Some(message);
+                verdict
             }
-        });
-        Ok(Judgement { verdict, run, difference })
+            (None, Check::Text { tolerance }) => {
+                difference = compare(example.answer.as_bytes(), &run.stdout, *tolerance);
+                match difference.as_ref().map(|difference| difference.mismatch) {
+                    None | Some(Mismatch::LineBreaks) => Verdict::Accepted,
+                    Some(Mismatch::Whitespace) => Verdict::PresentationError,
+                    Some(Mismatch::Token(_)) => Verdict::WrongAnswer,
+                }
+            }
+        };
+        Ok(Judgement { verdict, run, difference, checker_says })
     }
 }
 

@@ -5,11 +5,14 @@ use super::language::{Start, BUILD_FOLDER, LANGUAGES};
 use super::toolchain::clean_launch;
 use super::{Judge, Language};
 use crate::base::files::read_bytes;
+use crate::base::text::excerpt;
 use crate::base::{bail, About, Result, ShortPath};
 use crate::os::{self, Launch, Lease};
 use std::ffi::OsString;
 use std::path::{self, Path, PathBuf};
 use std::sync::Arc;
+
+const COMPILER_LINES: usize = 30;
 
 #[derive(Clone)]
 pub struct Source {
@@ -34,8 +37,13 @@ impl Source {
         Ok(Source { path: path.into(), language, text })
     }
 
+    /// The start of what a compiler said.
+    pub(super) fn messages(&self, messages: String) -> String {
+        excerpt(&String::from_utf8_lossy(&self.with_own_name(messages.into())), COMPILER_LINES)
+    }
+
     /// Puts the user's path where a message has the judge's name for the file.
-    pub(super) fn with_own_name(&self, message: Vec<u8>) -> Vec<u8> {
+    fn with_own_name(&self, message: Vec<u8>) -> Vec<u8> {
         replace(message, self.language.source, &ShortPath(&self.path).to_string())
     }
 }

@@ -89,6 +89,12 @@ pub fn clean_launch() -> Launch {
     })
 }
 
+/// A kit's programs are the user's own tools, so they keep the user's environment. But a validator
+/// may rely on `assert`, and a backtrace would bury its message.
+pub fn helpers_launch() -> Launch {
+    launch_with(|name| !["PYTHONOPTIMIZE", "RUST_BACKTRACE"].contains(&name))
+}
+
 fn launch_with(is_kept: impl Fn(&str) -> bool) -> Launch {
     let kept = env::vars_os().filter(|(name, _)| is_kept(&name.to_string_lossy().to_uppercase()));
     let mut launch = Launch { command: Vec::new(), environment: kept.collect() };

@@ -1,9 +1,9 @@
 //! 20056 마법사 상어와 파이어볼 (Fireballs).
 
-use super::{Model, Picture, Reader, Rng, Scale, Scenario, Trace};
+use super::{edits, Model, Picture, Reader, Rng, Scale, Scenario, Trace};
 use crate::base::limits::Limits;
 use crate::base::Result;
-use crate::shrink::{chunks, lower, Candidates};
+use crate::shrink::{chunks, lower, Step};
 use std::collections::HashSet;
 use std::fmt::{self, Display};
 
@@ -23,6 +23,8 @@ const MAX_SPEED: usize = 1000;
 const ROW_STEPS: [isize; 8] = [-1, -1, 0, 1, 1, 1, 0, -1];
 const COLUMN_STEPS: [isize; 8] = [0, 1, 1, 1, 0, -1, -1, -1];
 const COMPASS: [&str; 8] = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"];
+/// Shrinking fireballs one by one is worth while only when few are left.
+const MAX_REAIMED: usize = 16;
 /// A wider grid would not fit a terminal.
 const MAX_DRAWN_SIDE: usize = 20;
 
@@ -100,44 +102,36 @@ impl Scenario for Fireballs {
         format!("{}\n", total_mass(&balls))
     }
 
-    fn simplifications(&self) -> Candidates<'_> {
-        let mut simpler = Candidates::default();
-        for moves in (1..self.moves.min(4)).chain(lower(self.moves, 1)) {
-            simpler.edit(self, move |input| input.moves = moves);
-            simpler.edit(self, move |input| input.skip(input.moves - moves));
-        }
-        for chunk in chunks(self.balls.len()) {
-            simpler.edit(self, move |input| drop(input.balls.drain(chunk.clone())));
-        }
-        // Fewer but heavier fireballs may still overflow a sum.
-        for chunk in chunks(self.balls.len()).take(64) {
-            simpler.edit(self, move |input| {
-                input.balls.drain(chunk.clone());
+    fn simplifications(&self) -> Vec<Step<'static>> {
+        let fewer_moves = (1..self.moves.min(4)).chain(lower(self.moves, 1));
+        let smaller_sides = |kept_move| (MIN_SIDE..self.side).map(move |side| (side, kept_move));
+        let mut steps = vec![
+            edits(self, fewer_moves, |input, moves| input.skip(input.moves - moves)),
+            // Fewer but heavier fireballs may still overflow a sum.
+            edits(self, chunks(self.balls.len()).take(64), |input, chunk| {
+                input.balls.drain(chunk);
                 input.balls.iter_mut().for_each(|ball| ball.mass = MAX_MASS);
-            });
-        }
-        for side in MIN_SIDE..self.side {
-            for kept_move in [0, 1, self.moves] {
-                simpler.edit(self, move |input| input.resize(side, kept_move));
-            }
-        }
-        for (index, &ball) in self.balls.iter().enumerate() {
-            for variant in ball.simplifications(self.side) {
-                simpler.edit(self, move |input| input.balls[index] = variant);
-                // Starting elsewhere keeps the meeting that the change would have spoilt.
-                let aimed = variant.aimed_at(ball.cell_after(1, self.side), 1, self.side);
-                simpler.edit(self, move |input| input.balls[index] = aimed);
-            }
-        }
-        for direction in 0..8 {
-            simpler.edit(self, move |input| {
+            }),
+            // The whole picture moves by one cell.
+            edits(self, 0..8, |input, direction| {
                 for ball in &mut input.balls {
-                    let nudged = Fireball { speed: 1, direction, ..*ball };
-                    ball.cell = nudged.cell_after(1, input.side);
+                    ball.cell = Fireball { speed: 1, direction, ..*ball }.cell_after(1, input.side);
                 }
-            });
+            }),
+        ];
+        for kept_move in [0, 1, self.moves] {
+            steps.push(edits(self, smaller_sides(kept_move), |input, (side, kept_move)| {
+                input.resize(side, kept_move)
+            }));
         }
-        simpler
+        for (index, ball) in self.balls.iter().enumerate().take(MAX_REAIMED) {
+            let variants =
+                ball.simplifications(self.side).into_iter().map(|variant| (index, variant));
+            steps.push(edits(self, variants, |input, (index, variant)| {
+                input.balls[index] = variant
+            }));
+        }
+        steps
     }
 }
 
@@ -193,17 +187,14 @@ impl Fireball {
         Fireball { cell: backwards.cell_after(moves, side), ..self }
     }
 
+    /// Slower or plainer, but started so as to land where this one does, which keeps a meeting.
     fn simplifications(self, side: usize) -> Vec<Self> {
-        let masses =
-            (1..self.mass.min(10)).chain(lower(self.mass, 1)).map(|mass| Fireball { mass, ..self });
         let laps = (self.speed - 1) / side;
         let same_path = lower(laps, 0).map(|fewer| self.speed - (laps - fewer) * side);
         let speeds = same_path.chain(lower(self.speed, 1)).map(|speed| Fireball { speed, ..self });
         let directions = (0..self.direction).map(|direction| Fireball { direction, ..self });
-        let rows = lower(self.cell.row, 0).map(|row| Cell { row, ..self.cell });
-        let columns = lower(self.cell.column, 0).map(|column| Cell { column, ..self.cell });
-        let cells = rows.chain(columns).map(|cell| Fireball { cell, ..self });
-        speeds.chain(masses).chain(directions).chain(cells).collect()
+        let aim = |variant: Self| variant.aimed_at(self.cell_after(1, side), 1, side);
+        speeds.chain(directions).map(aim).collect()
     }
 }
 

@@ -1,9 +1,9 @@
 //! 14891 톱니바퀴 (Gears).
 
-use super::{Model, Picture, Reader, Rng, Scale, Scenario, Trace};
+use super::{edits, Model, Picture, Reader, Rng, Scale, Scenario, Trace};
 use crate::base::limits::Limits;
 use crate::base::Result;
-use crate::shrink::{chunks, lower, Candidates};
+use crate::shrink::{lower, Step};
 use std::fmt::{self, Display};
 
 pub const MODEL: Model = Model {
@@ -104,32 +104,13 @@ impl Scenario for Gears {
         format!("{score}\n")
     }
 
-    fn simplifications(&self) -> Candidates<'_> {
-        let mut simpler = Candidates::default();
-        for kept in lower(self.commands.len(), 1) {
-            simpler.edit(self, move |input| {
-                for command in input.commands.drain(..input.commands.len() - kept) {
-                    apply(&mut input.gears, command);
-                }
-            });
-        }
-        for chunk in chunks(self.commands.len()) {
-            simpler.edit(self, move |input| drop(input.commands.drain(chunk.clone())));
-        }
-        // A command and its undoing must go together.
-        for second in 1..self.commands.len() {
-            simpler.edit(self, move |input| drop(input.commands.drain(second - 1..=second)));
-        }
-        for chunk in chunks(32) {
-            simpler.edit(self, move |input| input.gears.as_flattened_mut()[chunk.clone()].fill(0));
-        }
-        for (index, command) in self.commands.iter().enumerate() {
-            for gear in 0..command.gear {
-                simpler.edit(self, move |input| input.commands[index].gear = gear);
+    fn simplifications(&self) -> Vec<Step<'static>> {
+        // Starts from the state after some commands.
+        vec![edits(self, lower(self.commands.len(), 1), |input, kept| {
+            for command in input.commands.drain(..input.commands.len() - kept) {
+                apply(&mut input.gears, command);
             }
-            simpler.edit(self, move |input| input.commands[index].turn = Turn::Clockwise);
-        }
-        simpler
+        })]
     }
 }
 

@@ -1,9 +1,9 @@
 //! 20058 마법사 상어와 파이어스톰 (Firestorm) and 회전하는 빙하 (Glacier), which differ in one rule.
 
-use super::{Model, Picture, Reader, Rng, Scale, Scenario, Trace};
+use super::{edits, Model, Picture, Reader, Rng, Scale, Scenario, Trace};
 use crate::base::limits::Limits;
 use crate::base::Result;
-use crate::shrink::{chunks, lower, Candidates};
+use crate::shrink::{lower, Step};
 use std::fmt::{self, Display};
 
 pub const FIRESTORM: Model = Model {
@@ -91,49 +91,20 @@ impl Scenario for Ice {
         format!("{}\n{}\n", grid.amounts.iter().sum::<usize>(), lump.len())
     }
 
-    fn simplifications(&self) -> Candidates<'_> {
-        let mut simpler = Candidates::default();
-        for kept in lower(self.levels.len(), 1) {
-            simpler.edit(self, move |input| input.levels.truncate(kept));
-            simpler.edit(self, move |input| input.skip(input.levels.len() - kept));
-        }
+    fn simplifications(&self) -> Vec<Step<'static>> {
         let half = self.grid.side / 2;
-        for top in [0, half, half / 2] {
-            for left in [0, half, half / 2] {
-                simpler.edit(self, move |input| {
-                    input.halve(0, |row, column| (top + row, left + column))
-                });
-            }
-        }
-        for offset in [0, 1] {
-            simpler.edit(self, move |input| {
+        let corners = [0, half, half / 2].map(|top| [0, half, half / 2].map(|left| (top, left)));
+        vec![
+            edits(self, lower(self.levels.len(), 1), |input, kept| {
+                input.skip(input.levels.len() - kept)
+            }),
+            edits(self, corners.concat(), |input, (top, left)| {
+                input.halve(0, |row, column| (top + row, left + column));
+            }),
+            edits(self, [0, 1], |input, offset| {
                 input.halve(1, |row, column| (2 * row + offset, 2 * column + offset));
-            });
-        }
-        for chunk in chunks(self.levels.len()) {
-            simpler.edit(self, move |input| drop(input.levels.drain(chunk.clone())));
-        }
-        let largest = self.grid.amounts.iter().copied().max().unwrap_or(0);
-        for cap in lower(largest, 1) {
-            simpler.edit(self, move |input| {
-                let capped = |row, column| self.grid.at(row, column).min(cap);
-                input.grid = Grid::new(self.grid.side, capped);
-            });
-        }
-        for chunk in chunks(self.grid.amounts.len()) {
-            simpler.edit(self, move |input| input.grid.amounts[chunk.clone()].fill(0));
-        }
-        for (index, &level) in self.levels.iter().enumerate() {
-            for level in 0..level {
-                simpler.edit(self, move |input| input.levels[index] = level);
-            }
-        }
-        for (index, &amount) in self.grid.amounts.iter().enumerate() {
-            for amount in lower(amount, 1) {
-                simpler.edit(self, move |input| input.grid.amounts[index] = amount);
-            }
-        }
-        simpler
+            }),
+        ]
     }
 }
 

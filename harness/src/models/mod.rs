@@ -14,7 +14,7 @@ use crate::base::limits::Limits;
 use crate::base::{bail, Error, Result};
 use crate::judge::compare;
 use crate::judge::Example;
-use crate::shrink::Candidates;
+use crate::shrink::{step, Step};
 use reader::Reader;
 use std::fmt::Display;
 
@@ -36,13 +36,31 @@ pub trait Scenario: Display {
     /// Returns the answer.
     fn simulate(&self, trace: Trace) -> String;
 
-    /// Inputs that may show the same fault, boldest first. They need be neither legal nor smaller.
-    fn simplifications(&self) -> Candidates<'_>;
+    /// Shrinking steps that need the rules. Their inputs need be neither legal nor smaller.
+    fn simplifications(&self) -> Vec<Step<'static>>;
+
+    fn answer(&self) -> String {
+        self.simulate(Trace::OFF)
+    }
 
     /// The input, laid out as the statement has it, with its answer.
     fn example(&self) -> Example {
-        Example { input: self.to_string(), answer: self.simulate(Trace::OFF) }
+        Example { input: self.to_string(), answer: self.answer() }
     }
+}
+
+/// A step that changes a copy of the input by each option in turn.
+fn edits<T: Clone + Display + Sync + 'static, O: Clone + Sync + 'static>(
+    original: &T,
+    options: impl IntoIterator<Item = O>,
+    change: fn(&mut T, O),
+) -> Step<'static> {
+    let original = original.clone();
+    step(Vec::from_iter(options).into_iter(), move |option| {
+        let mut copy = original.clone();
+        change(&mut copy, option);
+        copy.to_string()
+    })
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -67,7 +85,7 @@ impl Model {
 
     /// Refuses an illegal input or a wrong answer.
     pub fn check(&self, example: &Example) -> Result<()> {
-        let own = self.parse(&example.input)?.example().answer;
+        let own = self.parse(&example.input)?.answer();
         if compare(example.answer.as_bytes(), own.as_bytes(), None).is_some() {
             let given: String = example.answer.trim_end().chars().take(40).collect();
             bail!("the answer is {given:?}, but the model gives {:?}", own.trim_end());

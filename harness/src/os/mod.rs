@@ -20,6 +20,7 @@ pub use system::{
 
 use std::env;
 use std::ffi::{OsStr, OsString};
+use std::fmt::{self, Display};
 use std::path::{self, Path, PathBuf};
 use std::time::Duration;
 
@@ -102,4 +103,26 @@ pub fn find_program(name: &Path) -> Option<PathBuf> {
         [path, with_suffix.into()]
     });
     path::absolute(paths.find(|path| is_executable(path))?).ok()
+}
+
+impl Display for Ending {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Ending::Exited(status) => write!(out, "exit status {status}"),
+            Ending::Crashed(crash) => crash.fmt(out),
+            Ending::Exceeded(Resource::Time | Resource::Sleep) => out.write_str("out of time"),
+            Ending::Exceeded(Resource::Memory) => out.write_str("out of memory"),
+            Ending::Exceeded(Resource::Output) => out.write_str("too much output"),
+        }
+    }
+}
+
+/// The path with its links and `..` resolved, in the form that people and compilers write.
+pub fn real_path(path: impl AsRef<Path>) -> Option<PathBuf> {
+    let path = path.as_ref().canonicalize().ok()?;
+    let plain = path
+        .to_str()
+        .and_then(|text| text.strip_prefix(r"\\?\"))
+        .map(|text| text.replacen(r"UNC\", r"\\", 1));
+    Some(plain.map_or(path, PathBuf::from))
 }

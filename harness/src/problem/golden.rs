@@ -1,6 +1,7 @@
 //! Golden files: finding the cases in a folder, and adding new ones.
 
 use crate::base::files::{create_all, natural_order, read_text};
+use crate::base::text::tidy;
 use crate::base::{bail, About, Result, ShortPath};
 use crate::judge::Example;
 use std::collections::HashMap;
@@ -86,17 +87,12 @@ fn read_agreed(paths: &[PathBuf]) -> Result<Option<String>> {
             bail!("{}: not a regular file", ShortPath(path));
         }
         let text = read_text(path)?;
-        if agreed.is_some_and(|earlier| !is_same_text(&earlier, &text)) {
+        if agreed.is_some_and(|earlier| tidy(&earlier) != tidy(&text)) {
             bail!("{} and {} differ; keep one", ShortPath(&paths[0]), ShortPath(path));
         }
         agreed = Some(text);
     }
     Ok(agreed)
-}
-
-fn is_same_text(a: &str, b: &str) -> bool {
-    let lines = |text| str::trim_end(text).lines().map(str::trim_end);
-    lines(a).eq(lines(b))
 }
 
 /// A name that stays inside its folder and that `find` will see.
@@ -132,7 +128,7 @@ pub fn store(folder: &Path, cases: &[(&str, &Example)]) -> Result<Vec<Stored>> {
                     files.push((folder.join(format!("{name}.{extension}")), text.as_str()));
                     outcome = Stored::Now;
                 }
-                Some(old_text) if is_same_text(&old_text, text) => {}
+                Some(old_text) if tidy(&old_text) == tidy(text) => {}
                 Some(_) => bail!(
                     "{}: a different case is already called {name}; nothing was stored",
                     ShortPath(&old_paths[0])

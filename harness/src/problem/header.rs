@@ -62,7 +62,7 @@ pub fn parse_number(text: &str) -> Result<u32> {
     }
 }
 
-fn parse_tolerance(text: &str) -> Result<f64> {
+pub fn parse_tolerance(text: &str) -> Result<f64> {
     match text.parse() {
         Ok(tolerance) if (0.0..=1.0).contains(&tolerance) => Ok(tolerance),
         _ => bail!("expected a number from 0 to 1, such as 1e-6, found {text:?}"),

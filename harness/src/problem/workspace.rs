@@ -154,6 +154,7 @@ fn read_problems(folder: &Path) -> Result<Vec<Problem>> {
         is_variant: false,
         is_rival: false,
         samples: Some(samples.clone()),
+        own_kit: Some(folder.join("kit")),
     };
     let variants = header.variants.iter().map(|name| Problem {
         name: name.clone(),
@@ -161,6 +162,7 @@ fn read_problems(folder: &Path) -> Result<Vec<Problem>> {
         title: format!("variant of {}", main.name),
         is_variant: true,
         samples: Some(samples.join(name)),
+        own_kit: Some(folder.join("kit").join(name)),
         ..main.clone()
     });
     Ok(std::iter::once(main.clone()).chain(variants).collect())

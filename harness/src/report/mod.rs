@@ -12,7 +12,6 @@ mod verdict;
 pub use terminal::{complain, reserve_stdout, say, warn, write_stdout};
 
 use crate::os;
-use crate::work::helper::{Trouble, HELPER_LIMITS};
 use crate::work::{Progress, Stop};
 use std::ffi::OsStr;
 use std::sync::Mutex;
@@ -31,9 +30,13 @@ pub enum Outcome {
 pub fn progress(progress: Progress) {
     terminal::status(&match progress {
         Progress::Compiling => "compiling".into(),
+        Progress::Building { part, number, of } => {
+            format!("building the kit, {number} of {of}: {}", safe_line(part))
+        }
         Progress::Case { number, of } => format!("case {number} of {of}"),
         Progress::Passed { inputs } => format!("{} passed", count(inputs, "input")),
-        Progress::Shrinking { words } => format!("shrinking: {}", count(words, "number")),
+        Progress::GoingOn => "found a failure; looking for a smaller one".into(),
+        Progress::Shrinking { words } => format!("shrinking: {}", count(words, "word")),
         Progress::Timing { case } => format!("timing {}", safe_line(case.as_encoded_bytes())),
     });
 }
@@ -47,15 +50,6 @@ pub fn stop(stop: Stop) -> Outcome {
             return Outcome::Failure;
         }
         Stop::Fault(error) => error.0,
-        Stop::Helper(trouble) => match *trouble {
-            Trouble::DoesNotCompile { helper, messages } => {
-                format!("{helper} does not compile:\n{}", verdict::compiler_messages(&messages))
-            }
-            Trouble::Failed { helper, seed, run } => {
-                let cause = verdict::with_stderr(verdict::ending(&run, HELPER_LIMITS), &run);
-                format!("{helper} failed on seed {seed}: {cause}")
-            }
-        },
     };
     // A missing compiler need not be reported once per problem.
     if std::mem::replace(&mut *LAST_FAULT.lock().unwrap(), fault.clone()) != fault {
@@ -74,4 +68,11 @@ pub fn command_line(words: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Strin
         line += &format!(" {}", quote(word.as_ref()));
     }
     line
+}
+
+pub fn passed_over(fault: &crate::base::Error) {
+    warn(format!(
+        "{}; the next by name is used",
+        fault.0.lines().next().unwrap_or_default().trim_end_matches(':')
+    ));
 }

@@ -1,20 +1,18 @@
 //! The report on a search.
 
 use super::text::*;
-use super::verdict::{cause, headline};
+use super::verdict::{cause, caveat, headline, unsteady};
 use super::{say, warn};
-use crate::base::limits::Limits;
-use crate::judge::Verdict;
+use crate::judge::{Helper, Verdict};
 use crate::problem::Problem;
-use crate::work::helper::{Helper, SeedIgnored};
-use crate::work::stress::{Failure, Shrinking};
-use std::time::Duration;
+use crate::work::stress::{words, Counterexample, Failure, Pass, Search, Shrinking};
+use crate::work::supply::SeedIgnored;
 
 const SHOWN_INPUT_LINES: usize = 40;
 const SHOWN_OUTPUT_LINES: usize = 8;
 
 pub fn skipped(problem: &Problem) {
-    say(headline(problem, "skipped: no model"));
+    say(headline(problem, "skipped: no model or kit"));
 }
 
 pub fn seed_ignored(generator: &Helper, symptom: SeedIgnored) {
@@ -22,32 +20,61 @@ pub fn seed_ignored(generator: &Helper, symptom: SeedIgnored) {
         SeedIgnored::SameInput => "different seeds gave the same input",
         SeedIgnored::NotRepeatable => "one seed gave two inputs, so a failure cannot be reproduced",
     };
-    warn(format!(
-        "{} seems to ignore the seed in its first argument: {symptom}",
-        generator.description
-    ));
+    warn(format!("{generator} seems to ignore the seed in its first argument: {symptom}"));
 }
 
-pub fn passed(problem: &Problem, inputs: usize, time: Duration, seed: u64) {
-    let (verdict, inputs, seconds) =
-        (Verdict::Accepted, count(inputs, "input"), time.as_secs_f64());
-    say(headline(problem, &format!("{verdict}  {inputs} passed in {seconds:.1} s, seed {seed}")));
+/// `further` is the command that tries other inputs, if there are any.
+pub fn passed(problem: &Problem, search: &Search, pass: &Pass, further: Option<String>) {
+    pass.caveats.iter().for_each(|&doubt| warn(caveat(doubt, "")));
+    let (inputs, seconds) = (count(pass.inputs, "input"), pass.time.as_secs_f64());
+    let mut summary = format!(
+        "{}  {inputs} passed in {seconds:.1} s, seed {}",
+        Verdict::Accepted,
+        search.supply.seed
+    );
+    if pass.distinct < pass.inputs {
+        summary += &format!(", {} distinct", pass.distinct);
+    }
+    say(headline(problem, &summary));
+    if !search.supply.has_answers() {
+        say("  answers were not checked: with no reference, only RE, TLE, MLE and OLE are found");
+    }
+    match further {
+        Some(command) => say(format!("  search further: {command}")),
+        None => say("  these were all the inputs; to search further, add a generator"),
+    }
 }
 
-pub fn failed(problem: &Problem, failure: &Failure, how: Shrinking, limits: Limits, again: &str) {
-    let Failure { round, example, judgement } = failure;
-    let how = match how {
-        Shrinking::Impossible => "",
-        Shrinking::Finished => ", shrunk",
-        Shrinking::OutOfTime => ", shrunk until time ran out",
+pub fn failed(problem: &Problem, search: &Search, found: &Counterexample, again: &str) {
+    let Failure { example, judgement, advice } = &found.failure;
+    let (before, after) = (found.first_words, words(&example.input));
+    let gain = if after < before { format!(" from {before} words to {after}") } else { "".into() };
+    let how = match found.shrinking {
+        Shrinking::Finished => format!(", shrunk{gain}"),
+        Shrinking::OutOfTime => format!(", shrunk{gain} until time ran out"),
+        Shrinking::NoValidator | Shrinking::Unsteady(_) => String::new(),
     };
-    say(headline(problem, &format!("{}  on input {}{how}", judgement.verdict, round + 1)));
-    let lines = [
-        block("input", &example.input, SHOWN_INPUT_LINES),
-        block("expected", &example.answer, SHOWN_OUTPUT_LINES),
-        block("actual", &String::from_utf8_lossy(&judgement.run.stdout), SHOWN_OUTPUT_LINES),
-        cause(judgement, limits),
-        format!("reproduce: {again}"),
-    ];
+    say(headline(problem, &format!("{}  on input {}{how}", judgement.verdict, found.round + 1)));
+
+    let mut lines = vec![block("input", &example.input, SHOWN_INPUT_LINES)];
+    if search.supply.has_answers() {
+        lines.push(block("expected", &example.answer, SHOWN_OUTPUT_LINES));
+    }
+    lines.push(block(
+        "actual",
+        &String::from_utf8_lossy(&judgement.run.stdout),
+        SHOWN_OUTPUT_LINES,
+    ));
+    lines.push(cause(judgement, search.submission.limits));
+    lines.extend(advice.map(|advice| advice.to_string()));
+    lines.extend(match found.shrinking {
+        Shrinking::Unsteady(reruns) => unsteady(reruns),
+        Shrinking::NoValidator => Some(format!(
+            "this is {}; with a validator it would be shrunk",
+            safe_line(&found.origin)
+        )),
+        _ => None,
+    });
+    lines.push(format!("reproduce: {again}"));
     say(indent(&lines.join("\n")));
 }

@@ -1,11 +1,11 @@
 //! Shapes text, and makes other people's safe to show.
 
+pub use crate::base::text::{count, excerpt, indent, LINE_CHARACTERS};
+
 use crate::base::limits::MIB;
 use crate::base::ShortPath;
 use std::path::Path;
 use std::time::Duration;
-
-const LINE_CHARACTERS: usize = 160;
 
 /// Spells out control characters, invisible ones and bytes that are not UTF-8.
 pub fn safe_line(line: impl AsRef<[u8]>) -> String {
@@ -36,11 +36,6 @@ fn escape_except(bytes: &[u8], kept: &[char]) -> String {
     safe
 }
 
-/// "1 case", "2 cases".
-pub fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
-}
-
 /// Aligns rows into columns, two spaces apart.
 pub fn table(rows: &[Vec<String>]) -> String {
     let column_width = |column: usize| {
@@ -64,35 +59,17 @@ fn width(text: &str) -> usize {
     text.chars().count() + text.chars().filter(is_wide).count()
 }
 
-pub fn indent(text: &str) -> String {
-    let lines = text.lines().map(|line| format!("  {line}"));
-    lines.collect::<Vec<_>>().join("\n")
-}
-
 /// A labelled, indented excerpt.
 pub fn block(label: &str, text: &str, max_lines: usize) -> String {
     if text.is_empty() {
         return format!("{label}: (empty)");
     }
-    format!("{label}:\n{}", indent(&excerpt(text, max_lines)))
+    format!("{label}:\n{}", safe_text(indent(&excerpt(text, max_lines))))
 }
 
 pub fn fits(text: &str, max_lines: usize) -> bool {
     let mut lines = text.lines().enumerate();
     lines.all(|(index, line)| index < max_lines && line.len() <= LINE_CHARACTERS)
-}
-
-pub fn excerpt(text: &str, max_lines: usize) -> String {
-    let clip = |line: &str| match line.char_indices().nth(LINE_CHARACTERS) {
-        Some((end, _)) => safe_text(&line[..end]) + "…",
-        None => safe_text(line),
-    };
-    let mut lines: Vec<String> = text.lines().take(max_lines).map(clip).collect();
-    match text.lines().count() - lines.len() {
-        0 => {}
-        hidden => lines.push(format!("… and {}", count(hidden, "more line"))),
-    }
-    lines.join("\n")
 }
 
 pub fn mebibytes(bytes: u64) -> String {

@@ -4,6 +4,7 @@ use super::difference;
 use super::terminal::Style;
 use super::text::*;
 use crate::base::limits::Limits;
+use crate::base::text::last_words;
 use crate::judge::{Caveat, Judgement, Verdict};
 use crate::os::{Ending, Resource, Run};
 use crate::problem::Problem;
@@ -11,9 +12,6 @@ use crate::work::advice::Advice;
 use crate::work::Reruns;
 use std::fmt::{self, Display};
 use std::time::Duration;
-
-const STDERR_LINES: usize = 8;
-const COMPILER_LINES: usize = 30;
 
 impl Display for Verdict {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
@@ -41,34 +39,26 @@ pub fn headline(problem: &Problem, summary: &str) -> String {
 pub fn compile_error(problem: &Problem, messages: &str) -> String {
     let summary =
         format!("{}  {} does not compile", Verdict::CompileError, safe_path(&problem.file));
-    format!("{}\n{}", headline(problem, &summary), compiler_messages(messages))
-}
-
-/// From the first error on, since warnings may come before it.
-pub fn compiler_messages(messages: &str) -> String {
-    let is_error = |line: &str| line.starts_with("error") || line.contains(": error");
-    let first_error = messages.lines().position(is_error).unwrap_or(0);
-    let lines: Vec<&str> = messages.trim_end().lines().skip(first_error).collect();
-    indent(&excerpt(&lines.join("\n"), COMPILER_LINES))
+    format!("{}\n{}", headline(problem, &summary), safe_text(indent(messages)))
 }
 
 /// Why a run was not accepted.
 pub fn cause(judgement: &Judgement, limits: Limits) -> String {
-    let why = match &judgement.difference {
-        Some(difference) => difference::describe(difference),
-        None => ending(&judgement.run, limits),
-    };
-    if judgement.verdict == Verdict::RuntimeError {
-        return with_stderr(why, &judgement.run);
+    let Judgement { verdict, run, difference, checker_says } = judgement;
+    match (difference, checker_says, last_words(&run.stderr)) {
+        (Some(difference), ..) => difference::describe(difference),
+        (_, Some(message), _) => block("the checker says", message, usize::MAX),
+        (.., stderr) if *verdict == Verdict::RuntimeError && !stderr.is_empty() => {
+            format!("{}\n{}", ending(run, limits), block("stderr", &stderr, usize::MAX))
+        }
+        _ => ending(run, limits),
     }
-    why
 }
 
 pub fn ending(run: &Run, limits: Limits) -> String {
     let time_limit = seconds(limits.time);
     match run.ending {
-        Ending::Exited(status) => format!("exit status {status}"),
-        Ending::Crashed(crash) => crash.to_string(),
+        Ending::Exited(_) | Ending::Crashed(_) => run.ending.to_string(),
         Ending::Exceeded(Resource::Time) => {
             format!("used {} of CPU time; the limit is {time_limit}", milliseconds(run.usage.cpu))
         }
@@ -84,18 +74,6 @@ pub fn ending(run: &Run, limits: Limits) -> String {
             )
         }
         Ending::Exceeded(Resource::Output) => "printed far more than an answer".into(),
-    }
-}
-
-/// Adds the end of stderr, or a panic's text where there is one.
-pub fn with_stderr(text: String, run: &Run) -> String {
-    let stderr = String::from_utf8_lossy(&run.stderr);
-    let is_useful = |line: &&str| !line.trim().is_empty() && !line.contains("RUST_BACKTRACE=1");
-    let lines: Vec<&str> = stderr.lines().filter(is_useful).collect();
-    let panic = lines.iter().rposition(|line| line.contains("panicked at"));
-    match &lines[panic.unwrap_or(lines.len().saturating_sub(STDERR_LINES))..] {
-        [] => text,
-        shown => format!("{text}\n{}", block("stderr", &shown.join("\n"), STDERR_LINES)),
     }
 }
 

@@ -1,104 +1,143 @@
-//! Makes a failing input smaller until no step does.
+//! Makes a failing input smaller, knowing nothing of its format.
+//!
+//! Steps guess at the format and propose smaller texts. A wrong guess costs little, since the
+//! caller throws out whatever is illegal and keeps only what still fails.
 
-use crate::base::Result;
+mod cases;
+mod labels;
+mod lists;
+mod text;
+mod values;
+
+use crate::base::in_parallel;
+use crate::judge::digest;
+use std::cmp::Ordering::Less;
 use std::collections::HashSet;
-use std::fmt::Display;
-use std::hash::{BuildHasher, RandomState};
+use std::ops::ControlFlow::{Break, Continue};
 use std::ops::Range;
+use std::sync::Mutex;
 use std::time::Instant;
+use text::Text;
 
-/// A failure with more numbers than this is worth a search for a fresh, shorter one.
-const READABLE_WORDS: usize = 40;
-const FRESH_ROUNDS: usize = 1500;
+/// How many misses in a row end a step, and about how many steps a pass offers. The next level
+/// is tried only when a whole sweep at one level gains nothing.
+const EFFORTS: [usize; 3] = [8, 64, 1024];
 
-/// Inputs as text, each built only when it is tried.
-#[derive(Default)]
-pub struct Candidates<'a>(Vec<Box<dyn Fn() -> String + 'a>>);
+/// A pass offers the steps of one kind. Those that remove the most come first.
+type Pass = for<'a> fn(&'a Text<'a>, usize) -> Vec<Step<'a>>;
+const PASSES: [Pass; 7] = [
+    cases::drop_cases,
+    lists::drop_counted,
+    labels::drop_labelled,
+    lists::drop_uncounted,
+    values::lower_in_bulk,
+    values::lower_each,
+    values::simplify_characters,
+];
 
-impl<'a> Candidates<'a> {
-    pub fn edit<T: Clone + Display>(&mut self, original: &'a T, change: impl Fn(&mut T) + 'a) {
-        self.0.push(Box::new(move || {
-            let mut copy = original.clone();
-            change(&mut copy);
-            copy.to_string()
-        }));
-    }
+/// Builds the candidate with a given index, boldest first, or ends with `None`.
+pub type Step<'a> = Box<dyn Fn(usize) -> Option<String> + Sync + 'a>;
+
+pub fn step<'a, T>(
+    options: impl Iterator<Item = T> + Clone + Sync + 'a,
+    build: impl Fn(T) -> String + Sync + 'a,
+) -> Step<'a> {
+    Box::new(move |index| options.clone().nth(index).map(&build))
 }
 
 /// The whole of `0..length`, then its halves, its quarters and so on down to single items.
-pub fn chunks(length: usize) -> impl Iterator<Item = Range<usize>> {
-    let sizes =
-        std::iter::successors(Some(length.max(1)), |&size| (size > 1).then_some(size.div_ceil(2)));
-    sizes.flat_map(move |size| {
-        let starts = (0..length).step_by(size);
-        starts.map(move |start| start..length.min(start + size))
+pub fn chunks(length: usize) -> impl Iterator<Item = Range<usize>> + Clone {
+    let halve = |&size: &usize| (size > 1).then_some(size.div_ceil(2));
+    std::iter::successors(Some(length.max(1)), halve).flat_map(move |size| {
+        (0..length).step_by(size).map(move |start| start..length.min(start + size))
     })
 }
 
+/// The chunks, and then the pairs that they split: a move may have to go with its undoing.
+fn cuts(length: usize) -> impl Iterator<Item = Range<usize>> + Clone {
+    chunks(length).chain((3..=length).step_by(2).map(|end| end - 2..end))
+}
+
 /// Numbers from `least` up to `value`, ever closer to `value`.
-pub fn lower(value: usize, least: usize) -> impl Iterator<Item = usize> {
+pub fn lower(value: usize, least: usize) -> impl Iterator<Item = usize> + Clone {
     let cuts = std::iter::successors(value.checked_sub(least), |cut| Some(cut / 2));
     cuts.take_while(|&cut| cut > 0).map(move |cut| value - cut)
 }
 
-/// `fails` is asked only about legal inputs that are smaller than the last that failed.
-/// Returns whether it finished before the deadline.
-pub fn shrink<T: Display + ?Sized>(
-    mut best: Box<T>,
-    simplify: fn(&T) -> Candidates<'_>,
-    generate: impl Fn(usize) -> String,
-    parse: impl Fn(&str) -> Result<Box<T>>,
-    deadline: Instant,
-    mut fails: impl FnMut(&T) -> Result<bool>,
-) -> Result<bool> {
-    let (mut tried, hasher) = (HashSet::new(), RandomState::new());
-    // Going on from the last success, not from the top, keeps a pass linear.
-    let mut resume_at = 0;
-    loop {
-        let best_size = size(&best.to_string());
-        let Candidates(mut candidates) = simplify(&best);
-        let count = candidates.len();
-        candidates.rotate_left(resume_at.min(count));
-        let edits = candidates.iter().map(|build| build());
-        let fresh_rounds = if best_size.words > READABLE_WORDS { FRESH_ROUNDS } else { 0 };
-        let fresh = (0..fresh_rounds).map(&generate);
+pub struct Shrinker<'a, T> {
+    pub jobs: usize,
+    pub deadline: Instant,
+    /// Steps that know the problem, which go before the general ones.
+    pub own_steps: &'a (dyn Fn(&str) -> Vec<Step<'static>> + Sync),
+    /// Returns the failure on a text, if the text is legal and fails.
+    pub fails: &'a (dyn Fn(&str) -> Option<T> + Sync),
+}
 
-        let mut smaller = None;
-        for (index, text) in edits.chain(fresh).enumerate() {
-            if Instant::now() > deadline {
-                return Ok(false);
+struct Hit<T> {
+    index: usize,
+    text: String,
+    failure: T,
+}
+
+impl<T: Send> Shrinker<'_, T> {
+    /// Hands each smaller failure to `keep`, and returns whether it finished before the deadline.
+    /// The result does not depend on the number of jobs.
+    pub fn shrink(&self, mut best: String, mut keep: impl FnMut(T)) -> bool {
+        let (misses, mut level) = (Mutex::default(), 0);
+        while let Some(&effort) = EFFORTS.get(level) {
+            level += 1;
+            for pass in [None].into_iter().chain(PASSES.map(Some)) {
+                // After a hit, going on from the same place keeps a pass linear.
+                let (mut which, mut from) = (0, 0);
+                while Instant::now() < self.deadline {
+                    let text = Text::new(&best);
+                    let steps =
+                        pass.map_or_else(|| (self.own_steps)(&best), |pass| pass(&text, effort));
+                    let hit = steps.into_iter().skip(which).find_map(|step| {
+                        // Fine cuts wait for a later level, since another pass may gain more.
+                        let window = from..(from + effort).min(4 * effort);
+                        let hit = self.first_hit(&step, window, &best, &misses);
+                        (which, from) =
+                            hit.as_ref().map_or((which + 1, 0), |hit| (which, hit.index));
+                        hit
+                    });
+                    let Some(hit) = hit else { break };
+                    (best, level) = (hit.text, 0);
+                    keep(hit.failure);
+                }
             }
-            if size(&text) >= best_size || !tried.insert(hasher.hash_one(&text)) {
-                continue;
-            }
-            let Ok(scenario) = parse(&text) else {
-                continue;
+        }
+        Instant::now() < self.deadline
+    }
+
+    fn first_hit(
+        &self,
+        step: &Step,
+        window: Range<usize>,
+        best: &str,
+        misses: &Mutex<HashSet<u64>>,
+    ) -> Option<Hit<T>> {
+        let hits = in_parallel(self.jobs, window.len(), |offset| {
+            let index = window.start + offset;
+            let Some(text) = (Instant::now() < self.deadline).then(|| step(index)).flatten() else {
+                return Ok::<_, ()>(Break(None));
             };
-            if fails(&*scenario)? {
-                // Losing words or a fresh start makes the bold steps worth trying again.
-                let is_tweak = size(&text).words == best_size.words;
-                resume_at = if is_tweak { (resume_at + index) % count } else { 0 };
-                smaller = Some(scenario);
-                break;
+            let key = digest(&text);
+            if !misses.lock().unwrap().contains(&key) && is_smaller(&text, best) {
+                if let Some(failure) = (self.fails)(&text) {
+                    return Ok(Break(Some(Hit { index, text, failure })));
+                }
+                misses.lock().unwrap().insert(key);
             }
-        }
-        drop(candidates);
-        match smaller {
-            Some(scenario) => best = scenario,
-            None => return Ok(true),
-        }
+            Ok(Continue(None))
+        });
+        hits.ok()?.pop()?
     }
 }
 
-/// Fewer words first, then smaller numbers from the left. No endless descent exists in this order.
-#[derive(PartialEq, PartialOrd)]
-struct Size {
-    words: usize,
-    numbers: Vec<u64>,
-}
-
-fn size(input: &str) -> Size {
-    let number = |word: &str| word.parse().unwrap_or(u64::MAX);
-    let numbers: Vec<u64> = input.split_ascii_whitespace().map(number).collect();
-    Size { words: numbers.len(), numbers }
+/// Fewer words, or else shorter and smaller ones from the left. This order has no endless descent.
+fn is_smaller(text: &str, other: &str) -> bool {
+    let words = |text| str::split_ascii_whitespace(text).map(|word| (word.len(), word));
+    let by_count = words(text).count().cmp(&words(other).count());
+    by_count.then_with(|| words(text).cmp(words(other))) == Less
 }

@@ -2,9 +2,9 @@
 
 pub mod advice;
 pub mod bench;
-pub mod helper;
 pub mod stress;
 pub mod suite;
+pub mod supply;
 
 use crate::base::{Error, Result};
 use crate::judge::{Example, Judge, Submission};
@@ -23,6 +23,8 @@ pub struct Worker<'a> {
 
 pub enum Progress<'a> {
     Compiling,
+    Building { part: &'a str, number: usize, of: usize },
+    GoingOn,
     Case { number: usize, of: usize },
     Passed { inputs: usize },
     Shrinking { words: usize },
@@ -33,7 +35,6 @@ pub enum Progress<'a> {
 pub enum Stop {
     Fault(Error),
     CompileError { problem: Box<Problem>, messages: String, advice: Option<advice::Advice> },
-    Helper(Box<helper::Trouble>),
 }
 
 impl From<Error> for Stop {

@@ -1,119 +1,265 @@
 //! Tries input after input until one fails, then makes that one small.
 
-use super::helper::Helper;
-use super::{Progress, Stop, Worker};
-use crate::base::{in_parallel, Result};
-use crate::judge::{Example, Judgement, Submission, Verdict};
-use crate::models::{Model, Scenario};
-use crate::shrink::shrink;
+use super::advice::Advice;
+use super::supply::{Input, Supply};
+use super::{Progress, Reruns, Worker};
+use crate::base::{bail, in_parallel, Error, Result};
+use crate::judge::{digest, Caveat, Example, Judgement, Submission};
+use crate::shrink::Shrinker;
+use std::collections::{BTreeSet, HashSet};
 use std::ops::ControlFlow::{Break, Continue};
-use std::time::Instant;
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
 
-pub enum Inputs {
-    Model(&'static Model),
-    Outside { generator: Helper, reference: Helper },
-}
+/// A search lasts its time, and longer if that is what it takes to try this many inputs.
+const ENOUGH_INPUTS: usize = 300;
+const LONGEST_SEARCH: Duration = Duration::from_secs(30);
+/// After a first failure, the search goes on this far for a smaller one.
+const FURTHER_ROUNDS: usize = 1500;
+const FURTHER_TIME: Duration = Duration::from_secs(2);
+/// A model's inputs start tiny, so a failure of so few words is as good as any later one.
+const READABLE_WORDS: usize = 40;
+const SHRINK_TIME: Duration = Duration::from_secs(8);
+/// A program that is slow to start gets this many times as long to search, and shrinks until
+/// `SLOW_TOTAL` has passed in all.
+const SLOW_FACTOR: u32 = 3;
+const SLOW_TOTAL: Duration = Duration::from_secs(24);
+/// An answer may rightly be empty, but not so many in a row.
+const PROBED_ANSWERS: usize = 20;
 
 pub struct Search<'a> {
     pub worker: Worker<'a>,
-    pub submission: Submission,
-    pub inputs: Inputs,
-    pub seed: u64,
+    pub submission: &'a Submission,
+    pub supply: &'a Supply<'a>,
+    /// The first input is the user's, and no other should take its place.
+    pub is_first_given: bool,
 }
 
 #[derive(Clone, Copy)]
 pub enum Budget {
     Rounds(usize),
-    Until(Instant),
+    Time(Duration),
 }
 
 pub enum Finding {
-    Passed { inputs: usize, wrote_stderr: bool },
-    Failure(Box<Failure>),
+    Passed(Pass),
+    Failed(Box<Counterexample>),
+}
+
+pub struct Pass {
+    pub inputs: usize,
+    pub distinct: usize,
+    pub time: Duration,
+    pub caveats: BTreeSet<Caveat>,
+}
+
+pub struct Counterexample {
+    pub round: usize,
+    pub origin: String,
+    /// The words of the first failing input.
+    pub first_words: usize,
+    pub failure: Failure,
+    pub shrinking: Shrinking,
 }
 
 pub struct Failure {
-    pub round: usize,
     pub example: Example,
     pub judgement: Judgement,
+    pub advice: Option<Advice>,
 }
 
 #[derive(Clone, Copy)]
 pub enum Shrinking {
-    Impossible,
     Finished,
     OutOfTime,
+    NoValidator,
+    Unsteady(Reruns),
+}
+
+/// What one round leaves behind.
+struct Trial {
+    digest: u64,
+    has_answer: bool,
+    caveats: Vec<Caveat>,
+    found: Option<Box<Counterexample>>,
+}
+
+pub fn words(text: &str) -> usize {
+    text.split_ascii_whitespace().count()
 }
 
 impl Search<'_> {
-    /// The earliest failing round wins, so the number of jobs does not matter.
-    pub fn run(&self, budget: Budget) -> Result<Finding, Stop> {
-        let rounds = match budget {
-            Budget::Rounds(rounds) => rounds,
-            Budget::Until(_) => usize::MAX,
+    /// The earliest failing round comes first, so the number of jobs does not matter.
+    pub fn run(&self, budget: Budget) -> Result<Finding> {
+        let start = Instant::now();
+        let is_slow = self.submission.program.starts_slowly() || self.supply.starts_slowly();
+        let supplied =
+            if self.supply.is_endless() { usize::MAX } else { self.supply.fixed_rounds() };
+        let (rounds, time, further_time) = match budget {
+            // A printed command must find its input again, even on a busy machine.
+            Budget::Rounds(rounds) => (rounds.min(supplied), Duration::MAX, FURTHER_TIME * 3),
+            Budget::Time(time) => {
+                (supplied, time * if is_slow { SLOW_FACTOR } else { 1 }, FURTHER_TIME)
+            }
         };
-        let findings = in_parallel(self.worker.judge.jobs, rounds, |round| -> Result<_, Stop> {
-            if round % 16 == 0 {
-                (self.worker.progress)(Progress::Passed { inputs: round });
-            }
-            let example = self.example(round)?;
-            let judgement = self.worker.judge.judge(&self.submission, &example)?;
-            if judgement.verdict != Verdict::Accepted {
-                return Ok(Break(Finding::Failure(Box::new(Failure {
-                    round,
-                    example,
-                    judgement,
-                }))));
-            }
-            let passed =
-                Finding::Passed { inputs: 1, wrote_stderr: !judgement.run.stderr.is_empty() };
-            Ok(match budget {
-                Budget::Until(deadline) if Instant::now() > deadline => Break(passed),
-                _ => Continue(passed),
+        let trials = in_parallel(self.worker.judge.jobs, rounds, |round| {
+            (self.worker.progress)(Progress::Passed { inputs: round });
+            let trial = self.trial(round, self.supply.input(round)?)?;
+            let has_enough = round >= ENOUGH_INPUTS + self.supply.fixed_rounds()
+                || start.elapsed() > LONGEST_SEARCH;
+            let is_found = trial.found.as_ref().is_some_and(|found| !found.failure.is_minor());
+            Ok::<_, Error>(if is_found || (has_enough && start.elapsed() > time) {
+                Break(trial)
+            } else {
+                Continue(trial)
             })
         })?;
-
-        let (mut total, mut any_stderr) = (0, false);
-        for finding in findings {
-            let Finding::Passed { inputs, wrote_stderr } = finding else {
-                return Ok(finding);
-            };
-            total += inputs;
-            any_stderr |= wrote_stderr;
+        if !trials.iter().any(|trial| trial.has_answer) {
+            self.insist_on_an_answer(trials.len()..supplied)?;
         }
-        Ok(Finding::Passed { inputs: total, wrote_stderr: any_stderr })
-    }
 
-    /// Keeps the verdict the same.
-    pub fn shrink(&self, failure: &mut Failure, deadline: Instant) -> Result<Shrinking> {
-        let Inputs::Model(model) = self.inputs else {
-            return Ok(Shrinking::Impossible);
+        let distinct = HashSet::<u64>::from_iter(trials.iter().map(|trial| trial.digest)).len();
+        let caveats = trials.iter().flat_map(|trial| trial.caveats.clone()).collect();
+        let pass = Pass { inputs: trials.len(), distinct, time: start.elapsed(), caveats };
+        let failures = trials.into_iter().filter_map(|trial| trial.found);
+        let Some(first) = failures.min_by_key(|found| found.failure.is_minor()) else {
+            return Ok(Finding::Passed(pass));
         };
-        let start = model.parse(&failure.example.input)?;
-        let fresh = |round| model.generate(0, round).to_string();
-        let parse = |text: &str| model.parse(text);
-        let is_finished =
-            shrink(start, Scenario::simplifications, fresh, parse, deadline, |scenario| {
-                let words = failure.example.input.split_ascii_whitespace().count();
-                (self.worker.progress)(Progress::Shrinking { words });
-                let example = scenario.example();
-                let judgement = self.worker.judge.judge(&self.submission, &example)?;
-                let fails_alike = judgement.verdict == failure.judgement.verdict;
-                if fails_alike {
-                    (failure.example, failure.judgement) = (example, judgement);
-                }
-                Ok(fails_alike)
-            })?;
-        Ok(if is_finished { Shrinking::Finished } else { Shrinking::OutOfTime })
+        let mut found = self.smallest_nearby(first, rounds, further_time);
+        let slow_deadline = if is_slow { start + SLOW_TOTAL } else { start };
+        found.shrinking =
+            self.shrink(&mut found.failure, slow_deadline.max(Instant::now() + SHRINK_TIME))?;
+        Ok(Finding::Failed(found))
     }
 
-    fn example(&self, round: usize) -> Result<Example, Stop> {
-        let (judge, seed) = (self.worker.judge, self.seed.wrapping_add(round as u64));
-        match &self.inputs {
-            Inputs::Model(model) => Ok(model.generate(self.seed, round).example()),
-            Inputs::Outside { generator, reference } => {
-                reference.answer(judge, generator.generate(judge, seed)?, seed)
+    fn trial(&self, round: usize, input: Input) -> Result<Trial> {
+        let input = self.supply.validated(input)?;
+        let (digest, first_words, origin) =
+            (digest(&input.text), words(&input.text), input.origin.clone());
+        let failure = self.judge(input)?;
+        let has_answer = !failure.example.answer.trim().is_empty();
+        let caveats = failure.judgement.caveats().collect();
+        let found = Counterexample {
+            round,
+            origin,
+            first_words,
+            failure,
+            shrinking: Shrinking::NoValidator,
+        };
+        Ok(Trial {
+            digest,
+            has_answer,
+            caveats,
+            found: (!found.failure.judgement.passed()).then(|| found.into()),
+        })
+    }
+
+    fn judge(&self, input: Input) -> Result<Failure> {
+        let example = Example { answer: self.supply.answer(&input)?, input: input.text };
+        let judgement = self.worker.judge.judge(self.submission, &example)?;
+        let advice = Advice::on(self.submission, &judgement);
+        Ok(Failure { example, judgement, advice })
+    }
+
+    /// Two programs that both write to a file would otherwise agree on everything.
+    fn insist_on_an_answer(&self, rounds: std::ops::Range<usize>) -> Result<()> {
+        let Some(reference) = &self.supply.reference else { return Ok(()) };
+        for round in rounds.take(PROBED_ANSWERS) {
+            let input = self.supply.validated(self.supply.input(round)?)?;
+            if !self.supply.answer(&input)?.trim().is_empty() {
+                return Ok(());
             }
         }
+        bail!(
+            "{reference} never printed anything, so nothing was compared; does it write to a file?"
+        )
+    }
+
+    /// Goes on briefly, judging only the inputs that would be an improvement.
+    fn smallest_nearby(
+        &self,
+        first: Box<Counterexample>,
+        rounds: usize,
+        time: Duration,
+    ) -> Box<Counterexample> {
+        let is_models =
+            self.supply.generators.is_empty() && first.round >= self.supply.fixed_rounds();
+        if (self.is_first_given && first.round == 0)
+            || (is_models && first.first_words <= READABLE_WORDS)
+            || first.failure.is_minor()
+        {
+            return first;
+        }
+        (self.worker.progress)(Progress::GoingOn);
+        let (start, next, first_words) = (Instant::now(), first.round + 1, first.first_words);
+        let rank = |text: &str, round| (words(text), text.trim_end().len(), round);
+        let rank_of = |found: &Counterexample| rank(&found.failure.example.input, found.round);
+        let best = Mutex::new(first);
+        // A failure is in hand, so a fault of the kit only ends this.
+        let _ =
+            in_parallel(self.worker.judge.jobs, (rounds - next).min(FURTHER_ROUNDS), |offset| {
+                let input = self.supply.input(next + offset)?;
+                if rank(&input.text, next + offset) < rank_of(&best.lock().unwrap()) {
+                    let found = self
+                        .trial(next + offset, input)?
+                        .found
+                        .filter(|found| !found.failure.is_minor());
+                    let mut best = best.lock().unwrap();
+                    if let Some(found) = found.filter(|found| rank_of(found) < rank_of(&best)) {
+                        *best = Counterexample { first_words, ..*found }.into();
+                    }
+                }
+                Ok::<_, Error>(if start.elapsed() > time { Break(()) } else { Continue(()) })
+            });
+        best.into_inner().unwrap()
+    }
+
+    /// Keeps the verdict the same, and ends on an input that fails whenever it is run.
+    fn shrink(&self, failure: &mut Failure, deadline: Instant) -> Result<Shrinking> {
+        let reruns = self.worker.rerun(self.submission, &failure.example)?;
+        if reruns.passed > 0 {
+            return Ok(Shrinking::Unsteady(reruns));
+        } else if !self.supply.is_legal(&failure.example.input) {
+            return Ok(Shrinking::NoValidator);
+        }
+        let fails = &|text: &str| {
+            let input = self
+                .supply
+                .is_legal(text)
+                .then(|| Input { text: text.into(), origin: String::new() })?;
+            let smaller = self.judge(input).ok()?;
+            let is_alike = smaller.judgement.verdict == failure.judgement.verdict;
+            (is_alike && smaller.is_minor() <= failure.is_minor()).then_some(smaller)
+        };
+        let own_steps = &|text: &str| {
+            let scenario = self.supply.model.and_then(|model| model.parse(text).ok());
+            scenario.map_or(Vec::new(), |scenario| scenario.simplifications())
+        };
+        let mut history = Vec::new();
+        let shrinker = Shrinker { jobs: self.worker.judge.jobs, deadline, own_steps, fails };
+        let is_finished = shrinker.shrink(failure.example.input.clone(), |smaller| {
+            (self.worker.progress)(Progress::Shrinking { words: words(&smaller.example.input) });
+            // Only one input of each length is worth going back to.
+            if history.last().is_some_and(|last: &Failure| {
+                words(&last.example.input) == words(&smaller.example.input)
+            }) {
+                history.pop();
+            }
+            history.push(smaller);
+        });
+        while let Some(smaller) = history.pop() {
+            if self.worker.rerun(self.submission, &smaller.example)?.passed == 0 {
+                *failure = smaller;
+                break;
+            }
+        }
+        Ok(if is_finished { Shrinking::Finished } else { Shrinking::OutOfTime })
+    }
+}
+
+impl Failure {
+    /// The judge may well let this one pass, so any other failure is of more use.
+    fn is_minor(&self) -> bool {
+        false
     }
 }

@@ -1,0 +1,97 @@
+//! Drops whole test cases from an input that has several.
+
+use super::text::{Text, Word};
+use super::{chunks, step, Step, EFFORTS};
+use std::ops::Range;
+
+/// A case's length is sought among the sums of its first numbers, plus this many lines at most.
+const MAX_FIXED_LINES: usize = 5;
+const MAX_SUMMED: usize = 4;
+
+pub fn drop_cases<'a>(text: &'a Text<'a>, effort: usize) -> Vec<Step<'a>> {
+    let without = move |lines: Range<usize>, cases: usize| {
+        text.rewrite(|word| match word.index {
+            0 if cases > 0 => word.less(cases),
+            _ => word.kept().filter(|_| !lines.contains(&word.line)),
+        })
+    };
+    let edges = case_edges(text);
+    let is_known = !edges.is_empty();
+    let mut steps = vec![step(chunks(edges.len().saturating_sub(1)), move |cut| {
+        without(edges[cut.start]..edges[cut.end], if edges[0] == 0 { 0 } else { cut.len() })
+    })];
+    // Where no rule fits, the validator must tell where the first case ends and the last begins.
+    let Some(count) = stated_count(text).filter(|_| !is_known || effort > EFFORTS[0]) else {
+        return steps;
+    };
+    let end = text.height();
+    let starts = (2..end).filter(|&line| text.line(line).len() == text.line(1).len());
+    let ends = [1, count - 1].into_iter().flat_map(|cases| {
+        let early = step(starts.clone(), move |line| {
+            if cases == 1 {
+                without(1..line, 1)
+            } else {
+                without(line..end, cases)
+            }
+        });
+        let late = step(starts.clone().rev(), move |line| {
+            if cases == 1 {
+                without(line..end, 1)
+            } else {
+                without(1..line, cases)
+            }
+        });
+        [early, late]
+    });
+    steps.extend(ends);
+    steps
+}
+
+/// The line on which each test case starts and then the last one's end, or none if unknown.
+pub fn case_edges(text: &Text) -> Vec<usize> {
+    let count = stated_count(text);
+    let rules = || {
+        (1..=MAX_FIXED_LINES)
+            .flat_map(|fixed| (0..1 << MAX_SUMMED).map(move |summed| (summed, fixed)))
+    };
+    let counted = count.and_then(|count| {
+        let fits = |edges: &Vec<usize>| edges.len() == count + 1 && edges[count] == text.height();
+        let walked = rules().map(|(summed, fixed)| walk(text, 1, summed, fixed)).find(fits);
+        walked.or_else(|| by_shape(text, count))
+    });
+    // Without a count, the cases run to the end or to a last line such as `0 0`.
+    let fits = |edges: &Vec<usize>| edges.len() > 2 && edges[edges.len() - 1] + 1 >= text.height();
+    let mut uncounted = rules()
+        .filter(|&(summed, _)| summed > 0)
+        .map(|(summed, fixed)| walk(text, 0, summed, fixed));
+    counted.or_else(|| uncounted.find(fits)).unwrap_or_default()
+}
+
+fn stated_count(text: &Text) -> Option<usize> {
+    let [count] = text.line(0) else { return None };
+    count.natural().filter(|count| (2..text.height()).contains(count))
+}
+
+/// Goes from case to case while the rule holds. `summed` has a bit for each number that adds lines.
+fn walk(text: &Text, first: usize, summed: usize, fixed: usize) -> Vec<usize> {
+    let next = |&start: &usize| {
+        let head = text.line(start);
+        let terms = (0..MAX_SUMMED).filter(|column| (summed >> column) & 1 == 1);
+        let terms = terms.map(|column| {
+            head.get(column).and_then(Word::natural).filter(|&term| term <= text.height())
+        });
+        let end = start + fixed + terms.sum::<Option<usize>>()?;
+        (head.len() == text.line(first).len() && (start + 1..=text.height()).contains(&end))
+            .then_some(end)
+    };
+    std::iter::successors(Some(first), next).collect()
+}
+
+/// Takes it that every case has equally many lines as wide as its first.
+fn by_shape(text: &Text, count: usize) -> Option<Vec<usize>> {
+    let is_alike = |line: &usize| text.line(*line).len() == text.line(1).len();
+    let alike: Vec<usize> = (1..text.height()).filter(is_alike).collect();
+    let each = alike.len() / count;
+    let fits = alike.len() == each * count && each <= MAX_FIXED_LINES;
+    fits.then(|| alike.into_iter().step_by(each).chain([text.height()]).collect())
+}

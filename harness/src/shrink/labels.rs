@@ -1,0 +1,170 @@
+//! Drops numbered items, such as a graph's nodes, and renumbers the references to the others.
+//!
+//! A reference to a dropped item goes to its heir: the neighbour that it merges into, if edges
+//! or parents show one. So a tree stays a tree, and a connected graph stays connected.
+
+use super::lists::{counts, readings, trim, Count, List, Unit};
+use super::text::{Text, Word};
+use super::{cuts, step, Step};
+use std::collections::{HashMap, HashSet, VecDeque};
+use std::ops::Range;
+
+/// Which numbers, of those no larger than the count, are taken for references.
+#[derive(Clone, Copy, PartialEq)]
+enum References {
+    OutsideTheLists,
+    /// The lists hold parents or a permutation.
+    Everywhere,
+    /// A query's first word is its type.
+    AfterTheFirstColumn,
+    /// The rest are weights or amounts.
+    FirstTwoColumns,
+}
+
+/// Lines that start with two references, and the index of the word that counts them.
+#[derive(Clone)]
+struct Edges {
+    lines: Range<usize>,
+    counter: usize,
+}
+
+/// One guess at how a text uses a count.
+struct Guess<'a> {
+    text: &'a Text<'a>,
+    counter: &'a Word<'a>,
+    value: usize,
+    end: usize,
+    lists: Vec<List>,
+    edges: Option<Edges>,
+    references: References,
+    other_counts: HashSet<usize>,
+}
+
+pub fn drop_labelled<'a>(text: &'a Text<'a>, effort: usize) -> Vec<Step<'a>> {
+    use References::*;
+    let counts = counts(text, effort);
+    let other_counts: HashSet<usize> =
+        counts.iter().filter(|count| count.is_likely()).map(|count| count.word.index).collect();
+    let mut steps = Vec::new();
+    // The number of labels comes first on its line, or second after the number of something else.
+    for count in
+        counts.iter().filter(|count| count.word.column < 2 && count.value > 1).take(effort / 4)
+    {
+        let edges = find_edges(text, count, &counts);
+        let is_apart = |list: &List| {
+            edges.as_ref().is_none_or(|edges| {
+                list.lines.end <= edges.lines.start || edges.lines.end <= list.lines.start
+            })
+        };
+        let mut readings =
+            readings(count.lists.iter().filter(|list| list.is_likely && is_apart(list)));
+        readings.truncate(effort / 4);
+        readings.extend(edges.is_some().then(Vec::new));
+        for lists in readings {
+            for references in [OutsideTheLists, Everywhere, AfterTheFirstColumn, FirstTwoColumns] {
+                let Count { word: counter, value, end, .. } = *count;
+                let (lists, edges, other_counts) =
+                    (lists.clone(), edges.clone(), other_counts.clone());
+                let guess =
+                    Guess { text, counter, value, end, lists, edges, references, other_counts };
+                steps.push(step(cuts(value).skip(1), move |cut| guess.without(cut)));
+            }
+        }
+    }
+    steps
+}
+
+/// A tree's edges go by the nodes' own count, and any other graph's by a count nearby.
+fn find_edges(text: &Text, nodes: &Count, counts: &[Count]) -> Option<Edges> {
+    let is_label = |word: &Word| word.natural().is_some_and(|label| label <= nodes.value);
+    let is_edge = |line| text.line(line).get(..2).is_some_and(|ends| ends.iter().all(is_label));
+    let nearby =
+        counts.iter().filter(|count| (nodes.word.line..nodes.end).contains(&count.word.line));
+    let blocks = nearby.flat_map(|count| count.lists.iter().map(move |list| (count, list)));
+    let blocks = blocks.filter(|(count, list)| {
+        let length = count.value - usize::from(count.word.index == nodes.word.index);
+        list.unit == Unit::Lines { each: 1 }
+            && list.lines.len() == length
+            && list.lines.clone().all(is_edge)
+    });
+    let (count, list) = blocks.min_by_key(|(_, list)| (list.lines.start, !list.is_likely))?;
+    Some(Edges { lines: list.lines.clone(), counter: count.word.index })
+}
+
+impl Guess<'_> {
+    fn without(&self, cut: Range<usize>) -> String {
+        let labels: Vec<Option<usize>> =
+            self.text.words.iter().map(|word| self.reference(word)).collect();
+        let base = usize::from(!labels.contains(&Some(0)) || labels.contains(&Some(self.value)));
+        let item =
+            |word: &Word| labels[word.index]?.checked_sub(base).filter(|&item| item < self.value);
+        let ends =
+            |line| Some((line, item(&self.text.line(line)[0])?, item(&self.text.line(line)[1])?));
+        let edges: Vec<_> =
+            self.edges.iter().flat_map(|edges| edges.lines.clone()).filter_map(ends).collect();
+
+        let mut arcs: Vec<_> = edges.iter().flat_map(|&(_, a, b)| [(a, b), (b, a)]).collect();
+        if let (Some(list), None) = (self.lists.first(), &self.edges) {
+            let child = |word| Some(list.item_of(self.text, word)? + self.value - list.items);
+            arcs.extend(self.text.words.iter().filter_map(|word| item(word).zip(child(word))));
+        }
+        let heirs = heirs(&arcs, &cut);
+        let renumber = |item: usize| match heirs.get(&item).copied().unwrap_or(item) {
+            kept if kept < cut.start => kept,
+            kept if kept >= cut.end => kept - cut.len(),
+            _ => cut.start.saturating_sub(1),
+        };
+
+        // An edge goes if merging makes it a loop or a repeat.
+        let pair = |a, b| (renumber(a).min(renumber(b)), renumber(a).max(renumber(b)));
+        let (mut lost, kept): (Vec<_>, Vec<_>) =
+            edges.into_iter().partition(|(_, a, b)| cut.contains(a) || cut.contains(b));
+        let mut seen: HashSet<_> = kept.into_iter().map(|(_, a, b)| pair(a, b)).collect();
+        lost.retain(|&(_, a, b)| renumber(a) == renumber(b) || !seen.insert(pair(a, b)));
+
+        self.text.rewrite(|word| {
+            if word.index == self.counter.index {
+                return word.less(cut.len());
+            } else if self.edges.as_ref().is_some_and(|edges| edges.counter == word.index) {
+                return word.less(lost.len());
+            } else if lost.binary_search_by_key(&word.line, |edge| edge.0).is_ok() {
+                return None;
+            }
+            let trimmed = trim(self.text, word, &self.lists, self.value, &cut)?;
+            Some(item(word).map_or(trimmed, |item| (renumber(item) + base).to_string().into()))
+        })
+    }
+
+    fn reference(&self, word: &Word) -> Option<usize> {
+        let is_listed = || self.lists.iter().any(|list| list.item_of(self.text, word).is_some());
+        let is_reference = match self.references {
+            _ if word.index <= self.counter.index || word.line >= self.end => false,
+            _ if self.edges.as_ref().is_some_and(|edges| edges.lines.contains(&word.line)) => {
+                word.column < 2
+            }
+            _ if is_listed() => self.references == References::Everywhere,
+            _ if self.other_counts.contains(&word.index) => false,
+            References::OutsideTheLists | References::Everywhere => true,
+            References::AfterTheFirstColumn => word.column > 0,
+            References::FirstTwoColumns => word.column < 2,
+        };
+        word.natural().filter(|&label| is_reference && label <= self.value)
+    }
+}
+
+/// For each dropped item that the arcs reach, the nearest kept item that reaches it.
+fn heirs(arcs: &[(usize, usize)], dropped: &Range<usize>) -> HashMap<usize, usize> {
+    let (mut onward, mut pending) = (HashMap::<_, Vec<_>>::new(), VecDeque::new());
+    for &(from, to) in arcs.iter().filter(|(_, to)| dropped.contains(to)) {
+        match dropped.contains(&from) {
+            true => onward.entry(from).or_default().push(to),
+            false => pending.push_back((to, from)),
+        }
+    }
+    let mut heirs = HashMap::new();
+    while let Some((item, heir)) = pending.pop_front() {
+        heirs.entry(item).or_insert(heir);
+        pending.extend(onward.remove(&item).into_iter().flatten().map(|next| (next, heir)));
+    }
+    heirs
+}

@@ -1,0 +1,284 @@
+//! Drops lines, words and characters, together with the number that counts them.
+
+use super::cases::case_edges;
+use super::text::{Fate, Text, Word};
+use super::{cuts, step, Step, EFFORTS};
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+use std::ops::Range;
+
+/// A count is among the first words of its line, and its lists are in the next few runs of lines.
+const HEAD_WORDS: usize = 6;
+const NEARBY_RUNS: usize = 5;
+
+/// A number, with the lists that are as long as it says or one shorter.
+pub struct Count<'a> {
+    pub word: &'a Word<'a>,
+    pub value: usize,
+    /// The end of its test case, or of the text.
+    pub end: usize,
+    pub lists: Vec<List>,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct List {
+    pub lines: Range<usize>,
+    pub unit: Unit,
+    pub items: usize,
+    /// Both of its ends are where the text's shape changes.
+    pub is_likely: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Unit {
+    /// So many lines make an item. A longer block repeats the list, as two matrices do.
+    Lines { each: usize },
+    /// On every line of the right width, so many words make an item.
+    Words { first: usize, each: usize },
+    /// In every word of the right length, a character is an item.
+    Characters,
+}
+
+pub fn drop_counted<'a>(text: &'a Text<'a>, effort: usize) -> Vec<Step<'a>> {
+    let mut steps = Vec::new();
+    for count in counts(text, effort) {
+        let is_worth_it = |list: &&List| list.is_likely || effort > EFFORTS[0];
+        for lists in readings(count.lists.iter().filter(is_worth_it)).into_iter().take(effort) {
+            let Count { word: counter, value, .. } = count;
+            steps.push(step(cuts(value), move |cut| {
+                text.rewrite(|word| match word.index == counter.index {
+                    true => word.less(cut.len()),
+                    false => trim(text, word, &lists, value, &cut),
+                })
+            }));
+        }
+    }
+    steps
+}
+
+/// For inputs that run to their end or to a last marker, and for strings of no stated length.
+pub fn drop_uncounted<'a>(text: &'a Text<'a>, effort: usize) -> Vec<Step<'a>> {
+    let without = |is_dropped: &dyn Fn(&Word) -> bool| {
+        text.rewrite(|word| word.kept().filter(|_| !is_dropped(word)))
+    };
+    let mut steps =
+        vec![step(cuts(text.height()), move |cut| without(&|word| cut.contains(&word.line)))];
+    let mut lines: Vec<usize> = (0..text.height()).collect();
+    lines.sort_by_key(|&line| Reverse(text.line(line).len()));
+    for line in lines.into_iter().take(effort / 4) {
+        let cuts = cuts(text.line(line).len());
+        steps.push(step(cuts, move |cut| {
+            without(&|word| word.line == line && cut.contains(&word.column))
+        }));
+    }
+    let is_string = |word: &&Word| {
+        word.text.len() > 1 && (word.value.is_none() || text.words.len() <= HEAD_WORDS)
+    };
+    let mut strings: Vec<&Word> = text.words.iter().filter(is_string).collect();
+    strings.sort_by_key(|word| Reverse(word.text.len()));
+    for string in strings.into_iter().take(effort / 2) {
+        steps.push(step(cuts(string.text.chars().count()).skip(1), move |cut| {
+            text.rewrite(|word| {
+                if word.index == string.index {
+                    without_characters(word, &cut)
+                } else {
+                    word.kept()
+                }
+            })
+        }));
+        let pairs = bracket_pairs(string.text);
+        steps.push(step(cuts(pairs.iter().flatten().count() / 2), move |cut| {
+            let is_kept =
+                |(_, pair): &(char, &Option<usize>)| pair.is_none_or(|pair| !cut.contains(&pair));
+            let rest: String =
+                string.text.chars().zip(&pairs).filter(is_kept).map(|(own, _)| own).collect();
+            text.rewrite(|word| {
+                if word.index == string.index {
+                    Some(rest.clone().into())
+                } else {
+                    word.kept()
+                }
+            })
+        }));
+    }
+    steps
+}
+
+/// For each character that is a bracket, the number of its pair.
+fn bracket_pairs(string: &str) -> Vec<Option<usize>> {
+    let (mut numbers, mut open) = (0.., Vec::new());
+    let pair = |character| match character {
+        '(' | '[' | '{' | '<' => numbers.next().inspect(|&number| open.push(number)),
+        ')' | ']' | '}' | '>' => open.pop(),
+        _ => None,
+    };
+    string.chars().map(pair).collect()
+}
+
+/// What is left of a word when the items in `cut` leave these lists, whose count says `value`.
+pub fn trim<'a>(
+    text: &Text,
+    word: &Word<'a>,
+    lists: &[List],
+    value: usize,
+    cut: &Range<usize>,
+) -> Fate<'a> {
+    let mut fate = word.kept();
+    for list in lists {
+        // A list that is one short has an entry for each item but the first.
+        let shift = (value - list.items).min(cut.start);
+        let cut = cut.start - shift..cut.end - shift;
+        match list.item_of(text, word) {
+            Some(_) if list.unit == Unit::Characters => fate = without_characters(word, &cut),
+            Some(item) if cut.contains(&item) => return None,
+            _ => {}
+        }
+    }
+    fate
+}
+
+fn without_characters<'a>(word: &Word, cut: &Range<usize>) -> Fate<'a> {
+    let kept = word.text.chars().enumerate().filter(|(index, _)| !cut.contains(index));
+    Some(kept.map(|(_, character)| character).collect::<String>().into())
+}
+
+/// The first numbers of the lines that may head a list, in order.
+pub fn counts<'a>(text: &'a Text<'a>, most: usize) -> Vec<Count<'a>> {
+    // The cases may be a wrong guess, so the last level does without them.
+    let edges = if most < EFFORTS[2] { case_edges(text) } else { Vec::new() };
+    let is_head = |&line: &usize| {
+        let counts_own_line = text.line(line)[0].natural() == Some(text.line(line).len() - 1);
+        line <= 1 || text.is_boundary(line) || counts_own_line
+    };
+    let mut heads: BTreeSet<usize> = (0..text.height()).filter(is_head).take(most).collect();
+    // Where each line is a case, those lines head nothing.
+    heads.extend(
+        edges.windows(2).filter(|pair| pair[0] + 1 < pair[1]).map(|pair| pair[0]).take(most),
+    );
+
+    let mut counts = Vec::new();
+    while let Some(line) = heads.pop_first().filter(|_| counts.len() < most) {
+        let later_edge = edges.iter().find(|&&edge| edge > line && line > 0);
+        let end = later_edge.copied().unwrap_or(text.height());
+        let width = text.line(line).len();
+        for word in &text.line(line)[..if width > HEAD_WORDS { 1 } else { width }] {
+            let Some(value) = word.natural().filter(|&value| value > 0) else { continue };
+            let count = Count { word, value, end, lists: Vec::new() }.with_lists(text);
+            // Another count may follow a list without any change of shape.
+            let block = count.lists.iter().find(|list| matches!(list.unit, Unit::Lines { .. }));
+            heads.extend(block.map(|list| list.lines.end).filter(|&next| next < end));
+            counts.extend((line == 0 || !count.lists.is_empty()).then_some(count));
+        }
+    }
+    counts
+}
+
+impl Count<'_> {
+    fn with_lists(mut self, text: &Text) -> Self {
+        let (own, next, end) = (self.word.line, self.word.line + 1, self.end);
+        let runs: Vec<_> = text.runs(next..end).take(NEARBY_RUNS).collect();
+        let is_edge = |line| line == next || line == end || text.is_boundary(line);
+        let mut lists = Vec::new();
+        for items in [self.value, self.value - 1].into_iter().filter(|&items| items > 0) {
+            let mut offer = |lines: Range<usize>, unit| {
+                let is_block = matches!(unit, Unit::Lines { .. });
+                let is_likely = !is_block || (is_edge(lines.start) && is_edge(lines.end));
+                let mut list = List { lines, unit, items, is_likely };
+                let holds = |&line: &usize| {
+                    text.line(line).iter().any(|word| {
+                        word.index > self.word.index && list.item_of(text, word).is_some()
+                    })
+                };
+                if let Some(first) = list.lines.clone().find(holds) {
+                    list.lines = first..list.lines.clone().rfind(holds).unwrap_or(first) + 1;
+                    lists.extend((!lists.contains(&list)).then_some(list));
+                }
+            };
+            let starts = runs.iter().map(|run| run.start).chain(end.checked_sub(items));
+            for start in starts.filter(|&start| start >= next && start + items <= end) {
+                if start == next || is_edge(start + items) {
+                    offer(start..start + items, Unit::Lines { each: 1 });
+                }
+            }
+            for run in runs.iter().cloned().chain(std::iter::once(next..end)) {
+                let is_another_counts =
+                    text.line(own).iter().any(|word| word.natural() == Some(run.len()));
+                if run.len() > items
+                    && run.len() % items == 0
+                    && items == self.value
+                    && items > 1
+                    && !is_another_counts
+                {
+                    offer(run.clone(), Unit::Lines { each: 1 });
+                    offer(run.clone(), Unit::Lines { each: run.len() / items });
+                }
+            }
+            // A pair of lines may be two lists that are equally long by chance.
+            let halves = runs
+                .iter()
+                .filter(|run| run.len() == 2)
+                .flat_map(|run| [run.start..run.start + 1, run.start + 1..run.end]);
+            for lines in runs.iter().cloned().chain(std::iter::once(next..end)).chain(halves) {
+                offer(lines.clone(), Unit::Words { first: 0, each: 1 });
+                offer(lines.clone(), Unit::Characters);
+                if lines.len() == 1 && items > 1 {
+                    offer(lines, Unit::Words { first: 0, each: 2 });
+                }
+            }
+            let first = self.word.column + 1;
+            for (first, each) in [(first, 1), (first + 1, 1), (first, 2)] {
+                offer(own..next, Unit::Words { first, each });
+            }
+            offer(own..next, Unit::Characters);
+        }
+        lists.sort_by_key(|list| !list.is_likely);
+        self.lists = lists;
+        self
+    }
+
+    pub fn is_likely(&self) -> bool {
+        self.lists.iter().any(|list| list.is_likely && list.items == self.value)
+    }
+}
+
+/// Sets of lists that may share a count: all that can at once, then each, then each pair.
+pub fn readings<'a>(lists: impl Iterator<Item = &'a List>) -> Vec<Vec<List>> {
+    let lists: Vec<List> = lists.cloned().collect();
+    let (mut all, mut pairs): (Vec<List>, _) = (Vec::new(), Vec::new());
+    for (index, list) in lists.iter().enumerate() {
+        if list.is_likely && all.iter().all(|other| other.may_join(list)) {
+            all.push(list.clone());
+        }
+        let partners = lists[..index].iter().filter(|other| other.may_join(list));
+        pairs.extend(partners.map(|other| vec![other.clone(), list.clone()]));
+    }
+    let singles = lists.iter().map(|list| vec![list.clone()]);
+    (all.len() > 1).then_some(all).into_iter().chain(singles).chain(pairs).collect()
+}
+
+impl List {
+    /// The item that a word belongs to. A string holds all of its items, and gives the first.
+    pub fn item_of(&self, text: &Text, word: &Word) -> Option<usize> {
+        if !self.lines.contains(&word.line) {
+            return None;
+        }
+        match self.unit {
+            Unit::Lines { each } => Some((word.line - self.lines.start) / each % self.items),
+            Unit::Words { first, each } => {
+                let length = text.line(word.line).len().checked_sub(first)?;
+                (length == self.items.saturating_mul(each))
+                    .then_some(word.column.checked_sub(first)? / each)
+            }
+            Unit::Characters => {
+                (self.items > 1 && word.text.chars().count() == self.items).then_some(0)
+            }
+        }
+    }
+
+    /// Lists share a count if they lie apart, or cross as a grid's rows and columns do.
+    fn may_join(&self, other: &List) -> bool {
+        let is_block = |list: &List| matches!(list.unit, Unit::Lines { .. });
+        let is_apart = self.lines.end <= other.lines.start || other.lines.end <= self.lines.start;
+        is_apart || (is_block(self) != is_block(other) && self.items == other.items)
+    }
+}

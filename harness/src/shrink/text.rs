@@ -1,0 +1,101 @@
+//! An input as lines of words, from which changed copies are made.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+pub struct Text<'a> {
+    pub words: Vec<Word<'a>>,
+    /// Each line's share of `words`.
+    lines: Vec<Range<usize>>,
+}
+
+pub struct Word<'a> {
+    pub text: &'a str,
+    pub index: usize,
+    pub line: usize,
+    pub column: usize,
+    /// Only a plainly written integer has a value: `007` is a string.
+    pub value: Option<i64>,
+}
+
+/// What becomes of a word, where `None` drops it.
+pub type Fate<'a> = Option<Cow<'a, str>>;
+
+impl<'a> Word<'a> {
+    pub fn kept(&self) -> Fate<'a> {
+        Some(self.text.into())
+    }
+
+    pub fn natural(&self) -> Option<usize> {
+        self.value?.try_into().ok()
+    }
+
+    /// The word as a count of so many items fewer.
+    pub fn less(&self, items: usize) -> Fate<'a> {
+        Some(self.natural()?.saturating_sub(items).to_string().into())
+    }
+}
+
+impl<'a> Text<'a> {
+    /// Splits at single spaces, so that any other spacing survives in the copies.
+    pub fn new(input: &'a str) -> Self {
+        let (mut words, mut lines) = (Vec::new(), Vec::new());
+        for (line, content) in input.lines().enumerate() {
+            let start = words.len();
+            for (column, text) in content.split(' ').enumerate() {
+                let is_plain = text == "0" || !text.trim_start_matches('-').starts_with(['0', '+']);
+                let value = text.parse().ok().filter(|_| is_plain);
+                words.push(Word { text, index: start + column, line, column, value });
+            }
+            lines.push(start..words.len());
+        }
+        Text { words, lines }
+    }
+
+    pub fn height(&self) -> usize {
+        self.lines.len()
+    }
+
+    /// A line has at least one word, which may be empty. Past the end there are none.
+    pub fn line(&self, line: usize) -> &[Word<'a>] {
+        self.lines.get(line).map_or(&[], |range| &self.words[range.clone()])
+    }
+
+    /// Whether the lines' shape changes just before this one.
+    pub fn is_boundary(&self, line: usize) -> bool {
+        let shape = |words: &[Word]| {
+            (
+                words.len(),
+                words.first().is_some_and(|word| {
+                    word.text.starts_with(|first: char| first == '-' || first.is_ascii_digit())
+                }),
+            )
+        };
+        line == 0 || shape(self.line(line - 1)) != shape(self.line(line))
+    }
+
+    /// Cuts some lines into runs of one shape.
+    pub fn runs(&self, lines: Range<usize>) -> impl Iterator<Item = Range<usize>> + '_ {
+        let mut start = lines.start;
+        let ends =
+            (start + 1..=lines.end).filter(move |&end| end == lines.end || self.is_boundary(end));
+        ends.map(move |end| std::mem::replace(&mut start, end)..end)
+    }
+
+    /// A line goes with the last of its words.
+    pub fn rewrite(&self, mut fate: impl FnMut(&Word<'a>) -> Fate<'a>) -> String {
+        let mut copy = String::new();
+        for line in 0..self.height() {
+            let start = copy.len();
+            for word in self.line(line).iter().filter_map(&mut fate) {
+                copy += &word;
+                copy.push(' ');
+            }
+            if copy.len() > start {
+                copy.pop();
+                copy.push('\n');
+            }
+        }
+        copy
+    }
+}

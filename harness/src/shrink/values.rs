@@ -1,0 +1,161 @@
+//! Makes numbers smaller and strings plainer, once there is little left to drop.
+
+use super::lists::counts;
+use super::text::{Text, Word};
+use super::{chunks, lower, step, Step, EFFORTS};
+use std::collections::{BTreeMap, BTreeSet};
+
+/// In lines up to this wide, each column probably means something different.
+const MAX_COLUMNS: usize = 6;
+
+/// Numbers in the order of the text.
+type Group<'a> = Vec<&'a Word<'a>>;
+
+#[derive(Clone, Copy)]
+enum Change {
+    Cap(u64),
+    Divide(u64),
+    /// To 1, 2, 3 and so on, which keeps the numbers' order and which of them are equal.
+    Rank,
+}
+
+pub fn lower_in_bulk<'a>(text: &'a Text<'a>, effort: usize) -> Vec<Step<'a>> {
+    use Change::*;
+    let counts = counts(text, effort);
+    let is_count = |word: &Word| {
+        counts.iter().any(|count| count.word.index == word.index && count.is_likely())
+    };
+    let numbers: Group =
+        text.words.iter().filter(|word| word.value.is_some() && !is_count(word)).collect();
+    let part = |is_in: &dyn Fn(&Word) -> bool| -> Group {
+        numbers.iter().copied().filter(|word| is_in(word)).collect()
+    };
+
+    let mut groups = vec![numbers.clone(), part(&|word| word.column < 2)];
+    for run in text.runs(1..text.height()).take(effort / 2) {
+        let width = text.line(run.start).len();
+        groups.push(part(&|word| run.contains(&word.line)));
+        if run.len() > 1 && width <= MAX_COLUMNS {
+            groups.extend(
+                (0..width)
+                    .map(|column| part(&|word| run.contains(&word.line) && word.column == column)),
+            );
+        }
+    }
+    let whole = |group: Group<'a>| {
+        let largest = group.iter().map(|word| magnitude(word)).max().unwrap_or(0);
+        let changes = [Cap(0), Cap(1), Rank, Divide(1000), Divide(10), Cap(largest / 2), Divide(2)];
+        step(changes.into_iter(), move |change| changed(text, &group, change))
+    };
+    let mut steps: Vec<Step> = groups.into_iter().map(whole).collect();
+    for cap in [0, 1] {
+        let above = part(&|word| word.line > 0 && magnitude(word) > cap);
+        steps.push(step(chunks(above.len()), move |chunk| changed(text, &above[chunk], Cap(cap))));
+    }
+    steps
+}
+
+/// Lowers equal numbers together, and then each by itself.
+pub fn lower_each<'a>(text: &'a Text<'a>, effort: usize) -> Vec<Step<'a>> {
+    let numbers = text.words.iter().filter(|word| word.value.is_some()).take(4 * effort);
+    let mut equals: BTreeMap<u64, Group> =
+        numbers.clone().map(|word| (magnitude(word), Vec::new())).collect();
+    for word in text.words.iter().filter(|word| word.line > 0 || text.height() == 1) {
+        equals.entry(magnitude(word)).and_modify(|group| group.push(word));
+    }
+    let groups = equals.into_values().filter(|group| group.len() > 1 && magnitude(group[0]) > 0);
+    let lowered = |group: Group<'a>| {
+        let value = magnitude(group[0]);
+        // Finding a long number's exact bound takes dozens of tries, so it waits for the next level.
+        let is_exact = value < 100 || effort > EFFORTS[0];
+        let closer = lower(value as usize, 0).skip(1).take(if is_exact { usize::MAX } else { 1 });
+        let caps =
+            [0, 1, 2, value / 1000, value / 10].into_iter().chain(closer.map(|cap| cap as u64));
+        step(caps, move |cap| changed(text, &group, Change::Cap(cap)))
+    };
+    let mut steps: Vec<Step> =
+        groups.chain(numbers.clone().map(|word| vec![word])).map(lowered).collect();
+    steps.push(step(numbers.filter(|word| word.value < Some(0)), |negative| {
+        text.rewrite(|word| {
+            if word.index == negative.index {
+                Some(word.text[1..].into())
+            } else {
+                word.kept()
+            }
+        })
+    }));
+    steps
+}
+
+fn magnitude(word: &Word) -> u64 {
+    word.value.unwrap_or(0).unsigned_abs()
+}
+
+/// Signs stay as they are.
+fn changed(text: &Text, group: &[&Word], change: Change) -> String {
+    let mut ranking = vec![0];
+    if let Change::Rank = change {
+        ranking.extend(group.iter().map(|word| magnitude(word)));
+        ranking.sort_unstable();
+        ranking.dedup();
+    }
+    let mut members = group.iter().peekable();
+    text.rewrite(|word| {
+        if members.next_if(|member| member.index == word.index).is_none() {
+            return word.kept();
+        }
+        let size = match change {
+            Change::Cap(cap) => magnitude(word).min(cap),
+            Change::Divide(divisor) => magnitude(word).div_ceil(divisor),
+            Change::Rank => ranking.partition_point(|&smaller| smaller < magnitude(word)) as u64,
+        };
+        Some((i128::from(word.value?.signum()) * i128::from(size)).to_string().into())
+    })
+}
+
+/// Turns letters, digits and symbols into smaller ones: in stretches, and then all of one kind.
+pub fn simplify_characters<'a>(text: &'a Text<'a>, effort: usize) -> Vec<Step<'a>> {
+    // A row of a grid of digits looks like a number.
+    let is_string = move |word: &Word| {
+        word.value.is_none() || (word.text.len() > 1 && text.line(word.line).len() == 1)
+    };
+    let characters =
+        text.words.iter().filter(move |word| is_string(word)).flat_map(|word| word.text.chars());
+    let replace = move |new: &mut dyn FnMut(char) -> char| {
+        text.rewrite(|word| {
+            if is_string(word) {
+                Some(word.text.chars().map(&mut *new).collect::<String>().into())
+            } else {
+                word.kept()
+            }
+        })
+    };
+    let present: BTreeSet<char> = characters.clone().collect();
+    let firsts = ['0'..='9', 'A'..='Z', 'a'..='z'].into_iter();
+    let firsts = firsts
+        .filter(|kind| present.iter().any(|own| kind.contains(own)))
+        .flat_map(|kind| kind.take(2));
+    let targets: BTreeSet<char> = present.iter().copied().take(effort / 4).chain(firsts).collect();
+
+    let mut steps = Vec::new();
+    for target in targets {
+        let larger: Vec<char> = present.iter().copied().filter(|&own| own > target).collect();
+        steps.push(step(
+            chunks(characters.clone().filter(|&own| own > target).count()),
+            move |chunk| {
+                let mut positions = 0..;
+                replace(&mut |own| {
+                    if own > target && positions.next().is_some_and(|at| chunk.contains(&at)) {
+                        target
+                    } else {
+                        own
+                    }
+                })
+            },
+        ));
+        steps.push(step(larger.into_iter(), move |old| {
+            replace(&mut |own| if own == old { target } else { own })
+        }));
+    }
+    steps
+}

@@ -1,0 +1,215 @@
+//! Inputs, their answers and the test of legality. A kit supplies each, or else the model does.
+
+use super::{Progress, Worker};
+use crate::base::files::read_text;
+use crate::base::text::{indent, tidy};
+use crate::base::{bail, in_parallel, About, Error, Result, ShortPath};
+use crate::judge::{Helper, Judge, Role};
+use crate::models::Model;
+use crate::problem::Kit;
+use std::ops::ControlFlow::Continue;
+use std::path::{Path, PathBuf};
+
+/// A generator of tiny inputs may well give the same one for a few seeds.
+const PROBED_SEEDS: u64 = 12;
+
+/// The rounds go through the fixed inputs and the singlegens, and then the generators in turn.
+pub struct Supply<'a> {
+    judge: &'a Judge,
+    pub model: Option<&'static Model>,
+    pub seed: u64,
+    fixed: Vec<Input>,
+    singlegens: Vec<Helper>,
+    pub generators: Vec<Helper>,
+    pub reference: Option<Helper>,
+    validator: Option<Helper>,
+    /// The faults of programs that had to give way to the next of their kind.
+    pub passed_over: Vec<Error>,
+}
+
+#[derive(Clone)]
+pub struct Input {
+    pub text: String,
+    /// Where it came from, for messages.
+    pub origin: String,
+}
+
+pub enum SeedIgnored {
+    SameInput,
+    NotRepeatable,
+}
+
+/// The first of some candidates that builds, with the faults of those before it.
+pub fn first_usable(
+    judge: &Judge,
+    role: Role,
+    candidates: &[PathBuf],
+    kit: &Kit,
+) -> Result<(Option<Helper>, Vec<Error>)> {
+    let mut faults = Vec::new();
+    for path in candidates {
+        match judge.helper(role, path, kit.folder.as_deref()) {
+            Ok(helper) => return Ok((Some(helper), faults)),
+            Err(fault) => faults.push(fault),
+        }
+    }
+    faults.into_iter().next().map_or(Ok((None, Vec::new())), Err)
+}
+
+impl<'a> Worker<'a> {
+    /// Builds the kit's programs side by side. The `given` input comes before all others.
+    pub fn supply(
+        self,
+        kit: &Kit,
+        model: Option<&'static Model>,
+        given: Option<Input>,
+        seed: u64,
+    ) -> Result<Supply<'a>> {
+        let makers = kit
+            .generators
+            .chunks(1)
+            .chain(kit.singlegens.chunks(1))
+            .map(|path| (Role::Generator, path));
+        let parts: Vec<_> = [(Role::Validator, &kit.validators[..])]
+            .into_iter()
+            .chain(makers)
+            .chain([(Role::Reference, &kit.references[..])])
+            .collect();
+        let built = in_parallel(self.judge.jobs, parts.len(), |index| {
+            let (role, candidates) = parts[index];
+            if let Some(name) = candidates.first().and_then(|path| path.file_name()) {
+                (self.progress)(Progress::Building {
+                    part: &name.to_string_lossy(),
+                    number: index + 1,
+                    of: parts.len(),
+                });
+            }
+            first_usable(self.judge, role, candidates, kit).map(Continue)
+        })?;
+        let (mut helpers, faults): (Vec<_>, Vec<_>) = built.into_iter().unzip();
+        let (reference, validator) = (helpers.pop().flatten(), helpers.remove(0));
+        let mut generators: Vec<Helper> = helpers.into_iter().flatten().collect();
+        let singlegens = generators.split_off(kit.generators.len());
+        let fixed =
+            given.map(Ok).into_iter().chain(kit.inputs.iter().map(|path| Input::read(path)));
+        let (judge, fixed, passed_over) =
+            (self.judge, fixed.collect::<Result<_>>()?, faults.concat());
+        Ok(Supply {
+            judge,
+            model,
+            seed,
+            fixed,
+            singlegens,
+            generators,
+            reference,
+            validator,
+            passed_over,
+        })
+    }
+}
+
+impl Input {
+    pub fn read(path: &Path) -> Result<Self> {
+        Ok(Input { text: read_text(path)?, origin: ShortPath(path).to_string() })
+    }
+}
+
+impl Supply<'_> {
+    pub fn fixed_rounds(&self) -> usize {
+        self.fixed.len() + self.singlegens.len()
+    }
+
+    pub fn is_endless(&self) -> bool {
+        self.model.is_some() || !self.generators.is_empty()
+    }
+
+    pub fn has_answers(&self) -> bool {
+        self.model.is_some() || self.reference.is_some()
+    }
+
+    pub fn starts_slowly(&self) -> bool {
+        self.reference.iter().chain(&self.validator).any(|helper| helper.program.starts_slowly())
+    }
+
+    /// A round's input, which is not yet known to be legal.
+    pub fn input(&self, round: usize) -> Result<Input> {
+        if let Some(input) = self.fixed.get(round) {
+            return Ok(input.clone());
+        } else if let Some(singlegen) = self.singlegens.get(round - self.fixed.len()) {
+            let text = singlegen.output(self.judge, None, "", "its one input")?;
+            return Ok(Input { text, origin: format!("the input of {singlegen}") });
+        }
+        let turn = round - self.fixed_rounds();
+        if let (Some(model), []) = (self.model, &self.generators[..]) {
+            let text = model.generate(self.seed, turn).to_string();
+            return Ok(Input { text, origin: format!("the model's input {}", turn + 1) });
+        }
+        let (generator, seed) =
+            (&self.generators[turn % self.generators.len()], self.seed.wrapping_add(turn as u64));
+        Ok(Input {
+            text: self.generate(generator, seed)?,
+            origin: format!("seed {seed} of {generator}"),
+        })
+    }
+
+    fn generate(&self, generator: &Helper, seed: u64) -> Result<String> {
+        generator.output(self.judge, Some(seed), "", format_args!("seed {seed}"))
+    }
+
+    /// The input as the judge would lay it out. An illegal one is the kit's fault.
+    pub fn validated(&self, Input { text, origin }: Input) -> Result<Input> {
+        let text = match (&self.validator, self.model) {
+            (Some(validator), _) => {
+                // Stray spaces are no reason to refuse, unless the format needs them.
+                let tidied = tidy(&text);
+                match validator.objection(self.judge, &tidied, &origin)? {
+                    None => tidied,
+                    Some(_)
+                        if tidied != text
+                            && validator.objection(self.judge, &text, &origin)?.is_none() =>
+                    {
+                        text
+                    }
+                    Some(objection) => {
+                        bail!("{validator} refused {origin}:\n{}", indent(&objection))
+                    }
+                }
+            }
+            // With a generator and a reference of their own, users may go beyond the statement.
+            (None, Some(model)) if self.reference.is_none() || self.generators.is_empty() => {
+                model.parse(&text).about(&origin)?.to_string()
+            }
+            _ => text,
+        };
+        Ok(Input { text, origin })
+    }
+
+    /// Whether a text is legal just as it stands. With no way to tell, none is.
+    pub fn is_legal(&self, text: &str) -> bool {
+        match (&self.validator, self.model) {
+            (Some(validator), _) => matches!(validator.objection(self.judge, text, ""), Ok(None)),
+            (None, Some(model)) => model.parse(text).is_ok_and(|input| input.to_string() == text),
+            (None, None) => false,
+        }
+    }
+
+    /// This is empty where nothing supplies answers.
+    pub fn answer(&self, input: &Input) -> Result<String> {
+        match (&self.reference, self.model) {
+            (Some(reference), _) => reference.output(self.judge, None, &input.text, &input.origin),
+            (None, Some(model)) => Ok(model.parse(&input.text).about(&input.origin)?.answer()),
+            (None, None) => Ok(String::new()),
+        }
+    }
+
+    pub fn probe(&self, generator: &Helper) -> Result<Option<SeedIgnored>> {
+        let first = self.generate(generator, self.seed)?;
+        for offset in 1..PROBED_SEEDS {
+            if self.generate(generator, self.seed.wrapping_add(offset))? != first {
+                let is_repeatable = self.generate(generator, self.seed)? == first;
+                return Ok((!is_repeatable).then_some(SeedIgnored::NotRepeatable));
+            }
+        }
+        Ok(Some(SeedIgnored::SameInput))
+    }
+}
