@@ -112,6 +112,12 @@ impl Scenario for Fireballs {
                 input.balls.drain(chunk);
                 input.balls.iter_mut().for_each(|ball| ball.mass = MAX_MASS);
             }),
+            // So may fewer but faster ones, which extra laps leave on their paths.
+            edits(self, chunks(self.balls.len()).take(64), |input, chunk| {
+                input.balls.drain(chunk);
+                let laps = |speed| (MAX_SPEED - speed) / input.side * input.side;
+                input.balls.iter_mut().for_each(|ball| ball.speed += laps(ball.speed));
+            }),
             // The whole picture moves by one cell.
             edits(self, 0..8, |input, direction| {
                 for ball in &mut input.balls {

@@ -148,7 +148,7 @@ pub fn counts<'a>(text: &'a Text<'a>, most: usize) -> Vec<Count<'a>> {
     let edges = if most < EFFORTS[2] { case_edges(text) } else { Vec::new() };
     let is_head = |&line: &usize| {
         let counts_own_line = text.line(line)[0].natural() == Some(text.line(line).len() - 1);
-        line <= 1 || text.is_boundary(line) || counts_own_line
+        line <= 1 || text.is_boundary(line) || text.is_boundary(line + 1) || counts_own_line
     };
     let mut heads: BTreeSet<usize> = (0..text.height()).filter(is_head).take(most).collect();
     // Where each line is a case, those lines head nothing.

@@ -25,15 +25,13 @@ const EFFORTS: [usize; 3] = [8, 64, 1024];
 
 /// A pass offers the steps of one kind. Those that remove the most come first.
 type Pass = for<'a> fn(&'a Text<'a>, usize) -> Vec<Step<'a>>;
-const PASSES: [Pass; 7] = [
-    cases::drop_cases,
-    lists::drop_counted,
-    labels::drop_labelled,
-    lists::drop_uncounted,
-    values::lower_in_bulk,
-    values::lower_each,
-    values::simplify_characters,
-];
+const DROPS: [Pass; 4] =
+    [cases::drop_cases, lists::drop_counted, labels::drop_labelled, lists::drop_uncounted];
+const LOWERINGS: [Pass; 3] =
+    [values::lower_in_bulk, values::lower_each, values::simplify_characters];
+/// A longer input keeps its values until drops have had a good try: lowering the terms of a sum
+/// that overflows would leave none to spare.
+const SHORT_BYTES: usize = 300;
 
 /// Builds the candidate with a given index, boldest first, or ends with `None`.
 pub type Step<'a> = Box<dyn Fn(usize) -> Option<String> + Sync + 'a>;
@@ -73,6 +71,9 @@ pub struct Shrinker<'a, T> {
     pub fails: &'a (dyn Fn(&str) -> Option<T> + Sync),
 }
 
+/// Digests of the texts that were illegal or did not fail.
+type Misses = Mutex<HashSet<u64>>;
+
 struct Hit<T> {
     index: usize,
     text: String,
@@ -85,29 +86,44 @@ impl<T: Send> Shrinker<'_, T> {
     pub fn shrink(&self, mut best: String, mut keep: impl FnMut(T)) -> bool {
         let (misses, mut level) = (Mutex::default(), 0);
         while let Some(&effort) = EFFORTS.get(level) {
-            level += 1;
-            for pass in [None].into_iter().chain(PASSES.map(Some)) {
-                // After a hit, going on from the same place keeps a pass linear.
-                let (mut which, mut from) = (0, 0);
-                while Instant::now() < self.deadline {
-                    let text = Text::new(&best);
-                    let steps =
-                        pass.map_or_else(|| (self.own_steps)(&best), |pass| pass(&text, effort));
-                    let hit = steps.into_iter().skip(which).find_map(|step| {
-                        // Fine cuts wait for a later level, since another pass may gain more.
-                        let window = from..(from + effort).min(4 * effort);
-                        let hit = self.first_hit(&step, window, &best, &misses);
-                        (which, from) =
-                            hit.as_ref().map_or((which + 1, 0), |hit| (which, hit.index));
-                        hit
-                    });
-                    let Some(hit) = hit else { break };
-                    (best, level) = (hit.text, 0);
-                    keep(hit.failure);
-                }
+            let mut apply =
+                |best: &mut String, pass| self.apply(pass, effort, best, &misses, &mut keep);
+            let mut has_gained = apply(&mut best, None);
+            DROPS.into_iter().for_each(|pass| has_gained |= apply(&mut best, Some(pass)));
+            if best.len() <= SHORT_BYTES || (level > 0 && !has_gained) {
+                LOWERINGS.into_iter().for_each(|pass| has_gained |= apply(&mut best, Some(pass)));
             }
+            level = if has_gained { 0 } else { level + 1 };
         }
         Instant::now() < self.deadline
+    }
+
+    /// Goes through a pass, or the problem's own steps, and returns whether that gained anything.
+    fn apply(
+        &self,
+        pass: Option<Pass>,
+        effort: usize,
+        best: &mut String,
+        misses: &Misses,
+        keep: &mut impl FnMut(T),
+    ) -> bool {
+        // After a hit, going on from the same place keeps a pass linear.
+        let (mut which, mut from, mut has_gained) = (0, 0, false);
+        while Instant::now() < self.deadline {
+            let text = Text::new(best);
+            let steps = pass.map_or_else(|| (self.own_steps)(best), |pass| pass(&text, effort));
+            let hit = steps.into_iter().skip(which).find_map(|step| {
+                // Fine cuts wait for a later level, since another pass may gain more.
+                let hit =
+                    self.first_hit(&step, from..(from + effort).min(4 * effort), best, misses);
+                (which, from) = hit.as_ref().map_or((which + 1, 0), |hit| (which, hit.index));
+                hit
+            });
+            let Some(hit) = hit else { break };
+            (*best, has_gained) = (hit.text, true);
+            keep(hit.failure);
+        }
+        has_gained
     }
 
     fn first_hit(
@@ -115,7 +131,7 @@ impl<T: Send> Shrinker<'_, T> {
         step: &Step,
         window: Range<usize>,
         best: &str,
-        misses: &Mutex<HashSet<u64>>,
+        misses: &Misses,
     ) -> Option<Hit<T>> {
         let hits = in_parallel(self.jobs, window.len(), |offset| {
             let index = window.start + offset;

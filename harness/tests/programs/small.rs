@@ -7,7 +7,30 @@ include!("name.rs");
 fn main() {
     let input = io::read_to_string(io::stdin()).unwrap();
     let numbers: Vec<i64> = input.split_whitespace().flat_map(str::parse).collect();
-    let answer = match own_name().as_str() {
+    let name = own_name();
+    // In a kit, a name has its role in front: `generator+seeds`.
+    let answer = match name.rsplit('+').next().unwrap() {
+        "silent" => return,
+        "countdown" => 1000 - env::args().nth(1).unwrap().parse::<i64>().unwrap(),
+        "slow-seeds" => {
+            std::thread::sleep(std::time::Duration::from_millis(70));
+            env::args().nth(1).unwrap().parse().unwrap()
+        }
+        "double-above-2" if numbers[0] > 2 => 2 * numbers[0],
+        "below-5"
+            if input.ends_with('\n')
+                && input.trim_end_matches('\n').parse().is_ok_and(|n: u8| n < 5) =>
+        {
+            return
+        }
+        "natural" if input.trim().parse::<u32>().is_ok() => return,
+        "checks-parity" => {
+            let read = |index| fs::read_to_string(env::args_os().nth(index).unwrap()).unwrap();
+            let [_, output, answer] =
+                [1, 2, 3].map(|index| read(index).trim().parse::<i64>().unwrap());
+            eprintln!("{output} against {answer}");
+            process::exit(if output < 0 { -output } else { (output + answer) % 2 } as i32)
+        }
         "prints-0" => 0,
         "prints-1" => 1,
         "counts-arguments" => env::args().count() as i64 - 1,
@@ -19,7 +42,7 @@ fn main() {
         "wrong-or-crashes" if numbers[2] == 1 => -1,
         "wrong-or-crashes" => process::exit(3),
         "right-once" => i64::from(!is_first_run()),
-        "broken" => {
+        "broken" | "below-5" | "natural" | "double-above-2" => {
             eprintln!("oops");
             process::exit(1)
         }
