@@ -46,6 +46,18 @@ pub fn create_all(files: &[(&Path, &str)]) -> Result<()> {
     result
 }
 
+/// Changes a file all at once, so that a full disk or a kill cannot leave half of it.
+pub fn replace(path: &Path, text: &str) -> Result<()> {
+    let real = path.canonicalize().in_file(path)?;
+    let draft = real.with_file_name(unique_name(".draft-"));
+    // The copy brings the file's permissions along.
+    let drafted = fs::copy(&real, &draft).and_then(|_| fs::write(&draft, text));
+    drafted
+        .and_then(|()| fs::rename(&draft, &real))
+        .inspect_err(|_| drop(fs::remove_file(&draft)))
+        .in_file(path)
+}
+
 /// A sort key that puts `sample-2` before `sample-10`.
 pub fn natural_order(name: &str) -> impl Ord {
     let same_kind = |a: &u8, b: &u8| a.is_ascii_digit() == b.is_ascii_digit();

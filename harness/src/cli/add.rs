@@ -2,62 +2,130 @@ use super::call::read_given;
 use super::flags::*;
 use super::{Call, Command, Outcome, Result, Stop};
 use crate::base::files::read_text;
+use crate::base::limits::DEFAULT_LIMITS;
+use crate::base::text::tidy;
 use crate::base::{bail, About};
-use crate::judge::Example;
+use crate::judge::{Example, LANGUAGES};
 use crate::models::Model;
-use crate::problem::{golden, page, Problem};
-use crate::report::text::safe_path;
-use crate::report::{self, warn};
+use crate::problem::golden::{self, Stored};
+use crate::problem::page::{self, Page, Sample};
+use crate::problem::{scaffold, Problem};
+use crate::report;
+use std::ffi::OsString;
 use std::path::Path;
 
 pub const COMMAND: Command = Command {
     name: "add",
-    usage: "PROBLEM [--input FILE [--answer FILE] --name NAME]",
+    usage: "[PROBLEM] [PAGE] [--cases DIR] [--input FILE [--answer FILE] --name NAME]",
     summary: "Store a page's examples, or one case, as golden files",
-    details: "Select all on the problem's page, copy, and give the text on stdin. The examples
-become sample-1, sample-2 and so on. Where the problem has a model, every case is
-checked against it. No case is ever overwritten.",
-    examples: "harness add 1000 < page.txt
+    details:
+        "Select all on the problem's page, copy, and paste it here or save it as the file PAGE.
+The examples become sample-1, sample-2 and so on, and a new crate's header gets the
+page's title and limits. Where the problem has a model, every case is checked against
+it. No case is ever overwritten. With --cases, no workspace is needed.",
+    examples: "harness add 1000 page.txt
+harness add --cases tests
 harness add 20056 --input mine.txt --name two-meet-twice",
-    operands: 1..=1,
-    flags: &[&INPUT, &ANSWER, &NAME],
+    operands: 0..=2,
+    flags: &[&CASES, &INPUT, &ANSWER, &NAME],
     run,
 };
 
 fn run(call: &Call) -> Result<Outcome, Stop> {
-    let arguments = &call.arguments;
-    let problem = call.one_problem(arguments.operands.first())?;
-    match (arguments.get(INPUT), arguments.get(NAME), arguments.get(ANSWER)) {
-        (None, None, None) => add_page(&problem)?,
-        (Some(input), Some(name), answer) => {
-            let name = golden::check_name(&name)?;
-            store(&problem, &[(name, &read_example(&problem, &input, answer.as_deref())?)])?;
+    let (arguments, (operand, file)) = (&call.arguments, call.problem_and_file());
+    let problem = match arguments.get(CASES) {
+        Some(folder) => {
+            let name = operand.map(|operand| operand.to_string_lossy()).unwrap_or_default();
+            Problem {
+                samples: Some(folder),
+                ..Problem::without_crate(&name, "", DEFAULT_LIMITS, "".into())
+            }
         }
-        _ => bail!("one case needs both --input FILE and --name NAME"),
+        None => call.one_problem(operand)?,
+    };
+    match (arguments.get(INPUT), arguments.get(NAME), arguments.get(ANSWER), file) {
+        (None, None, None, _) => {
+            let page = add_page(&problem, file)?;
+            match arguments.has(CASES) {
+                true => report::add::flags_to_use(&page, &LANGUAGES),
+                false => follow_page(&problem, &page)?,
+            }
+            report::add::special_rules(&page);
+        }
+        (Some(input), Some(name), answer, None) => {
+            let (name, folder) = (golden::check_name(&name)?, problem.samples()?);
+            let example = read_example(&problem, &input, answer.as_deref())?;
+            let stored = golden::store(folder, &[(name, &example)])?[0];
+            report::add::stored(stored, &folder.join(format!("{name}.in")), &example);
+        }
+        _ => bail!("one case needs both --input FILE and --name NAME, and no PAGE"),
     }
     Ok(Outcome::Success)
 }
 
-fn add_page(problem: &Problem) -> Result<()> {
-    let text = read_given(None::<&Path>)?.text;
-    let mut cases = Vec::new();
-    for (number, mut example) in page::examples(&text).about("stdin")? {
-        if let Some(model) = Model::named(&problem.name) {
-            // These answers are numbers, so words begin an explanation.
-            let is_numeric = |line: &&str| !line.contains(char::is_alphabetic);
-            let lines = example.answer.lines().take_while(is_numeric);
-            example.answer = lines.collect::<Vec<_>>().join("\n").trim_end().to_string() + "\n";
-            model.check(&example).about(format!("example {number} does not fit {}", model.name))?;
+fn add_page(problem: &Problem, file: Option<&OsString>) -> Result<Page> {
+    let (given, folder) = (read_given(file)?, problem.samples()?);
+    let mut page = page::read(&given.text).about(&given.origin)?;
+    if let (Some(shown), Ok(meant)) = (page.number, problem.name.parse::<u32>()) {
+        if shown != meant {
+            bail!(
+                "{}: this is the page of {shown}, not of {meant}; nothing was stored",
+                given.origin
+            );
         }
-        cases.push((format!("sample-{number}"), example));
     }
-    let cases: Vec<_> = cases.iter().map(|(name, example)| (name.as_str(), example)).collect();
-    store(problem, &cases)?;
+    let names: Vec<String> =
+        page.samples.iter().map(|sample| format!("sample-{}", sample.number)).collect();
+    let existing = golden::find_if_any(folder)?;
+    for (sample, name) in page.samples.iter_mut().zip(&names) {
+        let old =
+            existing.iter().find(|case| case.name == **name).and_then(|case| case.read().ok());
+        if let Some(model) = Model::named(&problem.name) {
+            fit_model(model, sample)
+                .about(format!("example {} does not fit {}", sample.number, model.name))?;
+        }
+        // The user may have said by hand where the answer ends.
+        let whole = sample.example.answer.clone() + &sample.left_out;
+        let lines = |text: &str| tidy(text).replace("\n\n", "\n");
+        if let Some(old) = old.filter(|old| lines(&whole).starts_with(&lines(&old.answer))) {
+            sample.example.answer = old.answer;
+        }
+    }
+    let cases: Vec<_> =
+        names.iter().zip(&page.samples).map(|(name, own)| (&**name, &own.example)).collect();
+    for ((stored, name), sample) in
+        golden::store(folder, &cases)?.into_iter().zip(&names).zip(&page.samples)
+    {
+        report::add::stored(stored, &folder.join(format!("{name}.in")), &sample.example);
+        if stored == Stored::Now {
+            report::add::doubts(sample, &folder.join(format!("{name}.out")));
+        }
+    }
+    Ok(page)
+}
 
-    let own_limits = problem.limits;
-    if let Some(limits) = page::limits(&text).filter(|limits| *limits != own_limits) {
-        let file = safe_path(&problem.file);
-        warn(format!("the page's limits are {limits}, but the header of {file} has {own_limits}"));
+/// The model knows how long the answer is, so no doubt remains.
+fn fit_model(model: &Model, sample: &mut Sample) -> Result<()> {
+    let example = &mut sample.example;
+    let length = model.parse(&example.input)?.answer().lines().count();
+    let end = example.answer.split_inclusive('\n').take(length).map(str::len).sum();
+    sample.left_out.insert_str(0, example.answer.split_off(end).trim_start());
+    sample.doubt = None;
+    model.check(example)
+}
+
+fn follow_page(problem: &Problem, page: &Page) -> Result<()> {
+    let filled = scaffold::fill_header(problem, page)?;
+    let changed = scaffold::changed_lines(problem, &filled);
+    if !changed.is_empty() {
+        report::add::filled_in(problem, &changed);
+    }
+    let (limits, tolerance) =
+        (page.limits.unwrap_or(filled.limits), page.tolerance.or(filled.tolerance));
+    let missing =
+        scaffold::changed_lines(&filled, &Problem { limits, tolerance, ..filled.clone() });
+    if !missing.is_empty() {
+        report::add::lines_to_use(&filled, page, &missing);
     }
     Ok(())
 }
@@ -75,12 +143,4 @@ fn read_example(problem: &Problem, input: &Path, answer: Option<&Path>) -> Resul
         model.check(&Example { input: input.text, answer: read_text(path)? }).in_file(path)?;
     }
     Ok(example)
-}
-
-fn store(problem: &Problem, cases: &[(&str, &Example)]) -> Result<()> {
-    let folder = problem.samples()?;
-    for (stored, (name, example)) in golden::store(folder, cases)?.into_iter().zip(cases) {
-        report::routine::stored(stored, &folder.join(format!("{name}.in")), example);
-    }
-    Ok(())
 }

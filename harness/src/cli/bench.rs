@@ -39,7 +39,7 @@ fn run(call: &Call) -> Result<Outcome, Stop> {
 }
 
 fn bench(call: &Call, problem: &Problem) -> Result<Outcome, Stop> {
-    let (cases, worker) = (call.cases(problem)?, call.worker());
+    let (cases, worker) = (call.cases(problem)?, call.worker(problem));
     let mut entrants = vec![problem.clone()];
     let rival = Problem { is_rival: true, ..problem.clone() };
     entrants.extend(call.arguments.all(AGAINST).iter().map(|file| rival.clone().solved_by(file)));
@@ -49,7 +49,8 @@ fn bench(call: &Call, problem: &Problem) -> Result<Outcome, Stop> {
         let suite = worker.suite(submission, &cases)?;
         let outcome = report::suite::outcome(&suite);
         if outcome != Outcome::Success {
-            Report { problem, submission, rerun: &|case| call.rerun(problem, case) }.print(&suite);
+            Report { problem, submission, rerun: Some(&|case| call.rerun(problem, case)) }
+                .print(&suite);
             say(format!("not timed: {} must pass first", safe_path(&problem.file)));
             return Ok(outcome);
         }
@@ -66,7 +67,7 @@ fn bench(call: &Call, problem: &Problem) -> Result<Outcome, Stop> {
             Timed::Failed { submission, case } => {
                 let (problem, submission) = (&entrants[submission], &submissions[submission]);
                 let rerun = &|case: &_| call.rerun(problem, case);
-                say(Report { problem, submission, rerun }.explain(&case));
+                say(Report { problem, submission, rerun: Some(rerun) }.explain(&case));
                 say(format!("not timed: {} does not always pass", safe_path(&problem.file)));
                 return Ok(Outcome::Failure);
             }

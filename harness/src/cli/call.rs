@@ -6,10 +6,12 @@ use crate::base::files::read_stdin;
 use crate::base::limits::Limits;
 use crate::base::Result;
 use crate::judge::{Build, Cache, Check, Judge, Language, Program, Role, Source, Submission};
+use crate::models::Model;
 use crate::os;
 use crate::problem::golden::Case;
 use crate::problem::{Problem, Workspace};
 use crate::report::suite::Report;
+use crate::report::text::safe_path;
 use crate::report::{self, command_line, Outcome};
 use crate::work::advice::Advice;
 use crate::work::supply::{first_usable, Input};
@@ -41,8 +43,12 @@ impl Call {
         Ok(Call { arguments, judge, workspace })
     }
 
-    pub fn worker(&self) -> Worker<'_> {
-        Worker { judge: &self.judge, progress: report::progress }
+    pub fn worker(&self, problem: &Problem) -> Worker<'_> {
+        Worker {
+            judge: &self.judge,
+            model: Model::named(&problem.name),
+            progress: report::progress,
+        }
     }
 
     /// The limits, with those that the flags replace.
@@ -64,7 +70,9 @@ impl Call {
         let limits =
             self.limits_over(language.map_or(problem.limits, |own| own.limits(problem.limits)));
         let mut program = match language {
-            Some(language) => self.build(problem, &Source::read(&problem.file, language)?)?,
+            Some(language) => {
+                self.build(problem, &Source::read(&problem.file, language)?, limits)?
+            }
             None => Program::executable(&problem.file)?,
         };
         if problem.is_variant {
@@ -74,15 +82,21 @@ impl Call {
         let (checker, passed_over) = first_usable(&self.judge, Role::Checker, &kit.checkers, &kit)?;
         passed_over.iter().for_each(report::passed_over);
         let tolerance = self.arguments.get(TOLERANCE).or(problem.tolerance);
-        Ok(Submission {
-            program,
-            limits,
-            check: checker.map_or(Check::Text { tolerance }, Check::Checker),
-        })
+        let check = checker.map_or(Check::Text { tolerance }, Check::Checker);
+        let mut checked = None;
+        if self.arguments.has(CHECKED) {
+            checked = self.judge.checked(&program, limits)?;
+            if checked.is_none() {
+                report::warn(
+                    "--checked needs a Rust source, or C or C++ with sanitizers; going on without",
+                );
+            }
+        }
+        Ok(Submission { program, limits, check, checked })
     }
 
-    fn build(&self, problem: &Problem, source: &Source) -> Result<Program, Stop> {
-        match self.judge.build(source)? {
+    fn build(&self, problem: &Problem, source: &Source, limits: Limits) -> Result<Program, Stop> {
+        match self.judge.build(source, limits)? {
             Build::Ready(program) => Ok(program),
             Build::Failed { messages } => {
                 let advice = Advice::on_messages(source, &messages);
@@ -94,10 +108,24 @@ impl Call {
     /// Judges a problem's program on its golden files, and prints the report.
     pub fn test(&self, problem: &Problem) -> Result<Outcome, Stop> {
         let (cases, submission) = (self.cases(problem)?, &self.submission(problem)?);
-        let suite = self.worker().suite(submission, &cases)?;
+        let suite = self.worker(problem).suite(submission, &cases)?;
         let outcome = report::suite::outcome(&suite);
-        Report { problem, submission, rerun: &|case| self.rerun(problem, case) }.print(&suite);
+        let rerun = &|case: &Case| self.rerun(problem, case);
+        let is_one_case = cases.len() == 1 && self.arguments.has(CASE);
+        Report { problem, submission, rerun: (!is_one_case).then_some(rerun) }.print(&suite);
+        let suspects = suite.judged.iter().filter(|case| case.judgement.verdict.may_have_a_line());
+        if let Some(smallest) = suspects.min_by_key(|case| case.input_size) {
+            let on = format!(" (on {})", safe_path(smallest.case.path()));
+            self.diagnose(problem, submission, &smallest.case.read()?.input, &on);
+        }
         Ok(outcome)
+    }
+
+    /// Adds the line that a checked build blames. The verdict stands, whatever happens here.
+    pub fn diagnose(&self, problem: &Problem, submission: &Submission, input: &str, on: &str) {
+        if let Ok(Some(alarm)) = self.worker(problem).diagnose(submission, input) {
+            report::say(format!("  {alarm}{on}"));
+        }
     }
 
     pub fn rerun(&self, problem: &Problem, case: &Case) -> String {
@@ -111,7 +139,7 @@ impl Call {
             words.extend([SOURCE.text.name.as_ref(), problem.file.as_os_str()]);
         }
         let mut flags: Vec<&dyn AnyFlag> =
-            vec![&CASES, &KIT, &CHECKER, &TOLERANCE, &TIME_LIMIT, &MEMORY_LIMIT, &RUSTC];
+            vec![&CASES, &KIT, &CHECKER, &CHECKED, &TOLERANCE, &TIME_LIMIT, &MEMORY_LIMIT, &RUSTC];
         flags.extend([&GENERATOR as &dyn AnyFlag, &REFERENCE, &VALIDATOR, &INPUT]);
         let flags = self.arguments.words_of(&flags);
         if let Some(language) = self.arguments.get(LANGUAGE).filter(|_| !problem.is_rival) {

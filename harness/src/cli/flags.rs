@@ -16,6 +16,8 @@ pub const CASE: Flag<OsString> =
     word("--case", "NAME", "only this case; may be repeated").repeatable();
 pub const CASES: Flag<PathBuf> =
     word("--cases", "DIR", "a folder of NAME.in with NAME.out or NAME.ans");
+pub const CHECKED: Flag<()> =
+    switch("--checked", "also run each input with overflow and memory checks on");
 pub const CHECKER: Flag<PathBuf> =
     word("--checker", "FILE", "judges an output, given the paths INPUT OUTPUT ANSWER");
 pub const FORCE: Flag<()> = switch("--force", "copy whatever the verdict");

@@ -16,8 +16,8 @@ mod test;
 mod trace;
 
 use crate::base::Result;
-use crate::report::{say, Outcome};
-use crate::work::Stop;
+use crate::report::{self, say, Outcome};
+use crate::work::{Progress, Stop};
 use arguments::{Arguments, Request};
 use call::Call;
 use std::ffi::OsString;
@@ -51,7 +51,13 @@ pub struct Command {
 pub fn run(words: &[OsString]) -> Result<Outcome, Stop> {
     crate::os::start_up(words)?;
     match arguments::parse(words)? {
-        Request::Command(command, arguments) => return (command.run)(&Call::new(arguments)?),
+        Request::Command(command, arguments) => {
+            let call = Call::new(arguments)?;
+            let outcome = (command.run)(&call).unwrap_or_else(report::stop);
+            call.judge.precompile_header(|| report::progress(Progress::Precompiling));
+            report::progress(Progress::Done);
+            return Ok(outcome);
+        }
         Request::Help(command) => say(command.map_or_else(help::overview, help::page)),
         Request::Version => say(concat!("harness ", env!("CARGO_PKG_VERSION"))),
     }

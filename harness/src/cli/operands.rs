@@ -10,11 +10,11 @@ use crate::problem::golden::{self, Case};
 use crate::problem::{Kit, Problem, Workspace};
 use crate::report::command_line;
 use std::ffi::{OsStr, OsString};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 const NEEDS_WORKSPACE: &str =
     "this needs a workspace: a Cargo.toml with boj-* members, here or above.
-  Outside one, use `test --source FILE --cases DIR`, `stress PROBLEM --source FILE` or `trace`.";
+  Outside one, give the program with --source FILE, and its golden files with --cases DIR.";
 
 impl Call {
     pub fn workspace(&self) -> Result<&Workspace> {
@@ -33,6 +33,10 @@ impl Call {
             return Ok(vec![Ok(problem)]);
         }
         if operands.is_empty() {
+            // A case's name belongs to one problem.
+            if let Some(problem) = self.problem_here().filter(|_| self.arguments.has(CASE)) {
+                return Ok(vec![problem]);
+            }
             return self.workspace()?.all_problems();
         }
         let mut problems: Vec<Problem> = Vec::new();
@@ -60,14 +64,35 @@ impl Call {
     }
 
     fn named_or_implied(&self, operand: Option<&OsString>) -> Result<Option<Problem>> {
-        let has_own_inputs =
-            !self.arguments.words_of(&[&CASES, &KIT, &GENERATOR, &INPUT]).is_empty();
-        let problem = match (operand, self.arguments.get(SOURCE)) {
-            (Some(operand), _) => Some(self.resolve(operand)?.remove(0)),
-            (None, Some(file)) if has_own_inputs => Some(self.loose("", file)?),
+        let has_own_inputs = !self.arguments.words_of(&[&KIT, &GENERATOR, &INPUT]).is_empty();
+        let problem = match (operand, self.arguments.get(SOURCE), self.problem_here()) {
+            (Some(operand), ..) => Some(self.resolve(operand)?.remove(0)),
+            (_, Some(file), _) if self.arguments.has(CASES) => Some(self.loose("", file)?),
+            (.., Some(problem)) => Some(problem?),
+            (_, Some(file), _) if has_own_inputs => Some(self.loose("", file)?),
             _ => None,
         };
         Ok(problem.map(|problem| self.with_flags(problem)))
+    }
+
+    pub fn problem_here(&self) -> Option<Result<Problem>> {
+        self.workspace.as_ref()?.problem_here()
+    }
+
+    /// Sorts the operands of `[PROBLEM] [FILE]`. A problem's name wins over a file's.
+    pub fn problem_and_file(&self) -> (Option<&OsString>, Option<&OsString>) {
+        let is_file = |operand: &OsString| {
+            let (name, path) = (operand.to_string_lossy(), Path::new(operand));
+            let is_in_workspace =
+                self.workspace.as_ref().is_some_and(|own| !matches!(own.lookup(operand), Ok(None)));
+            let is_problem =
+                name.parse::<u32>().is_ok() || Model::named(&name).is_some() || is_in_workspace;
+            !is_problem && (name == "-" || path.is_file() || path.extension().is_some())
+        };
+        match &self.arguments.operands[..] {
+            [only] if is_file(only) => (None, Some(only)),
+            operands => (operands.first(), operands.get(1)),
+        }
     }
 
     fn resolve(&self, operand: &OsStr) -> Result<Vec<Problem>> {
@@ -91,7 +116,7 @@ impl Call {
     }
 
     /// A problem with neither a crate nor a model. Its kit may give its title and limits.
-    fn loose(&self, name: &str, file: PathBuf) -> Result<Problem> {
+    pub fn loose(&self, name: &str, file: PathBuf) -> Result<Problem> {
         let problem = Problem::without_crate(name, "", DEFAULT_LIMITS, file);
         let metadata = self.kit(&problem)?.metadata()?;
         Ok(Problem { title: metadata.title, limits: metadata.limits, ..problem })

@@ -1,28 +1,60 @@
 use super::call::read_given;
 use super::flags::*;
 use super::{Call, Command, Outcome, Result, Stop};
-use crate::judge::FREE_OUTPUT_LIMIT;
+use crate::base::bail;
+use crate::judge::{Check, Example};
 use crate::report;
 
 pub const COMMAND: Command = Command {
     name: "run",
-    usage: "PROBLEM [FILE] [FLAGS]",
-    summary: "Run a solution once on your own input",
+    usage: "[PROBLEM] [FILE | --case NAME] [FLAGS]",
+    summary: "Run a solution once on your own input, or on one golden case",
     details: "Reads the input from FILE, or from stdin. The program's stdout goes to stdout.
-Its stderr, time and memory go to stderr.",
+Its stderr, time and memory go to stderr. A golden case also gets its verdict.",
     examples: "harness run 14891 input.txt
-harness run 20056 --source mine.cpp < input.txt",
-    operands: 1..=2,
-    flags: &[&SOURCE, &LANGUAGE, &CHECKER, &TOLERANCE, &TIME_LIMIT, &MEMORY_LIMIT, &RUSTC],
+harness run 20056 --source mine.cpp --case all-vanish",
+    operands: 0..=2,
+    flags: &[
+        &SOURCE,
+        &LANGUAGE,
+        &CASE,
+        &CASES,
+        &CHECKER,
+        &CHECKED,
+        &TOLERANCE,
+        &TIME_LIMIT,
+        &MEMORY_LIMIT,
+        &RUSTC,
+    ],
     run,
 };
 
 fn run(call: &Call) -> Result<Outcome, Stop> {
     report::reserve_stdout();
-    let operands = &call.arguments.operands;
+    let (operand, file) = call.problem_and_file();
+    let problem = match (operand, call.arguments.get(SOURCE), call.problem_here()) {
+        (None, Some(source), None) if !call.arguments.has(CASES) => call.loose("", source)?,
+        _ => call.one_problem(operand)?,
+    };
+    let case = match (call.arguments.all(CASE).len(), file) {
+        (0, _) => None,
+        (1, None) => Some(call.cases(&problem)?[0].read()?),
+        _ => bail!("`run` takes one input: a FILE, or one --case"),
+    };
     // Compiling first spares typing an input for nothing.
-    let submission = call.submission(&call.one_problem(operands.first())?)?;
-    let input = read_given(operands.get(1))?.text;
-    let run = call.judge.run(&submission.program, &input, submission.limits, FREE_OUTPUT_LIMIT)?;
-    Ok(report::routine::run(&run, submission.limits))
+    let (mut submission, has_answer) = (call.submission(&problem)?, case.is_some());
+    let example = match case {
+        Some(example) => example,
+        None => {
+            submission.check = Check::Nothing;
+            Example { input: read_given(file)?.text, answer: String::new() }
+        }
+    };
+    let judgement = call.judge.judge(&submission, &example)?;
+    let advice = call.worker(&problem).advice(&submission, &example, &judgement);
+    let outcome = report::routine::run(&judgement, submission.limits, advice, has_answer);
+    if judgement.verdict.may_have_a_line() {
+        call.diagnose(&problem, &submission, &example.input, "");
+    }
+    Ok(outcome)
 }

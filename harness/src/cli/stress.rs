@@ -30,6 +30,7 @@ harness stress 1000 --generator gen.py --reference slow.py --save found",
         &LANGUAGE,
         &KIT,
         &CHECKER,
+        &CHECKED,
         &TOLERANCE,
         &SEED,
         &ROUNDS,
@@ -112,7 +113,7 @@ fn stress(
     let (supply, submission) = std::thread::scope(|scope| {
         let submission = scope.spawn(|| call.submission(problem));
         (
-            call.worker().supply(&kit, model, given, seed),
+            call.worker(problem).supply(&kit, given, seed),
             submission.join().expect("a build panicked"),
         )
     });
@@ -128,7 +129,8 @@ fn stress(
         submission.check = Check::Nothing;
     }
 
-    let search = Search { worker: call.worker(), submission: &submission, supply, is_first_given };
+    let search =
+        Search { worker: call.worker(problem), submission: &submission, supply, is_first_given };
     let again = |seed: u64, rounds: usize| {
         let (seed, rounds) = (seed.to_string(), rounds.to_string());
         call.again(
@@ -162,6 +164,9 @@ fn stress(
         ),
         None => format!("  the input is in {}", safe_path(&file)),
     });
+    if found.failure.judgement.verdict.may_have_a_line() {
+        call.diagnose(problem, &submission, &found.failure.example.input, "");
+    }
     Ok(kept.map(|_| Outcome::Failure)?)
 }
 

@@ -8,25 +8,25 @@ use crate::report::text::count;
 
 pub const COMMAND: Command = Command {
     name: "trace",
-    usage: "PROBLEM [FILE] [--step N]",
+    usage: "[PROBLEM] [FILE] [--step N]",
     summary: "Draw the model's state after each phase of each step",
     details: "Reads the input from FILE, or from stdin, and ends with the answer. Input that
 the statement does not allow is refused with the line, the value and the bound.",
     examples: "harness trace 20056 input.txt
 harness trace glacier --step 2 < input.txt",
-    operands: 1..=2,
+    operands: 0..=2,
     flags: &[&STEP],
     run,
 };
 
 fn run(call: &Call) -> Result<Outcome, Stop> {
-    let operands = &call.arguments.operands;
-    let mut name = operands[0].to_string_lossy().into_owned();
-    if Model::named(&name).is_none() && call.workspace.is_some() {
-        name = call.one_problem(operands.first())?.name;
-    }
+    let (operand, file) = call.problem_and_file();
+    let name = match operand.map(|operand| operand.to_string_lossy()) {
+        Some(name) if Model::named(&name).is_some() || call.workspace.is_none() => name.into(),
+        _ => call.one_problem(operand)?.name,
+    };
     let model = Model::named(&name).ok_or_else(|| Model::refuse_unknown(&name))?;
-    let input = read_given(operands.get(1))?;
+    let input = read_given(file)?;
     let scenario = model.parse(&input.text).about(input.origin)?;
     let only_step = call.arguments.get(STEP);
     if let Some(step) = only_step.filter(|&step| step > scenario.steps()) {

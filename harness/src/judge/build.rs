@@ -1,13 +1,15 @@
 //! Builds a source file alone, with the judge's command, and caches the result.
 
 use super::cache::{delete_if_free, PRODUCT};
+use super::language::Start;
 use super::toolchain::clean_launch;
 use super::{Judge, Language, Program, Source};
-use crate::base::limits::MIB;
+use crate::base::limits::{Limits, MIB};
 use crate::base::{bail, About, Result};
 use crate::os::{self, Caps, Ending, Launch, Lease};
 use std::ffi::OsString;
 use std::path::Path;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 use std::{env, fs};
 
@@ -24,6 +26,9 @@ pub(super) struct Recipe {
     pub language: &'static Language,
     /// The compiler and its arguments.
     pub launch: Launch,
+    /// Arguments that save time and change nothing else.
+    pub shortcuts: Vec<OsString>,
+    pub support: &'static [(&'static str, &'static str)],
     /// Whatever else the product depends on.
     pub fingerprint: Vec<u8>,
     /// A submission may use no other file, but a kit's program may.
@@ -31,21 +36,36 @@ pub(super) struct Recipe {
 }
 
 impl Judge {
-    pub fn build(&self, source: &Source) -> Result<Build> {
-        self.program(source, &self.recipe(source.language)?)
+    pub fn build(&self, source: &Source, limits: Limits) -> Result<Build> {
+        let mut recipe = self.recipe(source.language, limits)?;
+        let _header = self.offer_header(source, &mut recipe)?;
+        self.program(source, &recipe)
     }
 
-    pub(super) fn recipe(&self, language: &'static Language) -> Result<Recipe> {
+    pub(super) fn recipe(&self, language: &'static Language, limits: Limits) -> Result<Recipe> {
         let toolchain = self.toolchain(language)?;
         let words = language.build.iter().flat_map(|part| part.split(' '));
         let words = words.filter(|word| !(cfg!(target_os = "macos") && *word == "-static"));
         let suffix = |word| if word == "Main" { env::consts::EXE_SUFFIX } else { "" };
         let mut launch = Launch { command: toolchain.command, ..clean_launch() };
         launch.command.extend(words.map(|word| OsString::from(word.to_owned() + suffix(word))));
-        Ok(Recipe { language, launch, fingerprint: toolchain.version.into(), is_alone: true })
+        if let (Start::Native, Some(option)) =
+            (&language.start, os::stack_option(&toolchain.version, limits.memory_mib * MIB))
+        {
+            launch.command.push(option.into());
+        }
+        let (support, shortcuts) = (language.support, Vec::new());
+        Ok(Recipe {
+            language,
+            launch,
+            support,
+            shortcuts,
+            fingerprint: toolchain.version.into(),
+            is_alone: true,
+        })
     }
 
-    pub(super) fn program(&self, source: &Source, recipe: &Recipe) -> Result<Build> {
+    fn program(&self, source: &Source, recipe: &Recipe) -> Result<Build> {
         let messages = match self.cached(recipe, &source.text)? {
             Build::Ready(build) => return Program::built(self, source, build).map(Build::Ready),
             Build::Failed { messages } => messages,
@@ -58,17 +78,16 @@ impl Judge {
         Ok(Build::Failed { messages: source.messages(messages) })
     }
 
+    pub(super) fn entry(&self, recipe: &Recipe, text: &[u8]) -> Result<Lease> {
+        let Recipe { launch, support, fingerprint, is_alone, .. } = recipe;
+        self.cache.entry((text, &launch.command, support, fingerprint, is_alone))
+    }
+
     pub(super) fn cached(&self, recipe: &Recipe, text: &[u8]) -> Result<Build<Lease>> {
-        let key = (
-            text,
-            &recipe.launch.command,
-            &recipe.fingerprint,
-            recipe.is_alone,
-            recipe.language.support,
-        );
-        let entry = self.cache.entry(key)?;
+        let entry = self.entry(recipe, text)?;
         let (folder, product) = (entry.folder.clone(), entry.folder.join(PRODUCT));
         if !product.is_dir() {
+            self.has_built_a_kit.fetch_or(!recipe.is_alone, Relaxed);
             if let Some(messages) = self.compile(recipe, text, Some(&product))? {
                 drop(entry);
                 delete_if_free(&folder);
@@ -88,14 +107,16 @@ impl Judge {
     ) -> Result<Option<String>> {
         let language = recipe.language;
         self.with_runner(|runner, folder| {
-            let support = language.support.iter().map(|(name, text)| (*name, text.as_bytes()));
+            let support = recipe.support.iter().map(|(name, text)| (*name, text.as_bytes()));
             for (name, text) in support.chain([(language.source, text)]) {
                 let path = folder.join(name);
                 let parent = fs::create_dir_all(path.parent().unwrap_or(folder));
                 parent.and_then(|()| fs::write(&path, text)).in_file(&path)?;
             }
             if !language.build.is_empty() {
-                let run = runner.run(recipe.launch.clone(), folder, "", COMPILER_CAPS)?;
+                let mut launch = recipe.launch.clone();
+                launch.command.extend(recipe.shortcuts.clone());
+                let run = runner.run(launch, folder, "", COMPILER_CAPS)?;
                 if run.ending != Ending::Exited(0) {
                     return failure(run.ending, &run.stderr).map(Some);
                 }

@@ -64,7 +64,7 @@ impl Judge {
     }
 
     fn build_helper(&self, role: Role, source: &Source, kit: Option<&Path>) -> Result<Program> {
-        let mut recipe = self.recipe(source.language)?;
+        let mut recipe = self.recipe(source.language, LIMITS)?;
         (recipe.launch.environment, recipe.is_alone) = (helpers_launch().environment, false);
         let mut headers = BTreeMap::new();
         find_headers(&source.text, &header_folders(&source.path, kit), &mut headers);

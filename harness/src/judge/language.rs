@@ -27,6 +27,8 @@ pub struct Language {
     pub install: Text,
     /// The judge's arguments to the compiler, and then ours, which make other versions agree.
     pub build: &'static [Text],
+    /// The further arguments of a checked build. This is empty where there is none.
+    pub checks: Text,
     /// Files that go beside a submission, by name.
     pub support: &'static [(Text, Text)],
     pub start: Start,
@@ -70,6 +72,7 @@ pub const RUST: Language = Language {
     locate: &[],
     install: "Rust",
     build: &["--edition 2021 -O -o Main Main.rs", "--emit link,dep-info=uses"],
+    checks: "-C overflow-checks -C debuginfo=1",
     support: &[],
     start: Start::Native,
     environment: &[],
@@ -86,6 +89,8 @@ const C: Language = Language {
     variable: Some("CC"),
     install: "gcc",
     build: &["Main.c -std=gnu11", GCC, LENIENT_C],
+    checks: "-g -O1 -fno-omit-frame-pointer -fsanitize=address,undefined,float-cast-overflow \
+        -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG",
     empty_program: "#include <stdio.h>\nint main() {}",
     megabytes: Extra { times: 1, plus: 0 },
     ..RUST
@@ -118,6 +123,7 @@ pub const JAVA: Language = Language {
     tools: &["javac"],
     install: "a JDK, version 11 or later (default-jdk on Debian)",
     build: &["--release 11 -encoding UTF-8 Main.java"],
+    checks: "",
     start: Start::Hosted(
         "java",
         "-Xms1024m -Xmx1920m -Xss512m -Dfile.encoding=UTF-8 -XX:+UseSerialGC -DONLINE_JUDGE=1 \
@@ -138,6 +144,7 @@ pub const PYTHON: Language = Language {
     locate: &["-c", "import os, sys; sys.stdout.buffer.write(os.fsencode(sys.executable))"],
     install: "Python 3",
     build: &["-m py_compile Main.py"],
+    checks: "",
     support: &[("sitecustomize.py", HIDE_PACKAGES)],
     start: Start::Interpreted("-W ignore Main.py"),
     environment: &[("PYTHONPATH", BUILD_FOLDER)],

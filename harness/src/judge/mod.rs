@@ -2,17 +2,20 @@
 
 mod build;
 mod cache;
+mod checked;
 mod compare;
 mod helper;
 mod language;
+mod precompile;
 mod program;
 mod toolchain;
 
 pub use build::Build;
 pub use cache::{digest, Cache};
+pub use checked::{Alarm, Checked, Inspection};
 pub use compare::{compare, Difference, Mismatch};
 pub use helper::{Helper, Role};
-pub use language::{Language, JAVA, PYTHON, RUST};
+pub use language::{Language, JAVA, LANGUAGES, PYTHON, RUST};
 pub use program::{Program, Source};
 
 use crate::base::limits::{Limits, MIB};
@@ -20,6 +23,7 @@ use crate::base::{About, Result};
 use crate::os::{Caps, Ending, Resource, Run, Runner};
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::AtomicBool;
 use std::sync::Mutex;
 
 /// For a run that has no answer to size the limit by.
@@ -36,6 +40,8 @@ pub struct Submission {
     pub program: Program,
     pub limits: Limits,
     pub check: Check,
+    /// With this, every input is also run with checks on.
+    pub checked: Option<Checked>,
 }
 
 /// How an output is told right from wrong.
@@ -65,6 +71,7 @@ pub struct Judgement {
     pub run: Run,
     pub difference: Option<Difference>,
     pub checker_says: Option<String>,
+    pub inspection: Inspection,
 }
 
 /// A reason to doubt a pass.
@@ -72,6 +79,7 @@ pub struct Judgement {
 pub enum Caveat {
     WroteStderr,
     LineBreaks,
+    ChecksUnfinished,
 }
 
 impl Judgement {
@@ -82,7 +90,9 @@ impl Judgement {
     pub fn caveats(&self) -> impl Iterator<Item = Caveat> + '_ {
         let stderr = (!self.run.stderr.is_empty()).then_some(Caveat::WroteStderr);
         let line_breaks = self.difference.as_ref().map(|_| Caveat::LineBreaks);
-        stderr.into_iter().chain(line_breaks).filter(|_| self.passed())
+        let checks =
+            matches!(self.inspection, Inspection::Unfinished).then_some(Caveat::ChecksUnfinished);
+        [stderr, line_breaks, checks].into_iter().flatten().filter(|_| self.passed())
     }
 }
 
@@ -94,6 +104,8 @@ pub struct Judge {
     /// By tool. Asking for a version takes longer than a dozen cases.
     toolchains: Mutex<HashMap<&'static str, Result<toolchain::Toolchain>>>,
     idle_runners: Mutex<Vec<Runner>>,
+    wanted_header: Mutex<Option<build::Recipe>>,
+    has_built_a_kit: AtomicBool,
 }
 
 impl Judge {
@@ -138,11 +150,12 @@ impl Judge {
     }
 
     pub fn judge(&self, submission: &Submission, example: &Example) -> Result<Judgement> {
-        let Submission { program, limits, check } = submission;
+        let Submission { program, limits, check, checked } = submission;
         let plausible_size = match check {
             Check::Text { .. } => 2 * example.answer.len() as u64 + 64 * 1024,
             // The right output may be far longer than any that we know.
-            Check::Checker(_) | Check::Nothing => 2 * example.answer.len() as u64 + 16 * MIB,
+            Check::Checker(_) => 2 * example.answer.len() as u64 + 16 * MIB,
+            Check::Nothing => FREE_OUTPUT_LIMIT - 16 * MIB,
         };
         let mut run = self.run(program, &example.input, *limits, plausible_size + 16 * MIB)?;
         // An endless printer that flushes each line runs out of time before it fills the limit.
@@ -152,7 +165,7 @@ impl Judge {
         }
 
         let (mut difference, mut checker_says) = (None, None);
-        let verdict = match (run.ending.failure(), check) {
+        let mut verdict = match (run.ending.failure(), check) {
             (Some(verdict), _) => verdict,
             (None, Check::Nothing) => Verdict::Accepted,
             (None, Check::Checker(checker)) => {
@@ -169,7 +182,23 @@ impl Judge {
                 }
             }
         };
-        Ok(Judgement { verdict, run, difference, checker_says })
+        let mut inspection = Inspection::Clean;
+        if let Some(checked) =
+            checked.as_ref().filter(|_| verdict == Verdict::Accepted || verdict.may_have_a_line())
+        {
+            inspection = self.inspect(checked, &example.input, *limits)?;
+        }
+        if let (Verdict::Accepted, Inspection::Fired(_)) = (verdict, &inspection) {
+            (verdict, difference, checker_says) = (Verdict::RuntimeError, None, None);
+        }
+        Ok(Judgement { verdict, run, difference, checker_says, inspection })
+    }
+}
+
+impl Verdict {
+    /// Whether a checked build could name a line that is to blame.
+    pub fn may_have_a_line(self) -> bool {
+        matches!(self, Verdict::WrongAnswer | Verdict::RuntimeError)
     }
 }
 

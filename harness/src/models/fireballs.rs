@@ -11,6 +11,7 @@ pub const MODEL: Model = Model {
     name: "20056",
     title: "마법사 상어와 파이어볼 (Fireballs)",
     limits: Limits::new(1, 512),
+    is_lone_cell: |_, _| false,
     read: |reader| Ok(Box::new(read(reader)?)),
     generate: |rng, scale| Box::new(generate(rng, scale)),
 };
@@ -96,8 +97,16 @@ impl Scenario for Fireballs {
         for step in 1..=self.moves {
             balls = moved(self.side, balls);
             trace.phase(step, "after moving", || draw(self.side, &balls));
-            balls = merged(&balls);
-            trace.phase(step, "after merging", || draw(self.side, &balls));
+            let after = merged(&balls);
+            trace.phase(step, "after merging", || {
+                let mut picture = draw(self.side, &after);
+                for group in balls.chunk_by(|a, b| a.cell == b.cell).filter(|group| group.len() > 1)
+                {
+                    picture.add(explain_merge(group));
+                }
+                picture
+            });
+            balls = after;
         }
         format!("{}\n", total_mass(&balls))
     }
@@ -157,17 +166,50 @@ fn merged(sorted_balls: &[Fireball]) -> Vec<Fireball> {
             after.push(*alone);
             continue;
         }
-        let mass = total_mass(group) / 5;
-        let speed = group.iter().map(|ball| ball.speed).sum::<usize>() / group.len();
-        let all_even = group.iter().all(|ball| ball.direction % 2 == 0);
-        let all_odd = group.iter().all(|ball| ball.direction % 2 == 1);
-        let directions = if all_even || all_odd { [0, 2, 4, 6] } else { [1, 3, 5, 7] };
+        let Merge { mass, speed, directions, .. } = Merge::of(group);
         if mass > 0 {
             let cell = group[0].cell;
             after.extend(directions.map(|direction| Fireball { cell, mass, speed, direction }));
         }
     }
     after
+}
+
+/// What the pieces of several fireballs are like.
+struct Merge {
+    mass: usize,
+    speed: usize,
+    parity: &'static str,
+    directions: [usize; 4],
+}
+
+impl Merge {
+    fn of(group: &[Fireball]) -> Self {
+        let speed = group.iter().map(|ball| ball.speed).sum::<usize>() / group.len();
+        let (parity, directions) = match group.iter().filter(|ball| ball.direction % 2 == 1).count()
+        {
+            0 => ("all even", [0, 2, 4, 6]),
+            odd if odd == group.len() => ("all odd", [0, 2, 4, 6]),
+            _ => ("odd and even", [1, 3, 5, 7]),
+        };
+        Merge { mass: total_mass(group) / 5, speed, parity, directions }
+    }
+}
+
+fn explain_merge(group: &[Fireball]) -> String {
+    let Merge { mass, speed, parity, directions: [a, b, c, d] } = Merge::of(group);
+    let list = |value: fn(&Fireball) -> usize, between| {
+        Vec::from_iter(group.iter().map(|ball| value(ball).to_string())).join(between)
+    };
+    let (Cell { row, column }, count) = (group[0].cell, group.len());
+    let text =
+        format!("\n {count} merged at row {}, column {}, rounding down:", row + 1, column + 1);
+    let text = format!("{text}\n   mass ({}) / 5 = {mass}", list(|ball| ball.mass, " + "));
+    if mass == 0 {
+        return text + ", so they vanish";
+    }
+    let (speeds, directions) = (list(|ball| ball.speed, " + "), list(|ball| ball.direction, ", "));
+    format!("{text}\n   speed ({speeds}) / {count} = {speed}\n   directions {directions} are {parity}, so {a}, {b}, {c}, {d}")
 }
 
 fn total_mass(balls: &[Fireball]) -> usize {

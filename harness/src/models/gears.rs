@@ -10,6 +10,7 @@ pub const MODEL: Model = Model {
     name: "14891",
     title: "톱니바퀴 (Gears)",
     limits: Limits::new(2, 512),
+    is_lone_cell: |_, _| false,
     read: |reader| Ok(Box::new(read(reader)?)),
     generate: |rng, scale| Box::new(generate(rng, scale)),
 };

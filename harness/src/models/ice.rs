@@ -3,6 +3,7 @@
 use super::{edits, Model, Picture, Reader, Rng, Scale, Scenario, Trace};
 use crate::base::limits::Limits;
 use crate::base::Result;
+use crate::judge::Difference;
 use crate::shrink::{lower, Step};
 use std::fmt::{self, Display};
 
@@ -10,6 +11,7 @@ pub const FIRESTORM: Model = Model {
     name: "20058",
     title: "마법사 상어와 파이어스톰 (Firestorm)",
     limits: Limits::new(1, 512),
+    is_lone_cell,
     read: |reader| Ok(Box::new(read(Rule::Firestorm, reader)?)),
     generate: |rng, scale| Box::new(generate(Rule::Firestorm, rng, scale)),
 };
@@ -18,6 +20,7 @@ pub const GLACIER: Model = Model {
     name: "glacier",
     title: "회전하는 빙하 (Glacier)",
     limits: FIRESTORM.limits,
+    is_lone_cell,
     read: |reader| Ok(Box::new(read(Rule::Glacier, reader)?)),
     generate: |rng, scale| Box::new(generate(Rule::Glacier, rng, scale)),
 };
@@ -55,6 +58,11 @@ fn read(rule: Rule, reader: &mut Reader) -> Result<Ice> {
     let grid = Grid { side, amounts: amounts.collect::<Result<_>>()? };
     let levels = (0..steps).map(|_| reader.number("a level", 0..=top_level));
     Ok(Ice { rule, grid, levels: levels.collect::<Result<_>>()? })
+}
+
+fn is_lone_cell(answer: &[u8], output: &[u8]) -> bool {
+    let [expected, actual] = [answer, output].map(|text| Vec::from_iter(Difference::tokens(text)));
+    matches!((&expected[..], &actual[..]), ([total, b"1"], [own_total, b"0"]) if total == own_total)
 }
 
 impl Display for Ice {

@@ -25,6 +25,8 @@ pub struct Model {
     pub title: &'static str,
     /// Used where no solution's header gives them.
     pub limits: Limits,
+    /// Whether an answer and an output differ only over a lone icy cell, which no judge tests.
+    pub is_lone_cell: fn(&[u8], &[u8]) -> bool,
     read: fn(&mut Reader) -> Result<Box<dyn Scenario>>,
     generate: fn(&mut Rng, Scale) -> Box<dyn Scenario>,
 }

@@ -14,8 +14,8 @@ mod watch;
 pub use lease::Lease;
 pub use runner::{Run, Runner, KEPT_STDERR, SCRATCH_PREFIX};
 pub use system::{
-    copy_to_clipboard, is_executable, patiently, quote, stack_ceiling, start_up, Crash,
-    END_OF_INPUT, TOOL_VARIABLES,
+    copy_to_clipboard, is_executable, patiently, quote, stack_ceiling, stack_option, start_up,
+    Crash, END_OF_INPUT, TOOL_VARIABLES,
 };
 
 use std::env;

@@ -26,10 +26,36 @@ pub fn parse(source: &str) -> Result<Header> {
     })
 }
 
+/// The header's line for a key.
+pub fn line(key: &str, value: impl std::fmt::Display) -> String {
+    format!("//! {key}: {value}")
+}
+
+/// Puts each line in the place of the one with its key, or else after `Limits`. Every other byte stays.
+pub fn with_lines(source: &str, new_lines: &[String]) -> String {
+    let key = |line: &str| Some(line.split_once("//!")?.1.split_once(':')?.0.trim().to_lowercase());
+    let mut lines: Vec<String> = source.split_inclusive('\n').map(String::from).collect();
+    for new in new_lines {
+        let header =
+            || lines.iter().take_while(|line| !is_code(line.trim_start_matches('\u{feff}').trim()));
+        let find = |wanted: Option<String>| header().position(|line| key(line) == wanted);
+        match (find(key(new)), find(Some("limits".into()))) {
+            (Some(at), _) => {
+                lines[at] = lines[at].replace(lines[at].trim_start_matches('\u{feff}').trim(), new)
+            }
+            (_, Some(at)) => lines.insert(at + 1, lines[at].replace(lines[at].trim_end(), new)),
+            _ => {}
+        }
+    }
+    lines.concat()
+}
+
+fn is_code(line: &str) -> bool {
+    !(line.is_empty() || line.starts_with("//") || line.starts_with("#!"))
+}
+
 fn values<'a>(source: &'a str, wanted: &'a str) -> impl Iterator<Item = &'a str> {
-    let is_code =
-        |line: &str| !(line.is_empty() || line.starts_with("//") || line.starts_with("#!"));
-    let preamble = source.lines().map(str::trim).take_while(move |line| !is_code(line));
+    let preamble = source.lines().map(str::trim).take_while(|line| !is_code(line));
     preamble.filter_map(move |line| {
         let (key, value) = line.strip_prefix("//!")?.split_once(':')?;
         key.trim().eq_ignore_ascii_case(wanted).then(|| value.trim())

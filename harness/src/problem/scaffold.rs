@@ -1,8 +1,10 @@
-//! Creates the crate of a new problem.
+//! Creates the crate of a new problem, and completes its header from the problem's page.
 
+use super::page::Page;
 use super::workspace::{Workspace, CRATE_PREFIX};
-use crate::base::files::unique_name;
-use crate::base::limits::Limits;
+use super::{header, Problem};
+use crate::base::files::{read_bytes, replace, unique_name};
+use crate::base::limits::{Limits, DEFAULT_LIMITS};
 use crate::base::{bail, About, Result, ShortPath};
 use std::path::{Path, PathBuf};
 use std::{env, fs, io, process};
@@ -67,4 +69,40 @@ fn cargo(root: &Path, command: &str) -> Result<String> {
         bail!("{}", String::from_utf8_lossy(&reply.stderr).trim());
     }
     Ok(String::from_utf8_lossy(&reply.stdout).into())
+}
+
+/// The header's lines that would make a problem agree with another's title, limits and tolerance.
+pub fn changed_lines(old: &Problem, new: &Problem) -> Vec<String> {
+    let title = (old.title != new.title).then(|| header::line("Title", &new.title));
+    let limits = (old.limits != new.limits).then(|| header::line("Limits", new.limits));
+    let tolerance = new.tolerance.filter(|_| old.tolerance != new.tolerance);
+    let tolerance = tolerance.map(|own| header::line("Tolerance", format_args!("{own:e}")));
+    [title, limits, tolerance].into_iter().flatten().collect()
+}
+
+/// While the title is still the scaffold's, takes from the page each value that is too.
+/// Returns the problem as it then stands.
+pub fn fill_header(problem: &Problem, page: &Page) -> Result<Problem> {
+    let mut filled = problem.clone();
+    if problem.title != format!("Problem {}", problem.name) {
+        return Ok(filled);
+    }
+    filled.title = page.title.clone().unwrap_or(filled.title);
+    filled.tolerance = problem.tolerance.or(page.tolerance);
+    if let (own, Some(stated)) = (&mut filled.limits, page.limits) {
+        if own.has_extra_time && [DEFAULT_LIMITS.time, stated.time].contains(&own.time) {
+            (own.time, own.has_extra_time) = (stated.time, stated.has_extra_time);
+        }
+        if own.has_extra_memory
+            && [DEFAULT_LIMITS.memory_mib, stated.memory_mib].contains(&own.memory_mib)
+        {
+            (own.memory_mib, own.has_extra_memory) = (stated.memory_mib, stated.has_extra_memory);
+        }
+    }
+    let lines = changed_lines(problem, &filled);
+    if !lines.is_empty() {
+        let source = String::from_utf8(read_bytes(&problem.file)?).in_file(&problem.file)?;
+        replace(&problem.file, &header::with_lines(&source, &lines))?;
+    }
+    Ok(filled)
 }

@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 
 pub const CRATE_PREFIX: &str = "boj-";
 const MAX_TYPOS: usize = 2;
+const SHOWN_MATCHES: usize = 4;
 
 pub struct Crate {
     pub folder_name: String,
@@ -110,28 +111,55 @@ impl Workspace {
         meant.map(|solution| solution.problems.clone()).transpose()
     }
 
+    /// The main problem of the crate whose folder we are in.
+    pub fn problem_here(&self) -> Option<Result<Problem>> {
+        let here = std::env::current_dir().ok()?;
+        let solution =
+            self.crates.iter().find(|own| here.starts_with(self.root.join(&own.folder_name)))?;
+        Some(solution.problems.clone().map(|mut problems| problems.remove(0)))
+    }
+
     pub fn refuse_unknown(&self, name: &str) -> Error {
         let name = name.trim().to_lowercase();
-        let is_near = |solution: &&Crate| {
-            let is_alike = |problem: &Problem| {
-                typos(&name, &problem.name) <= MAX_TYPOS
-                    || problem.title.to_lowercase().contains(&name)
-            };
-            solution.folder_name.contains(&name)
-                || typos(&name, &solution.folder_name) <= MAX_TYPOS
-                || solution.problems.iter().flatten().any(is_alike)
+        let distance = |solution: &Crate| {
+            let problems = solution.problems.iter().flatten();
+            let is_named = solution.folder_name.contains(&name)
+                || problems.clone().any(|own| own.title.to_lowercase().contains(&name));
+            let names = problems.map(|problem| &problem.name).chain([&solution.folder_name]);
+            names.map(|own| if is_named { 0 } else { typos(&name, own) }).min()
         };
+        // Of equally near numbers, the closest in value is the likeliest slip.
+        let gap = |solution: &Crate| {
+            Some(
+                solution.problems.as_ref().ok()?[0]
+                    .name
+                    .parse::<u32>()
+                    .ok()?
+                    .abs_diff(name.parse().ok()?),
+            )
+        };
+        let mut near: Vec<&Crate> = self
+            .crates
+            .iter()
+            .filter(|own| own.problems.is_err() || distance(own) <= Some(MAX_TYPOS))
+            .collect();
+        near.sort_by_cached_key(|solution| (distance(solution), gap(solution)));
         let mut message = format!("unknown problem {name:?}");
-        for solution in &self.crates {
-            match &solution.problems {
-                Ok(problems) if is_near(&solution) => {
+        for solution in near.into_iter().take(SHOWN_MATCHES) {
+            message += &match &solution.problems {
+                Ok(problems) => {
                     let names: Vec<&str> = problems.iter().map(|problem| &*problem.name).collect();
-                    let (folder, names) = (&solution.folder_name, names.join(" and "));
-                    message += &format!("\n  near match: {folder}, which solves {names}");
+                    format!(
+                        "\n  near match: {}, which solves {}",
+                        solution.folder_name,
+                        names.join(" and ")
+                    )
                 }
-                Ok(_) => {}
-                Err(fault) => message += &format!("\n  unreadable: {fault}"),
-            }
+                Err(fault) => format!("\n  unreadable: {fault}"),
+            };
+        }
+        if header::parse_number(&name).is_ok() {
+            message += &format!("\n  `harness new {name}` starts a crate for it");
         }
         Error(message + "\n  `harness list` shows the problems, and `harness --help` the commands")
     }

@@ -1,5 +1,6 @@
 //! Turns results into text. No other folder prints or knows of colour.
 
+pub mod add;
 pub mod bench;
 mod difference;
 pub mod routine;
@@ -35,6 +36,9 @@ pub fn progress(progress: Progress) {
         }
         Progress::Case { number, of } => format!("case {number} of {of}"),
         Progress::Passed { inputs } => format!("{} passed", count(inputs, "input")),
+        Progress::Checking => "running that input with checks on".into(),
+        Progress::Precompiling => "precompiling bits/stdc++.h for the next edit".into(),
+        Progress::Done => String::new(),
         Progress::GoingOn => "found a failure; looking for a smaller one".into(),
         Progress::Shrinking { words } => format!("shrinking: {}", count(words, "word")),
         Progress::Timing { case } => format!("timing {}", safe_line(case.as_encoded_bytes())),

@@ -1,20 +1,16 @@
-//! What the short commands print: `run`, `trace`, `add` and `list`.
+//! What the short commands print: `run`, `trace` and `list`.
 
 use super::terminal::{note, Style};
 use super::text::*;
-use super::{say, verdict, write_stdout, Outcome};
+use super::{say, verdict, warn, write_stdout, Outcome};
 use crate::base::limits::{Limits, MIB};
-use crate::judge::Example;
+use crate::judge::{Caveat, Judgement};
 use crate::models::Picture;
-use crate::os::{Run, END_OF_INPUT, KEPT_STDERR};
-use crate::problem::golden::Stored;
+use crate::os::{END_OF_INPUT, KEPT_STDERR};
 use crate::problem::Problem;
+use crate::work::advice::Advice;
 use std::io::{self, IsTerminal};
 use std::path::Path;
-
-const SHOWN_INPUT_LINES: usize = 20;
-/// An explanation that was taken for part of the answer is at its end, and must show.
-const SHOWN_ANSWER_LINES: usize = 200;
 
 pub fn prompt() {
     if io::stdin().is_terminal() {
@@ -22,7 +18,14 @@ pub fn prompt() {
     }
 }
 
-pub fn run(run: &Run, limits: Limits) -> Outcome {
+/// A pass is called one only if there was an answer to compare with.
+pub fn run(
+    judgement: &Judgement,
+    limits: Limits,
+    advice: Option<Advice>,
+    has_answer: bool,
+) -> Outcome {
+    let run = &judgement.run;
     let safe_lines = |bytes: &[u8]| safe_text(bytes.strip_suffix(b"\n").unwrap_or(bytes));
     if !io::stdout().is_terminal() {
         write_stdout(&run.stdout);
@@ -35,10 +38,14 @@ pub fn run(run: &Run, limits: Limits) -> Outcome {
         note(format!("stderr:\n{}", safe_lines(&run.stderr)));
     }
     note(verdict::usage(run.usage.cpu, run.usage.memory, limits).trim_start());
-    let Some(verdict) = run.ending.failure() else {
+    let doubts = judgement.caveats().filter(|&doubt| doubt != Caveat::WroteStderr);
+    doubts.for_each(|doubt| warn(verdict::caveat(doubt, "")));
+    if judgement.passed() {
+        has_answer.then(|| note(judgement.verdict.to_string()));
         return Outcome::Success;
-    };
-    note(format!("{verdict}  {}", verdict::ending(run, limits)));
+    }
+    note(format!("{}  {}", judgement.verdict, verdict::cause(judgement, limits, true)));
+    advice.inspect(|advice| note(advice.to_string()));
     Outcome::Failure
 }
 
@@ -54,15 +61,6 @@ pub fn picture(heading: &str, Picture(pieces): Picture) {
 
 pub fn answer(answer: &str) {
     say(format!("{}\n{}", Style::Heading.paint("answer"), answer.trim_end()));
-}
-
-pub fn stored(stored: Stored, path: &Path, example: &Example) {
-    if stored == Stored::Already {
-        return say(format!("unchanged {}", safe_path(path)));
-    }
-    say(format!("stored {}", safe_path(path)));
-    say(indent(&block("input", &example.input, SHOWN_INPUT_LINES)));
-    say(indent(&block("answer", &example.answer, SHOWN_ANSWER_LINES)));
 }
 
 /// Each problem comes with its number of cases.

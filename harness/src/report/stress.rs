@@ -65,7 +65,7 @@ pub fn failed(problem: &Problem, search: &Search, found: &Counterexample, again:
         &String::from_utf8_lossy(&judgement.run.stdout),
         SHOWN_OUTPUT_LINES,
     ));
-    lines.push(cause(judgement, search.submission.limits));
+    lines.push(cause(judgement, search.submission.limits, false));
     lines.extend(advice.map(|advice| advice.to_string()));
     lines.extend(match found.shrinking {
         Shrinking::Unsteady(reruns) => unsteady(reruns),

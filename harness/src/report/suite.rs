@@ -3,7 +3,7 @@
 use super::text::*;
 use super::verdict::{cause, caveat, headline, unsteady, usage};
 use super::{complain, say, warn, Outcome};
-use crate::judge::{Submission, Verdict};
+use crate::judge::{Example, Submission, Verdict};
 use crate::problem::golden::Case;
 use crate::problem::Problem;
 use crate::work::suite::{Judged, Suite};
@@ -13,12 +13,15 @@ const INPUT_LINES: usize = 12;
 /// The failures with the shortest inputs are explained, more are named, and the rest are counted.
 const EXPLAINED_FAILURES: usize = 3;
 const NAMED_FAILURES: usize = 30;
+/// What a run of one case shows of each text.
+const WHOLE_LINES: usize = 1000;
+const WHOLE_WIDTH: usize = 2000;
 
 pub struct Report<'a> {
     pub problem: &'a Problem,
     pub submission: &'a Submission,
-    /// Gives the command that runs one case again.
-    pub rerun: &'a dyn Fn(&Case) -> String,
+    /// Gives the command that runs one case again. Without it, this is such a run, and all is shown.
+    pub rerun: Option<&'a dyn Fn(&Case) -> String>,
 }
 
 /// Prints what belongs on stderr: faulty golden files, and warnings.
@@ -40,8 +43,12 @@ pub fn outcome(suite: &Suite) -> Outcome {
 
 impl Report<'_> {
     pub fn print(&self, suite: &Suite) {
-        let mut failed: Vec<_> =
-            suite.judged.iter().filter(|case| !case.passed()).zip(0..).collect();
+        let mut failed: Vec<_> = suite
+            .judged
+            .iter()
+            .filter(|case| !case.passed() || self.rerun.is_none())
+            .zip(0..)
+            .collect();
         failed.sort_by_key(|(case, _)| case.input_size);
         let (mut shown, mut explained_verdicts) = (BTreeMap::new(), BTreeSet::new());
         for (case, position) in &failed {
@@ -60,13 +67,34 @@ impl Report<'_> {
     }
 
     pub fn explain(&self, case: &Judged) -> String {
-        let input = case.example.iter().map(|example| &example.input);
-        let input = input.filter(|input| fits(input, INPUT_LINES));
-        let mut lines: Vec<_> = input.map(|input| block("input", input, INPUT_LINES)).collect();
-        lines.push(cause(&case.judgement, self.submission.limits));
+        let (mut lines, run) = (Vec::new(), &case.judgement.run);
+        match (&case.example, self.rerun) {
+            (Some(Example { input, answer }), None) => {
+                let texts = [
+                    ("input", input.as_bytes()),
+                    ("expected", answer.as_bytes()),
+                    ("output", &run.stdout),
+                    ("stderr", &run.stderr),
+                ];
+                for (label, text) in
+                    texts.into_iter().filter(|(label, text)| *label != "stderr" || !text.is_empty())
+                {
+                    let text = clipped(&String::from_utf8_lossy(text), WHOLE_LINES, WHOLE_WIDTH);
+                    lines.push(labelled(label, &text));
+                }
+            }
+            (Some(Example { input, .. }), _) if fits(input, INPUT_LINES) => {
+                lines.push(block("input", input, INPUT_LINES))
+            }
+            _ => {}
+        }
+        lines.extend(
+            (!case.passed())
+                .then(|| cause(&case.judgement, self.submission.limits, self.rerun.is_none())),
+        );
         lines.extend(case.reruns.and_then(unsteady));
         lines.extend(case.advice.map(|advice| advice.to_string()));
-        lines.push(format!("rerun: {}", (self.rerun)(case.case)));
+        lines.extend(self.rerun.map(|rerun| format!("rerun: {}", rerun(case.case))));
         format!("{}\n{}", heading(case), indent(&lines.join("\n")))
     }
 

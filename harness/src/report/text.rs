@@ -1,6 +1,6 @@
 //! Shapes text, and makes other people's safe to show.
 
-pub use crate::base::text::{count, excerpt, indent, LINE_CHARACTERS};
+pub use crate::base::text::{clipped, count, excerpt, indent, LINE_CHARACTERS};
 
 use crate::base::limits::MIB;
 use crate::base::ShortPath;
@@ -61,10 +61,14 @@ fn width(text: &str) -> usize {
 
 /// A labelled, indented excerpt.
 pub fn block(label: &str, text: &str, max_lines: usize) -> String {
+    labelled(label, &excerpt(text, max_lines))
+}
+
+pub fn labelled(label: &str, text: &str) -> String {
     if text.is_empty() {
         return format!("{label}: (empty)");
     }
-    format!("{label}:\n{}", safe_text(indent(&excerpt(text, max_lines))))
+    format!("{label}:\n{}", safe_text(indent(text)))
 }
 
 pub fn fits(text: &str, max_lines: usize) -> bool {

@@ -5,7 +5,7 @@ use super::terminal::Style;
 use super::text::*;
 use crate::base::limits::Limits;
 use crate::base::text::last_words;
-use crate::judge::{Caveat, Judgement, Verdict};
+use crate::judge::{Alarm, Caveat, Inspection, Judgement, Verdict};
 use crate::os::{Ending, Resource, Run};
 use crate::problem::Problem;
 use crate::work::advice::Advice;
@@ -43,15 +43,29 @@ pub fn compile_error(problem: &Problem, messages: &str) -> String {
 }
 
 /// Why a run was not accepted.
-pub fn cause(judgement: &Judgement, limits: Limits) -> String {
-    let Judgement { verdict, run, difference, checker_says } = judgement;
-    match (difference, checker_says, last_words(&run.stderr)) {
+pub fn cause(judgement: &Judgement, limits: Limits, is_stderr_shown: bool) -> String {
+    let Judgement { verdict, run, difference, checker_says, inspection } = judgement;
+    let why = match (difference, checker_says, last_words(&run.stderr)) {
         (Some(difference), ..) => difference::describe(difference),
         (_, Some(message), _) => block("the checker says", message, usize::MAX),
-        (.., stderr) if *verdict == Verdict::RuntimeError && !stderr.is_empty() => {
+        _ if run.ending == Ending::Exited(0) => "the judge's build passes, but only by luck".into(),
+        (.., stderr)
+            if *verdict == Verdict::RuntimeError && !stderr.is_empty() && !is_stderr_shown =>
+        {
             format!("{}\n{}", ending(run, limits), block("stderr", &stderr, usize::MAX))
         }
         _ => ending(run, limits),
+    };
+    match inspection {
+        Inspection::Fired(alarm) => format!("{why}\n{alarm}"),
+        _ => why,
+    }
+}
+
+impl Display for Alarm {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let place = Style::Heading.paint(format!("{}:{}", safe_path(&self.file), self.line));
+        write!(out, "with checks on: {place}: {}", safe_line(excerpt(&self.cause, 1)))
     }
 }
 
@@ -95,6 +109,11 @@ impl Display for Advice {
             Advice::TryPyPy => {
                 "PyPy3 is often fast enough where Python 3 is not; try --language pypy"
             }
+            Advice::Rounding => "the numbers differ only in rounding or format; if the statement allows that, set Tolerance: or --tolerance",
+            Advice::LoneCell => "the only difference is a lone icy cell, a lump of 1 here; the judge does not seem to test that",
+            Advice::OpensFile { line } => {
+                return write!(out, "line {line} opens a file, but the judge has only stdin and stdout");
+            }
             Advice::SmallStack { mib } => {
                 let limit = format!("this machine caps the stack at {mib} MiB (ulimit -Hs)");
                 return write!(
@@ -112,6 +131,7 @@ pub fn caveat(caveat: Caveat, place: &str) -> String {
         Caveat::WroteStderr => {
             format!("the program wrote to stderr{place}; the judge may not allow that")
         }
+        Caveat::ChecksUnfinished => format!("the checked build did not run to its end{place}"),
         Caveat::LineBreaks => {
             let what = "the output has a space for a newline, or the reverse";
             format!("{what}{place}; the judge is reported to accept that")

@@ -1,8 +1,12 @@
 //! Names the cause of a failure where it is plain.
 
+use super::Worker;
 use crate::base::limits::MIB;
-use crate::judge::{Judgement, Source, Submission, Verdict, JAVA, PYTHON};
+use crate::judge::{Difference, Example, Judgement, Source, Submission, Verdict, JAVA, PYTHON};
 use crate::os;
+
+const FILE_OPENERS: [&str; 7] =
+    ["open(", "fstream ", "File(", "FileInputStream(", "FileReader(", "readFileSync(", "fs::read"];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Advice {
@@ -10,26 +14,53 @@ pub enum Advice {
     JavaPackage,
     TryPyPy,
     SmallStack { mib: u64 },
+    OpensFile { line: usize },
+    Rounding,
+    LoneCell,
+}
+
+impl Worker<'_> {
+    pub fn advice(
+        self,
+        submission: &Submission,
+        example: &Example,
+        judgement: &Judgement,
+    ) -> Option<Advice> {
+        if judgement.passed() {
+            return None;
+        }
+        let source = submission.program.source.as_ref();
+        let (answer, output) = (example.answer.as_bytes(), &judgement.run.stdout[..]);
+        let stack_mib = os::stack_ceiling() / MIB;
+        let by_verdict = match judgement.verdict {
+            Verdict::TimeLimit => {
+                source.filter(|own| own.language.name == PYTHON.name).map(|_| Advice::TryPyPy)
+            }
+            Verdict::RuntimeError => {
+                let stderr = String::from_utf8_lossy(&judgement.run.stderr);
+                let is_stack_small = stack_mib < submission.limits.memory_mib;
+                let stack = is_stack_small.then_some(Advice::SmallStack { mib: stack_mib });
+                source.and_then(|source| Advice::on_messages(source, &stderr)).or(stack)
+            }
+            Verdict::WrongAnswer if judgement.difference.is_none() => None,
+            Verdict::WrongAnswer
+                if self.model.is_some_and(|model| (model.is_lone_cell)(answer, output)) =>
+            {
+                Some(Advice::LoneCell)
+            }
+            Verdict::WrongAnswer => differs_by_rounding(answer, output).then_some(Advice::Rounding),
+            _ => None,
+        };
+        let opens_file =
+            source.and_then(line_that_opens_a_file).map(|line| Advice::OpensFile { line });
+        match by_verdict {
+            Some(Advice::TryPyPy | Advice::SmallStack { .. }) => opens_file.or(by_verdict),
+            _ => by_verdict.or(opens_file),
+        }
+    }
 }
 
 impl Advice {
-    pub fn on(submission: &Submission, judgement: &Judgement) -> Option<Self> {
-        let Submission { program, limits, .. } = submission;
-        let source = program.source.as_ref();
-        let is_python = source.is_some_and(|source| source.language.name == PYTHON.name);
-        let stack_mib = os::stack_ceiling() / MIB;
-        match judgement.verdict {
-            Verdict::TimeLimit if is_python => Some(Advice::TryPyPy),
-            Verdict::RuntimeError => {
-                let stderr = String::from_utf8_lossy(&judgement.run.stderr);
-                let is_stack_small = stack_mib < limits.memory_mib;
-                let stack = is_stack_small.then_some(Advice::SmallStack { mib: stack_mib });
-                source.and_then(|source| Self::on_messages(source, &stderr)).or(stack)
-            }
-            _ => None,
-        }
-    }
-
     /// From what the compiler or the virtual machine said.
     pub fn on_messages(source: &Source, messages: &str) -> Option<Self> {
         let signs = ["should be declared in a file named", "main class Main"];
@@ -40,4 +71,45 @@ impl Advice {
         let has_package = text.lines().any(|line| line.trim_start().starts_with("package "));
         Some(if has_package { Advice::JavaPackage } else { Advice::JavaClass })
     }
+}
+
+/// Comments and conditional code do not count, nor does a source that asks where it is running.
+fn line_that_opens_a_file(source: &Source) -> Option<usize> {
+    let text = String::from_utf8_lossy(&source.text);
+    let mut hidden = 0_usize;
+    let opens = |line: &str| {
+        let code = line.split("//").next().unwrap_or(line).trim_start();
+        hidden += usize::from(code.starts_with("#if")) + code.matches("/*").count();
+        let is_live = hidden == 0 && !code.starts_with('#');
+        hidden = hidden
+            .saturating_sub(usize::from(code.starts_with("#endif")) + code.matches("*/").count());
+        let names_a_file =
+            code.contains(['"', '\'']) && !code.contains("/dev/std") && !code.contains("(0");
+        is_live && names_a_file && FILE_OPENERS.iter().any(|opener| code.contains(opener))
+    };
+    let is_guarded = text.contains("getProperty(\"ONLINE_JUDGE\")");
+    text.lines().position(opens).filter(|_| !is_guarded).map(|index| index + 1)
+}
+
+/// Whether each pair of tokens is one number, written to different precision or in another form.
+fn differs_by_rounding(answer: &[u8], output: &[u8]) -> bool {
+    let is_alike = |(expected, actual): (&[u8], &[u8])| {
+        let tokens = [expected, actual].map(String::from_utf8_lossy);
+        let [Ok(a), Ok(b)] = tokens.each_ref().map(|token| token.parse::<f64>()) else {
+            return expected == actual;
+        };
+        let decimals = tokens.iter().filter_map(|token| Some(token.split_once('.')?.1.len()));
+        let has_both_decimals =
+            decimals.clone().count() == 2 && !tokens.concat().contains(['e', 'E']);
+        let last_digit = decimals
+            .min()
+            .filter(|_| has_both_decimals)
+            .map_or(0.0, |places| 0.1_f64.powi(places as i32));
+        let is_real = tokens.concat().contains(['.', 'e', 'E']);
+        expected == actual
+            || (is_real && (a - b).abs() <= (1e-5 * a.abs().max(1.0)).max(0.51 * last_digit))
+    };
+    let [expected, actual] = [answer, output].map(Difference::tokens);
+    Difference::tokens(answer).count() == Difference::tokens(output).count()
+        && expected.zip(actual).all(is_alike)
 }

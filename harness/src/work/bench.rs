@@ -69,7 +69,7 @@ impl Worker<'_> {
     ) -> Result<Timed<'a>> {
         let floor =
             Source { path: "floor.rs".into(), language: &RUST, text: FLOOR.as_bytes().into() };
-        let floor = match self.judge.build(&floor)? {
+        let floor = match self.judge.build(&floor, DEFAULT_LIMITS)? {
             Build::Ready(program) => program,
             Build::Failed { messages } => bail!("the floor program does not compile:\n{messages}"),
         };

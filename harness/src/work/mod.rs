@@ -7,7 +7,8 @@ pub mod suite;
 pub mod supply;
 
 use crate::base::{Error, Result};
-use crate::judge::{Example, Judge, Submission};
+use crate::judge::{Alarm, Example, Inspection, Judge, Submission};
+use crate::models::Model;
 use crate::problem::Problem;
 use std::time::{Duration, Instant};
 
@@ -18,6 +19,7 @@ const RERUN_TIME: Duration = Duration::from_millis(500);
 #[derive(Clone, Copy)]
 pub struct Worker<'a> {
     pub judge: &'a Judge,
+    pub model: Option<&'static Model>,
     pub progress: fn(Progress),
 }
 
@@ -25,6 +27,9 @@ pub enum Progress<'a> {
     Compiling,
     Building { part: &'a str, number: usize, of: usize },
     GoingOn,
+    Checking,
+    Precompiling,
+    Done,
     Case { number: usize, of: usize },
     Passed { inputs: usize },
     Shrinking { words: usize },
@@ -51,6 +56,22 @@ pub struct Reruns {
 }
 
 impl Worker<'_> {
+    /// Runs a failing input with checks on, unless every input already is.
+    pub fn diagnose(self, submission: &Submission, input: &str) -> Result<Option<Alarm>> {
+        if submission.checked.is_some() {
+            return Ok(None);
+        }
+        (self.progress)(Progress::Checking);
+        let Some(checked) = self.judge.checked(&submission.program, submission.limits)? else {
+            return Ok(None);
+        };
+        let Inspection::Fired(alarm) = self.judge.inspect(&checked, input, submission.limits)?
+        else {
+            return Ok(None);
+        };
+        Ok(Some(alarm))
+    }
+
     fn rerun(self, submission: &Submission, example: &Example) -> Result<Reruns> {
         let (start, mut reruns) = (Instant::now(), Reruns { passed: 0, total: 0 });
         while reruns.total == 0 || (reruns.total < MAX_RERUNS && start.elapsed() < RERUN_TIME) {

@@ -157,7 +157,7 @@ impl Search<'_> {
     fn judge(&self, input: Input) -> Result<Failure> {
         let example = Example { answer: self.supply.answer(&input)?, input: input.text };
         let judgement = self.worker.judge.judge(self.submission, &example)?;
-        let advice = Advice::on(self.submission, &judgement);
+        let advice = self.worker.advice(self.submission, &example, &judgement);
         Ok(Failure { example, judgement, advice })
     }
 
@@ -260,6 +260,6 @@ impl Search<'_> {
 impl Failure {
     /// The judge may well let this one pass, so any other failure is of more use.
     fn is_minor(&self) -> bool {
-        false
+        self.advice == Some(Advice::LoneCell)
     }
 }

@@ -7,8 +7,7 @@ use crate::judge::{Example, Judgement, Submission, Verdict};
 use crate::problem::golden::Case;
 use std::ops::ControlFlow::Continue;
 
-/// A longer input is never shown, so it need not stay in memory.
-const KEPT_INPUT_BYTES: usize = 4096;
+const KEPT_BYTES: usize = 4096;
 
 #[derive(Default)]
 pub struct Suite<'a> {
@@ -30,6 +29,17 @@ impl Judged<'_> {
     pub fn passed(&self) -> bool {
         self.judgement.passed()
     }
+
+    /// Among many cases, the output and long texts are never shown and need not stay in memory.
+    fn lightened(mut self) -> Self {
+        self.example.take_if(|example| example.input.len() > KEPT_BYTES);
+        self.example.iter_mut().for_each(|example| example.answer = String::new());
+        self.judgement.run.stdout = Vec::new();
+        if self.passed() {
+            self.judgement.run.stderr = self.judgement.run.stderr.iter().copied().take(1).collect();
+        }
+        self
+    }
 }
 
 impl Worker<'_> {
@@ -37,7 +47,10 @@ impl Worker<'_> {
         let results = in_parallel(self.judge.jobs, cases.len(), |index| {
             (self.progress)(Progress::Case { number: index + 1, of: cases.len() });
             Ok(Continue(match cases[index].read() {
-                Ok(example) => Ok(self.case(submission, &cases[index], example)?),
+                Ok(example) if cases.len() == 1 => {
+                    Ok(self.case(submission, &cases[index], example)?)
+                }
+                Ok(example) => Ok(self.case(submission, &cases[index], example)?.lightened()),
                 Err(fault) => Err(fault),
             }))
         });
@@ -62,11 +75,9 @@ impl Worker<'_> {
         case: &'a Case,
         example: Example,
     ) -> Result<Judged<'a>> {
-        let mut judgement = self.judge.judge(submission, &example)?;
-        let advice = Advice::on(submission, &judgement);
-        judgement.run.stdout = Vec::new();
-        let input_size = example.input.len();
-        let example = (input_size <= KEPT_INPUT_BYTES).then_some(example);
+        let judgement = self.judge.judge(submission, &example)?;
+        let advice = self.advice(submission, &example, &judgement);
+        let (input_size, example) = (example.input.len(), Some(example));
         Ok(Judged { case, input_size, example, judgement, advice, reruns: None })
     }
 }

@@ -58,13 +58,7 @@ pub fn first_usable(
 
 impl<'a> Worker<'a> {
     /// Builds the kit's programs side by side. The `given` input comes before all others.
-    pub fn supply(
-        self,
-        kit: &Kit,
-        model: Option<&'static Model>,
-        given: Option<Input>,
-        seed: u64,
-    ) -> Result<Supply<'a>> {
+    pub fn supply(self, kit: &Kit, given: Option<Input>, seed: u64) -> Result<Supply<'a>> {
         let makers = kit
             .generators
             .chunks(1)
@@ -96,7 +90,7 @@ impl<'a> Worker<'a> {
             (self.judge, fixed.collect::<Result<_>>()?, faults.concat());
         Ok(Supply {
             judge,
-            model,
+            model: self.model,
             seed,
             fixed,
             singlegens,

@@ -42,6 +42,17 @@ fn a_faulty_call_is_refused_with_its_cause() {
 }
 
 #[test]
+fn an_unknown_number_gets_a_few_near_matches_and_a_way_to_start() {
+    let sandbox = Sandbox::workspace();
+    for number in (1000..1100).filter(|&number| number != 1050) {
+        let header = format!("//! Title: T\n//! Judge: {number}\n//! Limits: 1 s, 9 MB");
+        sandbox.write(&format!("boj-{number}/src/main.rs"), header);
+    }
+    let reply = sandbox.harness("add 1050").exits(2).says("boj-1051").says("harness new 1050");
+    assert_eq!(reply.stderr.matches("near match").count(), 4);
+}
+
+#[test]
 fn a_folder_means_all_its_problems_or_its_main_one() {
     for folder in ["boj-21610-firestorm", "./boj-21610-firestorm/"] {
         harness(&[folder]).exits(0).says("20058 ").says("glacier ").never_says("14891");

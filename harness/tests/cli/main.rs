@@ -3,6 +3,7 @@
 mod bench;
 mod cache;
 mod calls;
+mod diagnosis;
 mod judging;
 mod kits;
 mod languages;
@@ -10,6 +11,7 @@ mod layout;
 mod machine;
 mod mistakes;
 mod models;
+mod pages;
 mod routine;
 mod shrinking;
 mod solutions;

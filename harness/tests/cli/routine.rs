@@ -13,8 +13,9 @@ fn solved() -> Sandbox {
     let sandbox = Sandbox::workspace();
     sandbox.harness("new 1008 --time-limit 1 --memory-limit 128").exits(0);
     sandbox.harness("add 1008").given(PAGE, 0).never_says("warning");
-    let division = r#""{}", numbers[0] as f64 / numbers[1] as f64"#;
-    let source = sandbox.read(SOURCE).replace(r#""read {} numbers", numbers.len()"#, division);
+    let division = "let first = read::<f64>(words) / read::<f64>(words);";
+    let source = sandbox.read(SOURCE).replace("let first: String = read(words);", division);
+    let source = source.replace("the first word is ", "");
     sandbox.write(SOURCE, format!("//! Tolerance: 1e-6\r\n//! 나눗셈\r\n{source}"));
     sandbox
 }
@@ -80,8 +81,7 @@ fn a_page_is_stored_once_and_never_overwrites() {
     let sandbox = Sandbox::workspace();
     sandbox.harness("new 1008").exits(0);
     sandbox.harness("add 1008").given("문제", 2).says("no examples");
-    let reply = sandbox.harness("add 1008").given(PAGE, 0).says("0.333333333");
-    reply.says("limits are 1 s, 128 MB").says("has 2 s, 512 MB");
+    sandbox.harness("add 1008").given(PAGE, 0).says("0.333333333");
     assert_eq!(sandbox.read("boj-1008/samples/sample-2.in"), "1 3\n");
     sandbox.harness("add 1008").given(PAGE, 0).says("unchanged").never_says("stored");
 
@@ -135,7 +135,31 @@ fn run_shows_the_output_and_what_it_cost() {
     let sandbox = solved();
     assert_eq!(sandbox.harness("run 1008").given("3 2", 0).says("MiB").stdout, "1.5\n");
     sandbox.write("short.txt", "3");
-    sandbox.harness("run 1008 short.txt").exits(1).says("RE").says("index out of bounds");
+    sandbox.harness("run 1008 short.txt").exits(1).says("RE").says("cannot read \"\" as f64");
+}
+
+#[test]
+fn inside_a_crate_the_problem_goes_without_saying() {
+    let sandbox = solved();
+    sandbox.write("boj-1008/src/mine.txt", "3 2");
+    sandbox.write("boj-1008/src/page.txt", PAGE);
+    let inside =
+        |line: &str| sandbox.harness(line).current_dir(sandbox.path("boj-1008/src")).exits(0);
+    assert_eq!(inside("run mine.txt").stdout, "1.5\n");
+    assert_eq!(inside("run --case sample-1").says("AC").stdout, "0.25\n");
+    inside("add page.txt").says("unchanged");
+    inside("copy --stdout").says("submit/1008");
+    inside("test --case sample-2").says("1/1 passed");
+    inside("test --source main.rs --tolerance 0.1").says("2/2 passed");
+    sandbox.harness("run 1008 --case sample-2 --tolerance 0").exits(1).says("WA");
+}
+
+#[test]
+fn the_scaffold_reads_words_that_are_not_numbers() {
+    let sandbox = Sandbox::workspace();
+    sandbox.harness("new 1000").exits(0);
+    sandbox.harness("run 1000").given("#.#\n...", 0).says("#.#");
+    sandbox.harness("run 1000").exits(0);
 }
 
 #[test]

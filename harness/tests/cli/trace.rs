@@ -24,6 +24,8 @@ fn fireballs_are_listed_before_and_after_merging() {
     let reply = Sandbox::new().harness("trace 20056 --step 1").given(input, 0);
     let reply = reply.says("   .  x2   .   .\n").says("   1   2      9     5 6 W\n");
     let reply = reply.says("after merging").says("   1   2      3     3 4 S\n");
+    let reply = reply.says("mass (7 + 9) / 5 = 3\n   speed (1 + 5) / 2 = 3\n");
+    let reply = reply.says("directions 2, 6 are all even, so 0, 2, 4, 6");
     reply.never_says("step 2").never_says("step 0").never_says("\x1b");
 }
 

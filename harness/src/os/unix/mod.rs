@@ -85,6 +85,11 @@ pub fn patiently(mut change: impl FnMut() -> io::Result<()>) -> io::Result<()> {
     change()
 }
 
+/// The stack's size is set when a program starts, so a compiler needs no option for it.
+pub fn stack_option(_compiler_version: &str, _bytes: u64) -> Option<String> {
+    None
+}
+
 /// Makes a word safe to paste into a shell.
 pub fn quote(word: &str) -> String {
     if word.chars().all(|character| character.is_alphanumeric() || "-_./+:,@".contains(character)) {

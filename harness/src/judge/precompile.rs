@@ -1,0 +1,58 @@
+//! Precompiles `bits/stdc++.h`, which takes most of the time of a C++ build.
+//! The program comes out the same, and g++ ignores a header that does not fit.
+
+use super::build::Recipe;
+use super::cache::PRODUCT;
+use super::language::CPP17;
+use super::{Judge, Source};
+use crate::base::Result;
+use crate::os::Lease;
+use std::sync::atomic::Ordering::Relaxed;
+
+const HEADER: &str = "#include <bits/stdc++.h>\n";
+
+impl Judge {
+    /// Lets a recipe use the header, for as long as the lease, or notes that it is wanted.
+    pub(super) fn offer_header(
+        &self,
+        source: &Source,
+        recipe: &mut Recipe,
+    ) -> Result<Option<Lease>> {
+        let text = String::from_utf8_lossy(&source.text);
+        // A pragma before the header would change how it is compiled.
+        let is_plain =
+            text.split_once("bits/stdc++.h").is_some_and(|(before, _)| !before.contains("pragma"));
+        let is_gcc = source.language.source == CPP17.source
+            && !self.toolchain(source.language)?.version.contains("clang");
+        if !is_plain || !is_gcc || self.entry(recipe, &source.text)?.folder.join(PRODUCT).is_dir() {
+            return Ok(None);
+        }
+
+        // The empty file makes the folder that the header goes into.
+        let mut own = Recipe { support: &[("bits/empty", "")], ..recipe.clone() };
+        let command = &mut own.launch.command;
+        let at = command.iter().position(|word| word == CPP17.source).unwrap_or(1);
+        command.splice(at..at, ["-c", "-x", "c++-header"].map(Into::into));
+        let product = command.iter().position(|word| word == "-o").unwrap_or(0) + 1;
+        command[product] = "bits/stdc++.h.gch".into();
+
+        let header = self.entry(&own, HEADER.as_bytes())?;
+        if header.folder.join(PRODUCT).is_dir() {
+            recipe.shortcuts = vec!["-I".into(), header.folder.join(PRODUCT).into()];
+        } else {
+            *self.wanted_header.lock().unwrap() = Some(own);
+        }
+        Ok(Some(header))
+    }
+
+    /// Comes after the report, so that no verdict waits for it. A run that has built a kit has
+    /// kept the user long enough, and leaves it to the next edit.
+    pub fn precompile_header(&self, announce: impl FnOnce()) {
+        let wanted = self.wanted_header.lock().unwrap().take();
+        if let Some(recipe) = wanted.filter(|_| !self.has_built_a_kit.load(Relaxed)) {
+            announce();
+            // Without it builds are only slower.
+            let _ = self.cached(&recipe, HEADER.as_bytes());
+        }
+    }
+}

@@ -1,0 +1,136 @@
+//! Reads a problem's page, as a browser's select-all and copy gives it, or as Markdown.
+
+mod examples;
+mod explanation;
+
+pub use examples::{Doubt, Sample};
+
+use crate::base::limits::{parse_limits, Limits, NO_EXTRA_MEMORY, NO_EXTRA_TIME};
+use crate::base::Result;
+
+const TIME_LIMIT: [&str; 2] = ["시간 제한", "time limit"];
+const SPECIAL_JUDGE: [&str; 2] = ["스페셜 저지", "Special Judge"];
+const INTERACTIVE: [&str; 2] = ["인터랙티브", "Interactive"];
+/// What else the site prints after a title, often with no space between.
+const LABELS: &str =
+    "성공분류,출처분류,부분 성공,성공,실패,출처,다국어,서브태스크,언어 제한,함수 구현,전체 채점,\
+    부분 점수,채점 준비 중,번외,한국어,영어,Multilingual,Subtask";
+/// Problems are numbered from here, so `1번` at the start of a line is the statement's own.
+const FIRST_PROBLEM: u32 = 1000;
+
+pub struct Page {
+    pub samples: Vec<Sample>,
+    pub number: Option<u32>,
+    pub title: Option<String>,
+    pub limits: Option<Limits>,
+    pub tolerance: Option<f64>,
+    pub is_special_judge: bool,
+    pub is_interactive: bool,
+    pub has_language_limits: bool,
+}
+
+pub fn read(text: &str) -> Result<Page> {
+    // Browsers may turn spaces into no-break ones.
+    let text = text.replace('\u{a0}', " ");
+    let lines: Vec<&str> = text.lines().collect();
+    let (statement, below) = lines.split_at(examples::start(&lines)?);
+    let is_table =
+        |line: &&str| TIME_LIMIT.iter().any(|heading| line.to_lowercase().contains(heading));
+    let table = statement.iter().position(is_table);
+    let top = &statement[..table.unwrap_or(statement.len())];
+    let table = table
+        .map(|start| statement[start..statement.len().min(start + 16)].join(" ").to_lowercase());
+    // Labels stand on the title's line, or close below it.
+    let near_title: Vec<&str> =
+        top.iter().rev().copied().filter(|line| !line.trim().is_empty()).take(4).collect();
+    let has_label =
+        |label: [&str; 2]| near_title.iter().any(|line| label.iter().any(|own| line.contains(own)));
+    let is_limits_heading =
+        |line: &&str| ["시간제한", "메모리제한"].contains(&&*examples::bare(line));
+    Ok(Page {
+        samples: examples::read(below, &statement.join("\n"))?,
+        number: top.iter().find_map(|line| number(line)),
+        title: table.as_ref().and_then(|_| title(top)),
+        limits: table.as_deref().and_then(limits),
+        tolerance: statement.iter().find_map(|line| tolerance(line)),
+        is_special_judge: has_label(SPECIAL_JUDGE),
+        is_interactive: has_label(INTERACTIVE),
+        has_language_limits: table
+            .is_some_and(|own| own.contains("하단 참고") || own.contains("see below"))
+            || below.iter().any(is_limits_heading),
+    })
+}
+
+fn leading_number(text: &str) -> Option<(u32, &str)> {
+    let end = text.find(|own: char| !own.is_ascii_digit()).unwrap_or(text.len());
+    Some((text[..end].parse().ok()?, &text[end..]))
+}
+
+/// From a line such as `1000번` or `# 1000번: A+B`, with what follows the number.
+fn numbered(line: &str) -> Option<(u32, &str)> {
+    let (number, rest) = leading_number(line.trim_start_matches([' ', '\t', '#', '*', '-', '[']))?;
+    let rest = rest.trim_start().strip_prefix('번')?.trim();
+    let is_heading =
+        number >= FIRST_PROBLEM && (rest.is_empty() || rest.starts_with([':', '：', '-', ']']));
+    is_heading.then(|| (number, rest.trim_start_matches([':', '：', '-', ' '])))
+}
+
+fn number(line: &str) -> Option<u32> {
+    let in_address = || leading_number(line.split_once("acmicpc.net/problem/")?.1);
+    numbered(line).or_else(in_address).map(|(number, _)| number)
+}
+
+/// A Markdown page's first heading, or else the last line above the table, without its labels.
+fn title(top: &[&str]) -> Option<String> {
+    let mut lines = top.iter().filter(|line| line.starts_with("# ")).chain(top.iter().rev());
+    lines.find_map(|line| {
+        let mut title =
+            numbered(line).map_or(line.trim_start_matches('#'), |(_, rest)| rest).trim();
+        let labels = || LABELS.split(',').chain(SPECIAL_JUDGE).chain(INTERACTIVE);
+        while let Some(rest) = labels().find_map(|label| title.strip_suffix(label)) {
+            title = rest.trim_end();
+        }
+        title.contains(char::is_alphanumeric).then(|| title.replace(char::is_control, " "))
+    })
+}
+
+/// From the table at the top, whose values follow its row of headings.
+fn limits(table: &str) -> Option<Limits> {
+    let number_before = |unit: &str| {
+        let mut heads = table.match_indices(unit).map(|(end, _)| table[..end].trim_end());
+        heads.find_map(|head| {
+            head.rsplit(|own: char| !own.is_ascii_digit() && own != '.')
+                .next()
+                .filter(|own| !own.is_empty())
+        })
+    };
+    let (time, memory) = (number_before("초").or(number_before("sec"))?, number_before("mb")?);
+    let notes = NO_EXTRA_TIME.iter().chain(&NO_EXTRA_MEMORY).filter(|note| table.contains(*note));
+    parse_limits(&notes.fold(format!("{time}, {memory}"), |text, note| format!("{text}, {note}")))
+        .ok()
+}
+
+/// Copying flattens an exponent, so 10⁻⁹ arrives as `10-9`.
+fn tolerance(line: &str) -> Option<f64> {
+    let line = line
+        .to_lowercase()
+        .replace("<sup>", "")
+        .replace(['−', '–'], "-")
+        .replace(['^', '{', '(', ' '], "");
+    let subject =
+        ["오차", "absoluteerror", "relativeerror"].iter().find_map(|word| line.find(word))?;
+    let starts = line.char_indices().map(|(start, _)| start);
+    let stated = starts.filter_map(|start| {
+        let rest = Some(&line[start..])
+            .filter(|_| !line[..start].ends_with(|own: char| own.is_ascii_digit()))?;
+        let value = match rest.strip_prefix("10-").or(rest.strip_prefix("1e-")) {
+            Some(exponent) => format!("1e-{}", leading_number(exponent)?.0),
+            None => format!(
+                "0.{}",
+                rest.strip_prefix("0.")?.split(|own: char| !own.is_ascii_digit()).next()?
+            ),
+        };
+        Some((start.abs_diff(subject), value.parse().ok().filter(|&value: &f64| value > 0.0)?))
+    });
+    stated.min_by_key(|&(distance, _)| distance).map(|(_, value)| value)
+}

@@ -1,0 +1,88 @@
+//! What `add` stored, and what the page says besides.
+
+use super::text::*;
+use super::{say, warn};
+use crate::judge::{Example, Language};
+use crate::problem::golden::Stored;
+use crate::problem::page::{Doubt, Page, Sample};
+use crate::problem::Problem;
+use std::path::Path;
+
+const SHOWN_INPUT_LINES: usize = 20;
+/// An explanation that was taken for part of the answer is at its end, and must show.
+const SHOWN_ANSWER_LINES: usize = 200;
+
+pub fn stored(stored: Stored, path: &Path, example: &Example) {
+    if stored == Stored::Already {
+        return say(format!("unchanged {}", safe_path(path)));
+    }
+    say(format!("stored {}", safe_path(path)));
+    say(indent(&block("input", &example.input, SHOWN_INPUT_LINES)));
+    say(indent(&block("answer", &example.answer, SHOWN_ANSWER_LINES)));
+}
+
+pub fn doubts(sample: &Sample, answer_file: &Path) {
+    if !sample.left_out.is_empty() {
+        say(indent(&block("left out, as an explanation", &sample.left_out, SHOWN_INPUT_LINES)));
+    }
+    let Some(doubt) = sample.doubt else { return };
+    let doubt = match doubt {
+        Doubt::MayHoldExplanation => "the answer's last lines may be an explanation",
+        Doubt::EmptyAnswer => "the answer is empty",
+        Doubt::LooseMarkdown => {
+            "the example is not in a code block, so Markdown may have changed it"
+        }
+    };
+    warn(format!(
+        "{}: {doubt}; compare it with the page, and edit it if so",
+        safe_path(answer_file)
+    ));
+}
+
+pub fn filled_in(problem: &Problem, lines: &[String]) {
+    say(labelled(
+        &format!("filled in the header of {}", safe_path(&problem.file)),
+        &lines.join("\n"),
+    ));
+}
+
+pub fn lines_to_use(problem: &Problem, page: &Page, lines: &[String]) {
+    let (file, own) = (safe_path(&problem.file), problem.limits);
+    if let Some(limits) = page.limits.filter(|limits| *limits != own) {
+        warn(format!("the page's limits are {limits}, but the header of {file} has {own}"));
+    }
+    say(labelled(
+        &format!("to follow the page, put this in the header of {file}"),
+        &lines.join("\n"),
+    ));
+}
+
+/// Without a header, the limits go on the command line, where they get no extra.
+pub fn flags_to_use(page: &Page, languages: &[Language]) {
+    let Some(limits) = page.limits else { return };
+    let tolerance = page.tolerance.map_or(String::new(), |own| format!(" --tolerance {own:e}"));
+    let row = |language: &Language| {
+        let own = language.limits(limits);
+        let flags = format!(
+            "--time-limit {} --memory-limit {}{tolerance}",
+            own.time.as_millis() as f64 / 1000.0,
+            own.memory_mib
+        );
+        vec![language.name.into(), flags]
+    };
+    let rows = table(&Vec::from_iter(languages.iter().map(row)));
+    say(labelled(&format!("the page's limits are {limits}; to judge by them, give"), &rows));
+}
+
+pub fn special_rules(page: &Page) {
+    if page.is_special_judge {
+        say("this is a special judge, so several answers may be right: for real numbers set Tolerance:
+or --tolerance, and otherwise put a checker in the kit or give --checker");
+    }
+    if page.is_interactive {
+        warn("this problem is interactive, which the harness cannot judge; its examples are dialogues");
+    }
+    if page.has_language_limits {
+        warn("the page sets limits per language, under its examples; give yours with --time-limit and --memory-limit");
+    }
+}
