@@ -1,7 +1,7 @@
 //! Faults of the call, a file or the set-up. A judged program's failure is a verdict instead.
 
 use std::fmt::{self, Display};
-use std::path::Path;
+use std::path::{Path, MAIN_SEPARATOR_STR};
 
 #[derive(Clone, Debug)]
 pub struct Error(pub String);
@@ -45,6 +45,6 @@ impl Display for ShortPath<'_> {
         let here = std::env::current_dir().unwrap_or_default();
         let below = self.0.strip_prefix(here).ok();
         let short = below.filter(|path| !path.as_os_str().is_empty());
-        short.unwrap_or(self.0).display().fmt(formatter)
+        formatter.pad(&short.unwrap_or(self.0).to_string_lossy().replace('/', MAIN_SEPARATOR_STR))
     }
 }

@@ -13,7 +13,7 @@ pub const COMMAND: Command = Command {
     details: "Reads the input from FILE, or from stdin, and ends with the answer. Input that
 the statement does not allow is refused with the line, the value and the bound.",
     examples: "harness trace 20056 input.txt
-harness trace glacier --step 2 < input.txt",
+harness trace glacier input.txt --step 2",
     operands: 0..=2,
     flags: &[&STEP],
     run,

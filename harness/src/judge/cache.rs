@@ -52,7 +52,7 @@ impl Cache {
     /// The folder for the build that `key` describes. It stays for as long as the lease.
     pub fn entry(&self, key: impl Hash) -> Result<Lease> {
         let cache = self.folder()?;
-        Lease::take(cache.join(format!("builds/{:016x}", digest(key)))).in_file(&cache)
+        Lease::take(cache.join("builds").join(format!("{:016x}", digest(key)))).in_file(&cache)
     }
 
     /// Names the file by its content, so that a printed command goes on meaning the same input.

@@ -50,13 +50,13 @@ impl Source {
 
 impl Program {
     pub fn executable(path: &Path) -> Result<Self> {
-        path.metadata().in_file(path)?;
-        if !os::is_executable(path) {
+        let Some(found) = os::find_program(&path::absolute(path).in_file(path)?) else {
+            path.metadata().in_file(path)?;
             let extensions = LANGUAGES.each_ref().map(|language| language.extensions).concat();
             let (path, extensions) = (ShortPath(path), extensions.join(", ."));
             bail!("{path}: neither a source (.{extensions}) nor an executable");
-        }
-        let command = vec![path::absolute(path).in_file(path)?.into()];
+        };
+        let command = vec![found.into()];
         Ok(Program { launch: Launch { command, ..clean_launch() }, source: None, build: None })
     }
 

@@ -1,6 +1,6 @@
 //! Keeps one harness from deleting a folder that another is using.
 
-use super::system::{lock_alone_if_free, lock_shared};
+use super::system::{lock_alone_if_free, lock_shared, patiently};
 use std::fs::{self, File};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
@@ -19,7 +19,7 @@ impl Lease {
     pub fn take(folder: PathBuf) -> io::Result<Self> {
         loop {
             fs::create_dir_all(&folder)?;
-            let lock = match open_lock(&folder) {
+            let lock = match patiently(|| open_lock(&folder)) {
                 Err(cause) if cause.kind() == ErrorKind::NotFound => continue,
                 opened => opened?,
             };
@@ -38,7 +38,9 @@ impl Lease {
 
     /// Calls `delete` unless the folder is in use, and returns whether it went.
     pub fn delete_if_free(folder: &Path, delete: impl FnOnce() -> io::Result<()>) -> bool {
-        open_lock(folder).is_ok_and(|lock| lock_alone_if_free(&lock) && delete().is_ok())
+        let deleted = open_lock(folder).ok().filter(lock_alone_if_free).map(|_lock| delete());
+        // Some file systems keep the emptied folder until the lock is closed.
+        deleted.is_some_and(|deleted| deleted.or_else(|_| fs::remove_dir(folder)).is_ok())
     }
 }
 

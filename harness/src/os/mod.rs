@@ -2,20 +2,24 @@
 //! All `unsafe` is here.
 #![allow(unsafe_code)]
 
-#[cfg(not(all(any(target_os = "linux", target_os = "macos"), target_pointer_width = "64")))]
-compile_error!("the harness needs 64-bit Linux or macOS; on Windows, use WSL");
+#[cfg(not(all(
+    any(target_os = "linux", target_os = "macos", windows),
+    target_pointer_width = "64"
+)))]
+compile_error!("the harness needs 64-bit Linux, macOS or Windows");
 
 mod lease;
 mod runner;
-#[path = "unix/mod.rs"]
+#[cfg_attr(unix, path = "unix/mod.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
 mod system;
 mod watch;
 
 pub use lease::Lease;
 pub use runner::{Run, Runner, KEPT_STDERR, SCRATCH_PREFIX};
 pub use system::{
-    copy_to_clipboard, is_executable, patiently, quote, stack_ceiling, stack_option, start_up,
-    Crash, END_OF_INPUT, TOOL_VARIABLES,
+    copy_to_clipboard, enable_escapes, is_executable, patiently, quote, quote_program,
+    stack_ceiling, stack_option, start_up, Crash, END_OF_INPUT, TOOL_VARIABLES,
 };
 
 use std::env;
@@ -44,6 +48,7 @@ impl Launch {
 pub struct Caps {
     pub time: Duration,
     pub memory: u64,
+    #[cfg_attr(windows, allow(dead_code, reason = "there the linker sets it"))]
     pub stack: u64,
     pub output: u64,
 }

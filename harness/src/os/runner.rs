@@ -1,7 +1,7 @@
 //! Runs commands one at a time in a scratch folder.
 
 use super::system::{free_space, patiently, Supervisor};
-use super::watch::size;
+use super::watch::{size, truncate};
 use super::{Caps, Ending, Launch, Lease, Resource, Usage};
 use crate::base::files::unique_name;
 use crate::base::limits::MIB;
@@ -25,10 +25,11 @@ pub struct Run {
 }
 
 pub struct Runner {
-    supervisor: Supervisor,
     streams: Streams,
     folder: PathBuf,
     scratch: Lease,
+    /// Comes last, since it deletes the scratch folder once the files above are closed.
+    supervisor: Supervisor,
 }
 
 /// Files rather than pipes: nothing can block on them, and programs may `mmap` their input.
@@ -44,16 +45,22 @@ impl Streams {
     }
 
     pub fn for_program(scratch: &Path) -> io::Result<Self> {
-        let is_read = |name: &str| name == "stdin";
+        let mut output = File::options();
+        // On Windows, a file that is open for appending cannot be shortened.
+        output.write(true).append(cfg!(unix));
         Self::open(|name| {
-            File::options().read(is_read(name)).append(!is_read(name)).open(scratch.join(name))
+            if name == "stdin" {
+                File::open(scratch.join(name))
+            } else {
+                output.open(scratch.join(name))
+            }
         })
     }
 
     pub fn reset(&mut self) -> io::Result<()> {
         self.stdin.rewind()?;
         let mut used = [&self.stdout, &self.stderr].into_iter().filter(|output| size(output) > 0);
-        used.try_for_each(|output| output.set_len(0))
+        used.try_for_each(|output| truncate(output, 0))
     }
 }
 

@@ -4,6 +4,7 @@ use super::runner::Streams;
 use super::{Caps, Resource, Usage, KEPT_STDERR};
 use crate::base::limits::MIB;
 use std::fs::File;
+use std::io::{self, Seek, SeekFrom};
 use std::time::Duration;
 
 /// How often a running program is looked at. Its exit is noticed at once.
@@ -24,7 +25,7 @@ pub struct Sample {
 pub struct Watch {
     pub usage: Usage,
     /// Waiting for a busy processor does not count, so load cannot cause a TLE.
-    asleep: Duration,
+    pub asleep: Duration,
 }
 
 impl Watch {
@@ -40,7 +41,7 @@ impl Watch {
     pub fn must_stop(&mut self, sample: Sample, caps: Caps, streams: &Streams) -> bool {
         self.record(sample);
         if size(&streams.stderr) > STDERR_TRIMMED_AT {
-            let _ = streams.stderr.set_len(KEPT_STDERR);
+            let _ = truncate(&streams.stderr, KEPT_STDERR);
         }
         self.exceeded(caps, streams).is_some()
     }
@@ -62,4 +63,10 @@ impl Watch {
 
 pub fn size(file: &File) -> u64 {
     file.metadata().map_or(0, |metadata| metadata.len())
+}
+
+/// The program shares the file's position, and so writes on from the new end.
+pub fn truncate(mut file: &File, length: u64) -> io::Result<()> {
+    file.set_len(length)?;
+    file.seek(SeekFrom::End(0)).map(drop)
 }

@@ -97,7 +97,8 @@ fn read_agreed(paths: &[PathBuf]) -> Result<Option<String>> {
 
 /// A name that stays inside its folder and that `find` will see.
 pub fn check_name(name: &OsStr) -> Result<&str> {
-    let is_allowed = |character: char| !character.is_control() && !"/\\".contains(character);
+    let forbidden = if cfg!(windows) { r#"/\:*?"<>|"# } else { r"/\" };
+    let is_allowed = |character: char| !character.is_control() && !forbidden.contains(character);
     match name.to_str().map(|name| name.trim().trim_end_matches(".in")) {
         Some(name)
             if (1..=MAX_NAME_BYTES).contains(&name.len())
@@ -108,7 +109,7 @@ pub fn check_name(name: &OsStr) -> Result<&str> {
         }
         _ => bail!(
             "{name:?} cannot name a case: use up to {MAX_NAME_BYTES} bytes, \
-             with no slash and no leading dot"
+             with no leading dot and none of {forbidden}"
         ),
     }
 }

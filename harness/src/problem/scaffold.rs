@@ -6,6 +6,7 @@ use super::{header, Problem};
 use crate::base::files::{read_bytes, replace, unique_name};
 use crate::base::limits::{Limits, DEFAULT_LIMITS};
 use crate::base::{bail, About, Result, ShortPath};
+use crate::os::patiently;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io, process};
 
@@ -35,7 +36,8 @@ pub fn create(workspace: &Workspace, number: &str, limits: Limits) -> Result<Pat
     }
     // Half a crate under a boj- name would stop Cargo, so it gets that name only when whole.
     let draft = workspace.root.join(unique_name(".draft-"));
-    let created = write_crate(&draft, number, limits).and_then(|()| fs::rename(&draft, &folder));
+    let created = write_crate(&draft, number, limits)
+        .and_then(|()| patiently(|| fs::rename(&draft, &folder)));
     created.inspect_err(|_| drop(fs::remove_dir_all(&draft))).in_file(&folder)?;
     if is_member() == Some(false) {
         fs::remove_dir_all(&folder).in_file(&folder)?;
@@ -49,7 +51,7 @@ pub fn create(workspace: &Workspace, number: &str, limits: Limits) -> Result<Pat
 fn write_crate(folder: &Path, number: &str, limits: Limits) -> io::Result<()> {
     fs::create_dir_all(folder.join("src"))?;
     TEMPLATES.iter().try_for_each(|(path, text)| {
-        let text = text.replace("{NUMBER}", number);
+        let text = text.replace("\r\n", "\n").replace("{NUMBER}", number);
         fs::write(folder.join(path), text.replace("{LIMITS}", &limits.to_string()))
     })
 }

@@ -1,6 +1,7 @@
 //! All printing, with its colour and its line of progress.
 
 use super::text::safe_text;
+use crate::os::enable_escapes;
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::LazyLock;
@@ -11,7 +12,8 @@ const CLEAR_LINE: &str = "\r\x1b[K";
 
 static IS_INTERACTIVE: LazyLock<bool> = LazyLock::new(|| {
     let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
-    io::stdout().is_terminal() && io::stderr().is_terminal() && !is_dumb
+    let is_terminal = io::stdout().is_terminal() && io::stderr().is_terminal() && !is_dumb;
+    is_terminal && enable_escapes(&io::stdout()) && enable_escapes(&io::stderr())
 });
 static HAS_COLOUR: LazyLock<bool> = LazyLock::new(|| {
     *IS_INTERACTIVE && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())

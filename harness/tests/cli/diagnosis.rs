@@ -118,8 +118,9 @@ fn the_lone_icy_cell_is_explained_and_gives_way_to_any_other_failure() {
 }
 
 #[test]
+#[cfg(unix)]
 #[ignore = "needs g++"]
-fn a_precompiled_header_gives_the_same_program() {
+fn unix_a_precompiled_header_gives_the_same_program() {
     let sandbox = Sandbox::with_case("", "1");
     sandbox.write("Cargo.toml", "[workspace]\nmembers = [\"boj-*\"]");
     // With -H, g++ marks a precompiled header that it uses with `!`.

@@ -84,7 +84,7 @@ fn a_faulty_golden_file_is_named_and_stops_no_other_case() {
 #[test]
 fn no_cases_are_no_pass() {
     let sandbox = Sandbox::new();
-    echo(&sandbox).exits(2).says("cases: No such file");
+    echo(&sandbox).exits(2).says("cases: ").says("os error");
     sandbox.write("cases/notes.txt", "");
     echo(&sandbox).exits(2).says("no cases");
     sandbox.write_case("cases/1", "1", "1");

@@ -20,3 +20,4 @@ mod support;
 mod terminal;
 mod trace;
 mod unruly;
+mod windows;

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::process::Command;
 
-const SMALL_CASE_BYTES: u64 = 300;
+const SMALL_CASE_BYTES: usize = 300;
 /// These go to the golden files only, since shrinking them would use up all its time.
 const NEED_LARGE_INPUTS: [&str; 11] = [
     "16-bit-",
@@ -57,7 +57,9 @@ fn catch_mistakes(problem: &str, name: &str) {
     let mistakes: BTreeSet<&str> = mistakes.collect();
     assert!(mistakes.len() > 20);
     let mut small_cases = golden_inputs(problem);
-    small_cases.retain(|path| path.metadata().unwrap().len() <= SMALL_CASE_BYTES);
+    small_cases.retain(|path| {
+        fs::read_to_string(path).unwrap().replace('\r', "").len() <= SMALL_CASE_BYTES
+    });
     let only_small_cases =
         small_cases.iter().flat_map(|path| ["--case".as_ref(), path.file_stem().unwrap()]);
 

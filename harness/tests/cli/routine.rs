@@ -2,7 +2,6 @@
 
 use crate::support::{Expect, Sandbox};
 use std::fs;
-use std::process::Command;
 
 const PAGE: &str = "두 수의 몫\r\n시간 제한\t메모리 제한\r\n1 초\t128 MB\r\n\
     예제 입력 1  복사\r\n1 4\r\n예제 출력 1  복사\r\n0.25\r\n\r\n\
@@ -29,7 +28,7 @@ fn a_new_crate_is_whole_and_keeps_locked_builds_working() {
     check.env_remove("CARGO_TARGET_DIR").exits(0).never_says("warning");
     let list = sandbox.harness("list").exits(0);
     let row: Vec<&str> = list.after("Problem 1000").split_whitespace().collect();
-    assert_eq!(row.join(" "), "boj-1000/src/main.rs 0.5 s, 512 MB 0");
+    assert_eq!(row.join(" ").replace('\\', "/"), "boj-1000/src/main.rs 0.5 s, 512 MB 0");
     assert!(sandbox.list("").iter().all(|name| !name.starts_with('.')));
 }
 
@@ -184,14 +183,15 @@ fn copy_refuses_a_variant_and_names_the_line_to_change() {
 }
 
 #[test]
-fn copy_uses_the_clipboard_program_that_works() {
+#[cfg(unix)]
+fn unix_copy_uses_the_clipboard_program_that_works() {
     let sandbox = solved();
     // Only the harness sees the narrow PATH, so that no real clipboard is touched.
     let restore_path = format!("PATH='{}'", std::env::var("PATH").unwrap());
     let source = sandbox.read(SOURCE);
     sandbox.write(SOURCE, format!("\u{feff}{source}"));
     sandbox.write_script("bin/rustc", &format!(r#"{restore_path} exec rustc "$@""#));
-    let copy = || -> Command {
+    let copy = || {
         let mut command = sandbox.harness("copy 1008");
         command.env("PATH", sandbox.path("bin"));
         command

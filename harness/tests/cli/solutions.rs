@@ -37,10 +37,8 @@ fn the_solutions_agree_with_the_models() {
 
 #[test]
 fn the_solutions_overflow_nowhere() {
-    let sandbox = Sandbox::new();
-    sandbox.write_script("rustc", r#"exec rustc -C overflow-checks -C debug-assertions "$@""#);
     for call in [&["test"][..], &["stress", "--seed", "2", "--rounds", "300"]] {
-        harness(call).args(SHIPPED).arg("--rustc").arg(sandbox.path("rustc")).exits(0);
+        harness(call).args(SHIPPED).arg("--checked").exits(0).never_says("warning");
     }
 }
 
@@ -51,13 +49,13 @@ impl Pasted {
     fn new(folder: &str) -> Self {
         let sandbox = Sandbox::new();
         sandbox.write("Main.rs", fs::read(root().join(folder).join("src/main.rs")).unwrap());
-        let build = "rustc --edition 2021 -O -o Main Main.rs -D warnings -C overflow-checks";
+        let build = "rustc --edition 2021 -O -o Main.exe Main.rs -D warnings -C overflow-checks";
         sandbox.shell(build).exits(0);
         Pasted(sandbox)
     }
 
     fn command(&self) -> Command {
-        Command::new(self.0.path("Main"))
+        Command::new(self.0.path("Main.exe"))
     }
 
     #[track_caller]

@@ -2,8 +2,7 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::Write;
-use std::os::unix::fs::PermissionsExt;
-use std::path::{Path, PathBuf};
+use std::path::{Path, PathBuf, MAIN_SEPARATOR};
 use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::Mutex;
@@ -113,7 +112,9 @@ impl Sandbox {
         path
     }
 
+    #[cfg(unix)]
     pub fn write_script(&self, name: &str, body: &str) {
+        use std::os::unix::fs::PermissionsExt;
         self.write(name, format!("#!/bin/sh\n{body}\n"));
         fs::set_permissions(self.path(name), fs::Permissions::from_mode(0o755)).unwrap();
     }
@@ -146,9 +147,18 @@ impl Sandbox {
         self.harness(&format!("test --cases cases --source {file} {flags}"))
     }
 
-    /// Runs a command that the harness printed.
+    /// Runs a command line as a user would paste it.
+    #[cfg(unix)]
     pub fn shell(&self, line: &str) -> Command {
         isolated("sh", &["-c", line], &self.0)
+    }
+
+    #[cfg(windows)]
+    pub fn shell(&self, line: &str) -> Command {
+        use std::os::windows::process::CommandExt;
+        let mut command = isolated("cmd", &["/s", "/c"], &self.0);
+        command.raw_arg(format!("\"{line}\""));
+        command
     }
 }
 
@@ -185,7 +195,7 @@ impl Expect for Command {
             stderr: String::from_utf8(output.stderr).unwrap(),
         };
         assert_eq!(output.status.code(), Some(status), "{self:?}\n{}", reply.text());
-        reply
+        reply.never_says(r"\\?\")
     }
 }
 
@@ -194,15 +204,20 @@ impl Reply {
         format!("{}{}", self.stdout, self.stderr)
     }
 
+    /// Paths are written with slashes here, whatever the system.
+    fn has(&self, part: &str) -> bool {
+        self.text().contains(part) || self.text().replace(MAIN_SEPARATOR, "/").contains(part)
+    }
+
     #[track_caller]
     pub fn says(self, part: &str) -> Self {
-        assert!(self.text().contains(part), "no {part:?} in:\n{}", self.text());
+        assert!(self.has(part), "no {part:?} in:\n{}", self.text());
         self
     }
 
     #[track_caller]
     pub fn never_says(self, part: &str) -> Self {
-        assert!(!self.text().contains(part), "{part:?} in:\n{}", self.text());
+        assert!(!self.has(part), "{part:?} in:\n{}", self.text());
         self
     }
 
@@ -212,4 +227,9 @@ impl Reply {
         let (_, rest) = self.stdout.split_once(label).expect(&self.stdout);
         rest.lines().next().unwrap()
     }
+}
+
+/// Tests that Wine cannot show ask this, and have `not_under_wine` in their names.
+pub fn is_wine() -> bool {
+    cfg!(windows) && env::var_os("WINECONFIGDIR").is_some()
 }

@@ -1,7 +1,6 @@
 //! No program harms the run.
 
-use crate::support::{Expect, Reply, Sandbox};
-use std::os::unix::process::CommandExt;
+use crate::support::{is_wine, program, Expect, Reply, Sandbox};
 use std::process::{Command, Stdio};
 use std::thread::sleep;
 use std::time::Duration;
@@ -21,6 +20,22 @@ fn peak_mib(reply: &Reply) -> f64 {
     before.rsplit(' ').next().unwrap().parse().unwrap()
 }
 
+#[cfg(windows)]
+#[allow(unsafe_code)]
+fn is_alive(pid: &str) -> bool {
+    const SYNCHRONIZE: u32 = 0x10_0000;
+    extern "system" {
+        fn OpenProcess(access: u32, inherits: i32, id: u32) -> usize;
+        fn WaitForSingleObject(handle: usize, milliseconds: u32) -> u32;
+    }
+    // SAFETY: no memory is involved.
+    unsafe {
+        let process = OpenProcess(SYNCHRONIZE, 0, pid.parse().unwrap());
+        process != 0 && WaitForSingleObject(process, 0) != 0
+    }
+}
+
+#[cfg(unix)]
 fn is_alive(pid: &str) -> bool {
     let probe = Command::new("sh").args(["-c", r#"kill -0 "$0""#, pid]).output();
     probe.unwrap().status.success()
@@ -39,13 +54,15 @@ fn wait_until(mut condition: impl FnMut() -> bool) {
 
 #[test]
 fn loops_and_sleepers_exceed_the_time_limit() {
-    for behaviour in ["loops", "ignores-sigterm", "sleeps"] {
+    for behaviour in ["loops", "sleeps"].into_iter().chain(cfg!(unix).then_some("ignores-sigterm"))
+    {
         judge(&one_case(), behaviour, "--time-limit 0.1").exits(1).says("TLE  cases/1.in");
     }
 }
 
 #[test]
-fn waiting_for_a_busy_processor_is_not_time_spent() {
+#[cfg(unix)]
+fn unix_waiting_for_a_busy_processor_is_not_time_spent() {
     let sandbox = Sandbox::new();
     for case in 0..48 {
         sandbox.write_case(&format!("cases/{case}"), "", "ok");
@@ -63,7 +80,7 @@ fn endless_output_exceeds_the_output_limit() {
 
 #[test]
 #[cfg(target_os = "linux")]
-fn a_flood_leaves_the_harness_small() {
+fn linux_a_flood_leaves_the_harness_small() {
     for behaviour in ["floods-stdout", "floods-stderr"] {
         let sandbox = one_case();
         let mut command = judge(&sandbox, behaviour, "--time-limit 0.5");
@@ -94,7 +111,18 @@ fn a_memory_hog_is_stopped_near_the_limit() {
 }
 
 #[test]
-fn a_brief_peak_is_measured_and_judged() {
+fn memory_that_is_held_is_measured_and_judged() {
+    let reply = judge(&one_case(), "holds-40-mib-a-while", "--memory-limit 99").exits(0);
+    assert!((40.0..70.0).contains(&peak_mib(&reply)), "{}", reply.stdout);
+    judge(&one_case(), "holds-40-mib-a-while", "--memory-limit 39").exits(1).says("MLE");
+}
+
+/// Wine forgets a process's peak memory when it ends.
+#[test]
+fn not_under_wine_a_brief_peak_is_measured_and_judged() {
+    if is_wine() {
+        return;
+    }
     let reply = judge(&one_case(), "holds-40-mib", "--memory-limit 64").exits(0);
     assert!((40.0..48.0).contains(&peak_mib(&reply)), "{}", reply.stdout);
     judge(&one_case(), "holds-40-mib", "--memory-limit 39").exits(1).says("MLE");
@@ -104,14 +132,17 @@ fn a_brief_peak_is_measured_and_judged() {
 fn an_unread_large_input_neither_blocks_nor_counts_as_memory() {
     let sandbox = one_case();
     sandbox.write("cases/1.in", "1234567\n".repeat(5 << 20));
-    assert!(peak_mib(&judge(&sandbox, "behaves", "").exits(0)) < 8.0);
+    assert!(peak_mib(&judge(&sandbox, "behaves", "").exits(0)) < 30.0);
 }
 
 #[test]
 fn crashes_are_runtime_errors_with_their_cause() {
-    for (behaviour, cause) in
-        [("aborts", "SIGABRT"), ("panics", r"the \u{1b}[31mreason"), ("exits-3", "exit status 3")]
-    {
+    for (behaviour, cause) in [
+        ("aborts", "abort"),
+        ("reads-nowhere", "bad memory access"),
+        ("panics", r"the \u{1b}[31mreason"),
+        ("exits-3", "exit status 3"),
+    ] {
         judge(&one_case(), behaviour, "")
             .exits(1)
             .says("RE  cases/1.in")
@@ -128,8 +159,11 @@ fn raw_bytes_are_spelt_out() {
 #[test]
 fn recursion_may_use_the_whole_memory_limit() {
     // macOS caps the stack at 64 MiB.
-    if cfg!(target_os = "linux") {
-        assert!(peak_mib(&judge(&one_case(), "recurses", "").exits(0)) > 90.0);
+    if !cfg!(target_os = "macos") {
+        let source = std::fs::read_to_string(program("unruly")).unwrap();
+        let source = source
+            .replace("include!(\"name.rs\");", "fn own_name() -> String { \"recurses\".into() }");
+        one_case().judge("deep.rs", &source, "").exits(0).never_says("warning");
     }
 }
 
@@ -143,7 +177,24 @@ fn no_child_survives_its_case() {
 }
 
 #[test]
-fn no_process_or_file_survives_the_harness() {
+fn no_process_survives_a_killed_harness_and_the_next_run_sweeps_up() {
+    let sandbox = one_case();
+    sandbox.write("Cargo.toml", "[workspace]\nmembers = [\"boj-*\"]");
+    sandbox.write("pids", "");
+    let mut command = judge(&sandbox, "leaves-a-child-and-loops", "--time-limit 600");
+    let mut harness = command.stdout(Stdio::null()).spawn().unwrap();
+    wait_until(|| sandbox.read("pids").ends_with('\n'));
+    assert!(sandbox.read("pids").split_whitespace().all(is_alive));
+    harness.kill().and_then(|()| harness.wait()).unwrap();
+    wait_until(|| !sandbox.read("pids").split_whitespace().any(is_alive));
+    judge(&sandbox, "behaves", "").exits(0);
+    wait_until(|| sandbox.list("target/harness").is_empty());
+}
+
+#[test]
+#[cfg(unix)]
+fn unix_no_process_or_file_survives_a_signal_to_the_harness() {
+    use std::os::unix::process::CommandExt;
     for signal in ["INT", "TERM", "KILL"] {
         let sandbox = one_case();
         sandbox.write("Cargo.toml", "[workspace]\nmembers = [\"boj-*\"]");

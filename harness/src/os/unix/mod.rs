@@ -8,6 +8,7 @@ mod wire;
 pub use clipboard::copy_to_clipboard;
 pub use process::platform::USERS_CACHE;
 pub use process::{stack_ceiling, Crash};
+pub use quote as quote_program;
 pub use supervisor::Supervisor;
 
 use crate::base::{About, Result};
@@ -55,6 +56,11 @@ pub fn start_up(words: &[OsString]) -> Result<()> {
     }
 }
 
+/// Terminals here follow colour codes unasked.
+pub fn enable_escapes<T>(_terminal: &T) -> bool {
+    true
+}
+
 pub fn is_executable(path: &Path) -> bool {
     path.metadata().is_ok_and(|file| file.is_file() && file.permissions().mode() & 0o111 != 0)
 }
@@ -80,9 +86,9 @@ pub fn lock_alone_if_free(file: &File) -> bool {
     unsafe { flock(file.as_raw_fd(), LOCK_EX | LOCK_NB) == 0 }
 }
 
-/// Moves or deletes files that a program has just used, which needs no wait here.
-pub fn patiently(mut change: impl FnMut() -> io::Result<()>) -> io::Result<()> {
-    change()
+/// No process holds on to a file here, so one attempt is enough.
+pub fn patiently<T>(mut attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
+    attempt()
 }
 
 /// The stack's size is set when a program starts, so a compiler needs no option for it.

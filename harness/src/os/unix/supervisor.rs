@@ -71,7 +71,9 @@ pub fn serve(folder: &Path) -> io::Result<()> {
         io::stdout().flush()
     };
     while serve_one().is_ok() {}
-    fs::remove_dir_all(folder)
+    // Another harness may be sweeping it too.
+    let _ = fs::remove_dir_all(folder);
+    Ok(())
 }
 
 fn run(request: &Request, streams: &mut Streams, harness: u32) -> io::Result<Reply> {

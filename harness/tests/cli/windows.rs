@@ -1,0 +1,81 @@
+//! What belongs to Windows alone.
+#![cfg(windows)]
+#![allow(unsafe_code)]
+
+use crate::support::{is_wine, Expect, Sandbox};
+use std::os::windows::fs::OpenOptionsExt;
+
+fn judge(behaviour: &str, flags: &str) -> crate::support::Reply {
+    let sandbox = Sandbox::with_case("", "ok");
+    sandbox.install("unruly", behaviour);
+    // The name's `.exe` may be left out.
+    sandbox.harness(&format!("test --cases cases --source {behaviour} {flags}")).exits(1)
+}
+
+#[test]
+fn exceptions_are_named_in_words() {
+    judge("reads-nowhere", "").says("RE").says("an access violation");
+    judge("exits-as-a-division", "").says("RE").says("a division by zero");
+    judge("exits-as-an-overflow", "").says("RE").says("a stack overflow");
+}
+
+/// Under Wine, a stack overflow exits with 0.
+#[test]
+fn not_under_wine_endless_recursion_is_a_stack_overflow() {
+    if !is_wine() {
+        judge("recurses", "").says("RE").says("a stack overflow");
+    }
+}
+
+/// Under Wine, a job's CPU time is 0.
+#[test]
+fn not_under_wine_a_loop_is_stopped_for_its_cpu_time() {
+    if !is_wine() {
+        judge("loops", "--time-limit 0.2").says("TLE").says("of CPU time");
+    }
+}
+
+#[test]
+#[ignore = "overwrites the clipboard"]
+fn the_clipboard_gets_exactly_the_text() {
+    #[link(name = "user32")]
+    extern "system" {
+        fn OpenClipboard(owner: usize) -> i32;
+        fn GetClipboardData(format: u32) -> usize;
+        fn CloseClipboard() -> i32;
+        fn GlobalLock(memory: usize) -> *const u16;
+    }
+    let (sandbox, source) = (Sandbox::with_case("", ""), "// 한글 😀\r\nfn main() {}\n");
+    sandbox.write("a.rs", format!("\u{feff}{source}"));
+    sandbox.harness("copy --source a.rs --cases cases").exits(0).says("copied");
+    // SAFETY: the clipboard's text ends in a zero.
+    let units: Vec<u16> = unsafe {
+        assert_ne!(OpenClipboard(0), 0);
+        let text = GlobalLock(GetClipboardData(13));
+        assert!(!text.is_null());
+        let units = (0..).map(|index| *text.add(index)).take_while(|&unit| unit != 0).collect();
+        CloseClipboard();
+        units
+    };
+    assert_eq!(String::from_utf16(&units).unwrap(), source);
+}
+
+#[test]
+fn a_program_that_is_locked_for_a_moment_still_runs() {
+    let sandbox = Sandbox::with_case("", "ok");
+    std::fs::copy(sandbox.install("unruly", "kit/behaves"), sandbox.path("behaves.exe")).unwrap();
+    let lock = std::fs::File::options().read(true).share_mode(0).open(sandbox.path("behaves.exe"));
+    std::thread::scope(|scope| {
+        scope.spawn(|| sandbox.harness("test --cases cases --source behaves.exe").exits(0));
+        std::thread::sleep(std::time::Duration::from_millis(700));
+        drop(lock.unwrap());
+    });
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn python_is_found_by_its_usual_names_and_prints_hangul() {
+    let sandbox = Sandbox::with_case("가\r\n", "가 나\n");
+    sandbox.judge("풀이.py", "print(input(), '나')", "").exits(0).never_says("warning");
+    sandbox.judge("풀이.py", "1 / 0", "").exits(1).says("File \"풀이.py\", line 1");
+}
