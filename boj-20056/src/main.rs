@@ -4,16 +4,13 @@
 //!
 //! Submit this file at https://acmicpc.net/submit/20056 as Rust 2021.
 //!
-//! Three things keep a move cheap:
+//! A merge needs only sums, so the fireballs that land on a cell are added up in its `Pile`. The
+//! next move sends each pile on to a second grid, as the one fireball that it is or as four pieces.
 //!
-//! - A merge needs only sums, so a cell holds a running `Pile`, and there is no list of fireballs.
-//!   A move empties each pile of one grid and launches its loner, or its four pieces, at another.
-//! - Going s cells up is going N - s % N cells down. So every step is at most N down and N right,
-//!   and wrapping is one subtraction, not a division.
-//! - Every meeting loses mass, and after N moves a fireball is back where it was. If N moves in a
-//!   row lose nothing, no later move does.
+//! After N moves a fireball is back where it was. So veterans, which have flown N moves without a
+//! meeting, will never meet one another. They rest in a `Timetable`, and only the others are moved.
 //!
-//! Cost: O(K · N²) time at worst, O(N²) memory. Tested on golden files and against a model that
+//! Cost: O(K · N²) time at worst, and N³ bits. Tested on golden files and against a model that
 //! moves every fireball by itself.
 
 use std::io::{self, Read};
@@ -21,10 +18,26 @@ use std::mem;
 use std::ops::RangeInclusive;
 use std::process::ExitCode;
 
-/// Keeps the grids within the memory limit.
+/// Keeps the grids and the timetable within the memory limit.
 const MAX_SIDE: u32 = 1000;
 /// This many masses or speeds of this size add up within a `u32`.
 const MAX_VALUE: u32 = u16::MAX as u32;
+/// In a set of directions, bit d stands for direction d.
+const EVEN_DIRECTIONS: u8 = 0b0101_0101;
+const ODD_DIRECTIONS: u8 = 0b1010_1010;
+
+struct Input {
+    side: u16,
+    moves: u32,
+    fireballs: Vec<Fireball>,
+}
+
+struct Fireball {
+    cell: Vector,
+    mass: u32,
+    speed: u32,
+    direction: usize,
+}
 
 /// A cell, or a step of so many rows down and columns right.
 #[derive(Clone, Copy, Default)]
@@ -33,18 +46,18 @@ struct Vector {
     column: u16,
 }
 
-/// The sums over the fireballs on one cell. A fireball is a pile of one.
+/// The fireballs that have landed on one cell, before they merge.
 #[derive(Clone, Copy, Default)]
 struct Pile {
     count: u16,
-    diagonals: u16,
+    directions: u8,
     mass: u32,
     speed: u32,
-    /// Of the last to land, so it matters only in a pile of one.
+    /// The last two fields matter only in a pile of one.
     step: Vector,
+    was_alone_at_last_review: bool,
 }
 
-/// The fireballs after a move, before they merge.
 struct Grid {
     side: u16,
     piles: Vec<Pile>,
@@ -53,10 +66,18 @@ struct Grid {
     occupied_count: usize,
 }
 
+/// Where the veterans are in each of the N phases, which repeat for ever.
+struct Timetable {
+    /// Each with its cell in phase 0.
+    veterans: Vec<(Vector, Pile)>,
+    /// One bit for each phase and cell.
+    booked: Vec<u64>,
+}
+
 fn main() -> ExitCode {
-    match solve() {
-        Ok(mass) => {
-            println!("{mass}");
+    match read_stdin().and_then(|bytes| parse(&bytes)) {
+        Ok(input) => {
+            println!("{}", solve(&input));
             ExitCode::SUCCESS
         }
         Err(cause) => {
@@ -66,132 +87,205 @@ fn main() -> ExitCode {
     }
 }
 
-fn solve() -> Result<u32, String> {
-    let mut bytes = Vec::new();
-    io::stdin().read_to_end(&mut bytes).map_err(|error| error.to_string())?;
-    let text = String::from_utf8_lossy(&bytes);
-    let words = &mut text.trim_start_matches('\u{feff}').split_whitespace();
-
-    let side = read(words, "the grid size N", 1..=MAX_SIDE)?;
-    let count = read(words, "the fireball count M", 0..=MAX_VALUE)?;
-    let moves = read(words, "the move count K", 0..=u32::MAX)?;
-    let mut grid = Grid::new(side as u16);
-    let mut total_mass = 0;
+fn parse(mut bytes: &[u8]) -> Result<Input, String> {
+    let rest = &mut bytes;
+    let side = read(rest, "the grid size N", 1..=MAX_SIDE)?;
+    let count = read(rest, "the fireball count M", 0..=MAX_VALUE)?;
+    let moves = read(rest, "the move count K", 0..=u32::MAX)?;
+    let mut fireballs = Vec::with_capacity(count as usize);
     for _ in 0..count {
-        let row = read(words, "a row", 1..=side)? as u16 - 1;
-        let column = read(words, "a column", 1..=side)? as u16 - 1;
-        let mass = read(words, "a mass", 0..=MAX_VALUE)?;
-        let speed = read(words, "a speed", 0..=MAX_VALUE)?;
-        let direction = read(words, "a direction", 0..=7)? as usize;
-        let fireball = Pile {
-            count: 1,
-            diagonals: direction as u16 % 2,
-            mass,
-            speed,
-            step: steps(grid.side, speed)[direction],
-        };
-        grid.launch(Vector { row, column }, fireball);
-        total_mass += mass;
+        let row = read(rest, "a row", 1..=side)? as u16 - 1;
+        let column = read(rest, "a column", 1..=side)? as u16 - 1;
+        fireballs.push(Fireball {
+            cell: Vector { row, column },
+            mass: read(rest, "a mass", 0..=MAX_VALUE)?,
+            speed: read(rest, "a speed", 0..=MAX_VALUE)?,
+            direction: read(rest, "a direction", 0..=7)? as usize,
+        });
     }
-    Ok(total_mass - lost_mass(grid, moves))
+    Ok(Input { side: side as u16, moves, fireballs })
 }
 
-fn lost_mass(mut grid: Grid, moves: u32) -> u32 {
-    let mut next = Grid::new(grid.side);
-    let (mut lost, mut quiet_moves) = (0, 0);
-    for _ in 0..moves {
-        let lost_now = merge_and_launch(&mut grid, &mut next);
-        mem::swap(&mut grid, &mut next);
-        lost += lost_now;
-        quiet_moves = if lost_now == 0 { quiet_moves + 1 } else { 0 };
-        if quiet_moves == grid.side {
+fn solve(&Input { side, moves, ref fireballs }: &Input) -> u32 {
+    if moves == 0 {
+        return fireballs.iter().map(|fireball| fireball.mass).sum();
+    }
+    // The first move has no merge before it, and the last merge has no move after it.
+    let (mut grid, mut next) = (Grid::new(side), Grid::new(side));
+    for &Fireball { cell, mass, speed, direction } in fireballs {
+        grid.fly(cell, Pile::single(side, mass, speed, direction));
+    }
+    let mut timetable = Timetable::new(side);
+    for phase in (0..side).cycle().take(moves as usize - 1) {
+        if phase == 0 && review(&mut grid, &mut timetable) == Review::AllAreVeterans {
             break;
         }
+        merge_and_fly(&mut grid, &mut next);
+        mem::swap(&mut grid, &mut next);
+        timetable.wake_if_met(&mut grid, (phase + 1) % side);
     }
-    lost
+    let piles = grid.piles.iter().chain(timetable.veterans.iter().map(|(_, pile)| pile));
+    piles.map(|pile| if pile.count == 1 { pile.mass } else { 4 * (pile.mass / 5) }).sum()
 }
 
-/// Empties `grid` into `next`, and returns the mass that merging lost.
-fn merge_and_launch(grid: &mut Grid, next: &mut Grid) -> u32 {
-    let mut lost = 0;
+/// Empties `grid` into `next`.
+fn merge_and_fly(grid: &mut Grid, next: &mut Grid) {
     for &cell in &grid.occupied[..mem::take(&mut grid.occupied_count)] {
-        let pile = mem::take(&mut grid.piles[index(cell, grid.side)]);
+        let pile = mem::take(&mut grid.piles[cell.index(grid.side)]);
         if pile.count == 1 {
-            next.launch(cell, pile);
-            continue;
-        }
-        let mass = pile.mass / 5;
-        lost += pile.mass - 4 * mass;
-        if mass == 0 {
-            continue;
-        }
-        let speed = pile.speed / u32::from(pile.count);
-        let is_mixed = (1..pile.count).contains(&pile.diagonals);
-        let steps = steps(grid.side, speed);
-        for quarter in 0..4 {
-            let piece = Pile {
-                count: 1,
-                diagonals: u16::from(is_mixed),
-                mass,
-                speed,
-                step: steps[2 * quarter + usize::from(is_mixed)],
-            };
-            next.launch(cell, piece);
+            next.fly(cell, pile);
+        } else if pile.mass >= 5 {
+            let (mass, speed) = (pile.mass / 5, pile.speed / u32::from(pile.count));
+            let all_even = pile.directions & ODD_DIRECTIONS == 0;
+            let all_odd = pile.directions & EVEN_DIRECTIONS == 0;
+            let first = if all_even || all_odd { 0 } else { 1 };
+            for quarter in 0..4 {
+                next.fly(cell, Pile::single(grid.side, mass, speed, first + 2 * quarter));
+            }
         }
     }
-    lost
+}
+
+#[derive(PartialEq)]
+enum Review {
+    AllAreVeterans,
+    SomeMayMeet,
+}
+
+/// Comes every N moves. A fireball that was alone at the last review, and has not been merged
+/// since, is a veteran and leaves the grid.
+fn review(grid: &mut Grid, timetable: &mut Timetable) -> Review {
+    let is_veteran = |pile: &Pile| pile.count == 1 && pile.was_alone_at_last_review;
+    let cells = grid.occupied[..grid.occupied_count].to_vec();
+    if cells.iter().all(|cell| is_veteran(&grid.piles[cell.index(grid.side)])) {
+        return Review::AllAreVeterans;
+    }
+    grid.occupied_count = 0;
+    for cell in cells {
+        let pile = mem::take(&mut grid.piles[cell.index(grid.side)]);
+        if is_veteran(&pile) {
+            timetable.book(cell, pile, grid.side);
+        } else {
+            grid.land(cell, Pile { was_alone_at_last_review: true, ..pile });
+        }
+    }
+    Review::SomeMayMeet
+}
+
+impl Pile {
+    fn single(side: u16, mass: u32, speed: u32, direction: usize) -> Self {
+        // Going s cells up is going N - s % N cells down, so no step is negative or above N.
+        let ahead = speed as u16 % side;
+        let back = side - ahead;
+        let step = Vector {
+            row: [back, back, 0, ahead, ahead, ahead, 0, back][direction],
+            column: [0, ahead, ahead, ahead, 0, back, back, back][direction],
+        };
+        Pile { count: 1, directions: 1 << direction, mass, speed, step, ..Pile::default() }
+    }
+}
+
+impl Vector {
+    fn plus(self, step: Vector, side: u16) -> Vector {
+        // A step is at most N, so one subtraction does the work of a slow division. Where none is
+        // needed it wraps round to a huge number, which `min` passes over.
+        let wrap = |at: u16| at.min(at.wrapping_sub(side));
+        Vector { row: wrap(self.row + step.row), column: wrap(self.column + step.column) }
+    }
+
+    fn index(self, side: u16) -> usize {
+        usize::from(self.row) * usize::from(side) + usize::from(self.column)
+    }
 }
 
 impl Grid {
     fn new(side: u16) -> Self {
         let cells = usize::from(side).pow(2);
-        Grid {
-            side,
-            piles: vec![Pile::default(); cells],
-            occupied: vec![Vector::default(); cells + 1],
-            occupied_count: 0,
+        let (piles, occupied) = (vec![Pile::default(); cells], vec![Vector::default(); cells + 1]);
+        Grid { side, piles, occupied, occupied_count: 0 }
+    }
+
+    fn fly(&mut self, from: Vector, fireball: Pile) {
+        self.land(from.plus(fireball.step, self.side), fireball);
+    }
+
+    fn land(&mut self, cell: Vector, arrival: Pile) {
+        let pile = &mut self.piles[cell.index(self.side)];
+        // The processor cannot predict meetings, so always writing the cell, and counting it only
+        // if it is new, is faster than an `if`.
+        self.occupied[self.occupied_count] = cell;
+        self.occupied_count += usize::from(pile.count == 0);
+        *pile = Pile {
+            count: pile.count + arrival.count,
+            directions: pile.directions | arrival.directions,
+            mass: pile.mass + arrival.mass,
+            speed: pile.speed + arrival.speed,
+            ..arrival
+        };
+    }
+}
+
+impl Timetable {
+    fn new(side: u16) -> Self {
+        Timetable { veterans: Vec::new(), booked: vec![0; usize::from(side).pow(3).div_ceil(64)] }
+    }
+
+    fn slot(phase: u16, cell: Vector, side: u16) -> usize {
+        cell.index(side) * usize::from(side) + usize::from(phase)
+    }
+
+    fn book(&mut self, mut cell: Vector, veteran: Pile, side: u16) {
+        self.veterans.push((cell, veteran));
+        for phase in 0..side {
+            let slot = Self::slot(phase, cell, side);
+            self.booked[slot / 64] |= 1 << (slot % 64);
+            cell = cell.plus(veteran.step, side);
         }
     }
 
-    /// Moves a fireball one step, onto the pile that is there.
-    fn launch(&mut self, from: Vector, fireball: Pile) {
-        // Inside the grid the subtraction overflows to a huge number, which `min` ignores.
-        let wrap = |at: u16| at.min(at.wrapping_sub(self.side));
-        let cell = Vector {
-            row: wrap(from.row + fireball.step.row),
-            column: wrap(from.column + fireball.step.column),
+    /// If anything has landed where a veteran is, all the veterans return to the grid.
+    fn wake_if_met(&mut self, grid: &mut Grid, phase: u16) {
+        let side = grid.side;
+        let is_booked = |&cell: &Vector| {
+            let slot = Self::slot(phase, cell, side);
+            (self.booked[slot / 64] >> (slot % 64)) & 1 == 1
         };
-        let pile = &mut self.piles[index(cell, self.side)];
-        // Meetings are unpredictable, so writing always and counting sometimes beats an `if`.
-        self.occupied[self.occupied_count] = cell;
-        self.occupied_count += usize::from(pile.count == 0);
-        pile.count += 1;
-        pile.diagonals += fireball.diagonals;
-        pile.mass += fireball.mass;
-        pile.speed += fireball.speed;
-        pile.step = fireball.step;
+        if !self.veterans.is_empty() && grid.occupied[..grid.occupied_count].iter().any(is_booked) {
+            for (start, veteran) in mem::replace(self, Timetable::new(side)).veterans {
+                let cell = (0..phase).fold(start, |cell, _| cell.plus(veteran.step, side));
+                grid.land(cell, veteran);
+            }
+        }
     }
 }
 
-fn index(cell: Vector, side: u16) -> usize {
-    usize::from(cell.row) * usize::from(side) + usize::from(cell.column)
+/// Bytes split faster than text, so a BOM and Unicode's spaces are made plain spaces first.
+fn read_stdin() -> Result<Vec<u8>, String> {
+    let mut bytes = Vec::new();
+    io::stdin().read_to_end(&mut bytes).map_err(|error| error.to_string())?;
+    if !bytes.is_ascii() {
+        let is_space = |character: char| character.is_whitespace() || character == '\u{feff}';
+        bytes = String::from_utf8_lossy(&bytes).replace(is_space, " ").into_bytes();
+    }
+    Ok(bytes)
 }
 
-/// One move's step in each of the eight directions.
-fn steps(side: u16, speed: u32) -> [Vector; 8] {
-    let ahead = speed as u16 % side;
-    let back = side - ahead;
-    let rows = [back, back, 0, ahead, ahead, ahead, 0, back];
-    let columns = [0, ahead, ahead, ahead, 0, back, back, back];
-    std::array::from_fn(|direction| Vector { row: rows[direction], column: columns[direction] })
+/// Takes the next word off the front of `rest`.
+fn read(rest: &mut &[u8], what: &str, range: RangeInclusive<u32>) -> Result<u32, String> {
+    let Some(start) = rest.iter().position(|&byte| byte > b' ') else {
+        return Err(format!("expected {what}, but the input ended"));
+    };
+    let length = rest[start..].iter().take_while(|&&byte| byte > b' ').count();
+    let word;
+    (word, *rest) = rest[start..].split_at(length);
+    parse_number(word).filter(|number| range.contains(number)).ok_or_else(|| {
+        format!("expected {what} in {range:?}, found {:?}", String::from_utf8_lossy(word))
+    })
 }
 
-fn read<'a>(
-    words: &mut impl Iterator<Item = &'a str>,
-    what: &str,
-    range: RangeInclusive<u32>,
-) -> Result<u32, String> {
-    let word = words.next().ok_or_else(|| format!("expected {what}, but the input ended"))?;
-    let number = word.parse().ok().filter(|number| range.contains(number));
-    number.ok_or_else(|| format!("expected {what} in {range:?}, found {word:?}"))
+fn parse_number(word: &[u8]) -> Option<u32> {
+    let digits = word.strip_prefix(b"+").filter(|rest| !rest.is_empty()).unwrap_or(word);
+    digits.iter().try_fold(0_u32, |number, &digit| {
+        number.checked_mul(10)?.checked_add(char::from(digit).to_digit(10)?)
+    })
 }

@@ -7,9 +7,7 @@
 //! name is a different problem.
 //!
 //! The grid is held as bit planes: plane p has bit p of every cell, one `u64` per row, so each
-//! operation handles a whole row. A cell stores its amount plus 0b0111_1111 (for amounts up to
-//! 127), which makes the top plane say "has ice". Melting is then a bitwise formula on the top
-//! plane, and a subtraction whose borrow ripples up through the planes.
+//! operation handles a whole row. The top plane says which cells have ice; see `to_planes`.
 //!
 //! The one way to move ice is to send every block's quadrants one place round, unturned:
 //!
@@ -19,8 +17,6 @@
 //! ```
 //!
 //! At level L that is the glacier rule. At all levels from 1 to L, it is Firestorm's 90° turn.
-//! Turning the whole grid changes neither the melting nor the answer, so going anticlockwise at
-//! the levels above L does just as well, and we take whichever is fewer moves.
 //!
 //! Cost: O(Q · N · 2^N) word operations per plane. Tested on golden files and against a
 //! cell-by-cell model.
@@ -38,8 +34,19 @@ const MAX_SIDE: usize = 1 << MAX_LEVEL;
 /// Rows melt in batches that fit in registers. Most batches have nothing to melt.
 const BATCH: usize = 8;
 
-/// Bit c of row r belongs to the cell (r, c). A smaller grid is padded with zeros.
+/// Bit c of row r belongs to the cell (r, c).
+///
+/// A smaller grid is one block of a 64×64 that has no other ice. That is safe: no ice is the same
+/// as no neighbour, and moves at levels above the grid's carry its block off whole, to a place
+/// that is again aligned with every smaller block.
 type Plane = [u64; MAX_SIDE];
+
+struct Input {
+    side: usize,
+    /// Row by row.
+    amounts: Vec<u32>,
+    levels: Vec<u32>,
+}
 
 #[derive(Clone, Copy)]
 enum Rule {
@@ -55,9 +62,10 @@ enum Way {
 
 fn main() -> ExitCode {
     let glacier = std::env::args_os().any(|argument| argument == "--glacier");
-    match solve(if glacier { Rule::Glacier } else { DEFAULT_RULE }) {
-        Ok(answer) => {
-            println!("{answer}");
+    match read_stdin().and_then(|bytes| parse(&bytes)) {
+        Ok(input) => {
+            let (total, lump) = solve(&input, if glacier { Rule::Glacier } else { DEFAULT_RULE });
+            println!("{total}\n{lump}");
             ExitCode::SUCCESS
         }
         Err(cause) => {
@@ -67,41 +75,42 @@ fn main() -> ExitCode {
     }
 }
 
-fn solve(rule: Rule) -> Result<String, String> {
-    let mut bytes = Vec::new();
-    io::stdin().read_to_end(&mut bytes).map_err(|error| error.to_string())?;
-    let text = String::from_utf8_lossy(&bytes);
-    let words = &mut text.trim_start_matches('\u{feff}').split_whitespace();
-
-    let grid_level = read(words, "N", 0..=MAX_LEVEL)?;
-    let steps = read(words, "Q", 0..=u32::MAX)?;
+fn parse(mut bytes: &[u8]) -> Result<Input, String> {
+    let rest = &mut bytes;
+    let grid_level = read(rest, "N", 0..=MAX_LEVEL)?;
+    let steps = read(rest, "Q", 0..=u32::MAX)?;
     let side = 1 << grid_level;
-    let mut amounts = Vec::with_capacity(side * side);
+    let mut input = Input { side, amounts: Vec::with_capacity(side * side), levels: Vec::new() };
     for _ in 0..side * side {
-        amounts.push(read(words, "an amount of ice", 0..=u32::MAX)?);
+        input.amounts.push(read(rest, "an amount of ice", 0..=u32::MAX)?);
     }
-
-    let mut planes = to_planes(&amounts, side);
     for _ in 0..steps {
-        let level = read(words, "a level", 0..=grid_level)?;
+        input.levels.push(read(rest, "a level", 0..=grid_level)?);
+    }
+    Ok(input)
+}
+
+/// Returns the total ice, and the cells of the largest lump.
+fn solve(input: &Input, rule: Rule) -> (u64, u32) {
+    let mut planes = to_planes(input);
+    for &level in &input.levels {
         rotate(&mut planes, rule, level);
         melt(&mut planes);
     }
-    let largest = largest_lump(*icy_cells(&planes));
-    Ok(format!("{}\n{largest}", total_ice(&planes)))
+    (total_ice(&planes), largest_lump(*icy_cells(&planes)))
 }
 
-fn to_planes(amounts: &[u32], side: usize) -> Vec<Plane> {
+/// If the largest amount has b bits, a cell stores its amount plus 2^b - 1, in b + 1 planes. The
+/// top bit is then set exactly when there is ice. With b = 3, amount 1 is 1000 and amount 0 is 0111.
+fn to_planes(Input { side, amounts, .. }: &Input) -> Vec<Plane> {
     let largest = amounts.iter().copied().max().unwrap_or(0);
-    let top = (u32::BITS - largest.leading_zeros()) as usize;
-    let bias = (1 << top) - 1;
-    let mut planes = vec![[0; MAX_SIDE]; top + 1];
-    for (row, amounts) in amounts.chunks(side).enumerate() {
+    let bits = (u32::BITS - largest.leading_zeros()) as usize;
+    let bias = (1 << bits) - 1;
+    let mut planes = vec![[0; MAX_SIDE]; bits + 1];
+    for (row, amounts) in amounts.chunks(*side).enumerate() {
         for (bit, plane) in planes.iter_mut().enumerate() {
-            plane[row] = amounts.iter().rfold(0, |bits, &amount| {
-                let stored = u64::from(amount) + bias;
-                2 * bits + u64::from(stored & (1 << bit) != 0)
-            });
+            let bit_of = |amount: u32| ((u64::from(amount) + bias) >> bit) & 1;
+            plane[row] = amounts.iter().rfold(0, |later, &amount| 2 * later + bit_of(amount));
         }
     }
     planes
@@ -112,6 +121,8 @@ fn icy_cells(planes: &[Plane]) -> &Plane {
 }
 
 fn rotate(planes: &mut [Plane], rule: Rule, level: u32) {
+    // Clockwise at levels 1 to L, and anticlockwise at those above L, differ by a turn of the whole
+    // grid. That changes neither the melting nor the answer, so we take the fewer moves.
     let (levels, way) = match rule {
         Rule::Glacier => (level..=level, Way::Clockwise),
         Rule::Firestorm if level <= MAX_LEVEL / 2 => (1..=level, Way::Clockwise),
@@ -162,6 +173,8 @@ fn melt(planes: &mut [Plane]) {
         if borrows.iter().fold(0, |any, borrow| any | borrow) == 0 {
             continue;
         }
+        // Subtract 1 as on paper, from the lowest plane up. A borrow flips a bit, and goes on to
+        // the next plane if that bit was 0, which is to say that it is now 1.
         for plane in planes.iter_mut() {
             for (bits, borrow) in plane[first..].iter_mut().zip(&mut borrows) {
                 *bits ^= *borrow;
@@ -217,12 +230,33 @@ fn take_lump(unvisited: &mut Plane, row: usize, reached: u64) -> u32 {
         + take_lump(unvisited, row + 1, taken)
 }
 
-fn read<'a>(
-    words: &mut impl Iterator<Item = &'a str>,
-    what: &str,
-    range: RangeInclusive<u32>,
-) -> Result<u32, String> {
-    let word = words.next().ok_or_else(|| format!("expected {what}, but the input ended"))?;
-    let number = word.parse().ok().filter(|number| range.contains(number));
-    number.ok_or_else(|| format!("expected {what} in {range:?}, found {word:?}"))
+/// Bytes split faster than text, so a BOM and Unicode's spaces are made plain spaces first.
+fn read_stdin() -> Result<Vec<u8>, String> {
+    let mut bytes = Vec::new();
+    io::stdin().read_to_end(&mut bytes).map_err(|error| error.to_string())?;
+    if !bytes.is_ascii() {
+        let is_space = |character: char| character.is_whitespace() || character == '\u{feff}';
+        bytes = String::from_utf8_lossy(&bytes).replace(is_space, " ").into_bytes();
+    }
+    Ok(bytes)
+}
+
+/// Takes the next word off the front of `rest`.
+fn read(rest: &mut &[u8], what: &str, range: RangeInclusive<u32>) -> Result<u32, String> {
+    let Some(start) = rest.iter().position(|&byte| byte > b' ') else {
+        return Err(format!("expected {what}, but the input ended"));
+    };
+    let length = rest[start..].iter().take_while(|&&byte| byte > b' ').count();
+    let word;
+    (word, *rest) = rest[start..].split_at(length);
+    parse_number(word).filter(|number| range.contains(number)).ok_or_else(|| {
+        format!("expected {what} in {range:?}, found {:?}", String::from_utf8_lossy(word))
+    })
+}
+
+fn parse_number(word: &[u8]) -> Option<u32> {
+    let digits = word.strip_prefix(b"+").filter(|rest| !rest.is_empty()).unwrap_or(word);
+    digits.iter().try_fold(0_u32, |number, &digit| {
+        number.checked_mul(10)?.checked_add(char::from(digit).to_digit(10)?)
+    })
 }

@@ -65,6 +65,17 @@ impl Call {
     }
 
     pub fn submission(&self, problem: &Problem) -> Result<Submission, Stop> {
+        let submission = self.unanswered(problem)?;
+        let kit = self.kit(problem)?;
+        let (checker, passed_over) = first_usable(&self.judge, Role::Checker, &kit.checkers, &kit)?;
+        passed_over.iter().for_each(report::passed_over);
+        let tolerance = self.arguments.get(TOLERANCE).or(problem.tolerance);
+        let check = checker.map_or(Check::Text { tolerance }, Check::Checker);
+        Ok(Submission { check, ..submission })
+    }
+
+    /// A submission for inputs that have no answer to compare with.
+    pub fn unanswered(&self, problem: &Problem) -> Result<Submission, Stop> {
         report::progress(Progress::Compiling);
         let language = self.language(problem);
         let limits =
@@ -78,11 +89,6 @@ impl Call {
         if problem.is_variant {
             program = program.with_argument(format!("--{}", problem.name));
         }
-        let kit = self.kit(problem)?;
-        let (checker, passed_over) = first_usable(&self.judge, Role::Checker, &kit.checkers, &kit)?;
-        passed_over.iter().for_each(report::passed_over);
-        let tolerance = self.arguments.get(TOLERANCE).or(problem.tolerance);
-        let check = checker.map_or(Check::Text { tolerance }, Check::Checker);
         let mut checked = None;
         if self.arguments.has(CHECKED) {
             checked = self.judge.checked(&program, limits)?;
@@ -92,7 +98,7 @@ impl Call {
                 );
             }
         }
-        Ok(Submission { program, limits, check, checked })
+        Ok(Submission { program, limits, check: Check::Nothing, checked })
     }
 
     fn build(&self, problem: &Problem, source: &Source, limits: Limits) -> Result<Program, Stop> {

@@ -2,7 +2,7 @@ use super::call::read_given;
 use super::flags::*;
 use super::{Call, Command, Outcome, Result, Stop};
 use crate::base::bail;
-use crate::judge::{Check, Example};
+use crate::judge::Example;
 use crate::report;
 
 pub const COMMAND: Command = Command {
@@ -42,13 +42,12 @@ fn run(call: &Call) -> Result<Outcome, Stop> {
         _ => bail!("`run` takes one input: a FILE, or one --case"),
     };
     // Compiling first spares typing an input for nothing.
-    let (mut submission, has_answer) = (call.submission(&problem)?, case.is_some());
+    let has_answer = case.is_some();
+    let submission =
+        if has_answer { call.submission(&problem) } else { call.unanswered(&problem) }?;
     let example = match case {
         Some(example) => example,
-        None => {
-            submission.check = Check::Nothing;
-            Example { input: read_given(file)?.text, answer: String::new() }
-        }
+        None => Example { input: read_given(file)?.text, answer: String::new() },
     };
     let judgement = call.judge.judge(&submission, &example)?;
     let advice = call.worker(&problem).advice(&submission, &example, &judgement);

@@ -3,7 +3,6 @@ use super::flags::*;
 use super::{Call, Command, Outcome, Result, Stop};
 use crate::base::files::create_all;
 use crate::base::{bail, About, Error, ShortPath};
-use crate::judge::Check;
 use crate::models::Model;
 use crate::os;
 use crate::problem::{golden, Problem};
@@ -101,9 +100,10 @@ fn stress(
     let save = save.as_deref().map(golden::check_name).transpose()?;
     let (kit, model) = (call.kit(problem)?, Model::named(&problem.name));
     let given = arguments.get(INPUT).map(|file| read_given(Some(file))).transpose()?;
+    let has_answers = model.is_some() || !kit.references.is_empty();
     if model.is_none() && given.is_none() && !kit.has_inputs() {
         return Err(needs_a_kit(problem, kit.folder).into());
-    } else if save.is_some() && model.is_none() && kit.references.is_empty() {
+    } else if save.is_some() && !has_answers {
         bail!("--save needs a reference, which gives the golden answer");
     }
     save.map(|_| problem.samples()).transpose().about("--save")?;
@@ -111,22 +111,25 @@ fn stress(
     let (is_first_given, seed) =
         (given.is_some(), arguments.get(SEED).map_or(DEFAULT_SEED, |seed| seed as u64));
     let (supply, submission) = std::thread::scope(|scope| {
-        let submission = scope.spawn(|| call.submission(problem));
+        let submission = scope.spawn(|| {
+            if has_answers {
+                call.submission(problem)
+            } else {
+                call.unanswered(problem)
+            }
+        });
         (
             call.worker(problem).supply(&kit, given, seed),
             submission.join().expect("a build panicked"),
         )
     });
-    let (supply, mut submission) = (&supply?, submission?);
+    let (supply, submission) = (&supply?, submission?);
     supply.passed_over.iter().for_each(report::passed_over);
     for generator in &supply.generators {
         supply
             .probe(generator)?
             .into_iter()
             .for_each(|symptom| report::stress::seed_ignored(generator, symptom));
-    }
-    if !supply.has_answers() {
-        submission.check = Check::Nothing;
     }
 
     let search =

@@ -4,7 +4,7 @@ use super::runner::Streams;
 use super::watch::{Sample, Watch, TICK};
 use super::{find_program, Caps, Ending, Launch, Usage};
 use crate::base::{About, Result};
-use std::ffi::{c_void, OsStr, OsString};
+use std::ffi::{c_char, c_void, CStr, OsStr, OsString};
 use std::fmt::{self, Display};
 use std::fs::{self, File};
 use std::io::{self, ErrorKind};
@@ -124,11 +124,13 @@ extern "system" {
     fn GetConsoleMode(console: Handle, mode: *mut u32) -> Bool;
     fn GetDiskFreeSpaceExW(folder: Wide, available: *mut u64, total: *mut u64, free: *mut u64) -> Bool;
     fn GetExitCodeProcess(process: Handle, code: *mut u32) -> Bool;
+    fn GetProcAddress(library: Handle, name: *const c_char) -> *mut c_void;
     fn GlobalAlloc(flags: u32, size: usize) -> Handle;
     fn GlobalLock(memory: Handle) -> *mut u16;
     fn GlobalUnlock(memory: Handle) -> Bool;
     fn InitializeProcThreadAttributeList(list: *mut usize, count: u32, flags: u32, size: *mut usize) -> Bool;
     fn K32GetProcessMemoryInfo(process: Handle, memory: *mut Memory, size: u32) -> Bool;
+    fn LoadLibraryW(name: Wide) -> Handle;
     fn LockFileEx(file: Handle, flags: u32, zero: u32, low: u32, high: u32, overlapped: *mut [usize; 4]) -> Bool;
     fn OpenProcess(access: u32, inherits: Bool, id: u32) -> Handle;
     fn QueryInformationJobObject(job: Handle, class: i32, facts: *mut c_void, size: u32, length: *mut u32) -> Bool;
@@ -142,16 +144,21 @@ extern "system" {
     fn WaitForSingleObject(handle: Handle, milliseconds: u32) -> u32;
 }
 
-#[link(name = "user32")]
-#[rustfmt::skip]
-extern "system" {
-    fn CloseClipboard() -> Bool;
-    fn CreateWindowExW(extra_style: u32, class: Wide, name: Wide, style: u32, x: i32, y: i32, width: i32,
-        height: i32, parent: isize, menu: Handle, instance: Handle, parameter: Any) -> Handle;
-    fn EmptyClipboard() -> Bool;
-    fn OpenClipboard(owner: Handle) -> Bool;
-    fn SetClipboardData(format: u32, memory: Handle) -> Handle;
-}
+/// CreateWindowExW, whose four numbers in the middle are the window's place and size.
+type CreateWindow = unsafe extern "system" fn(
+    u32,
+    Wide,
+    Wide,
+    u32,
+    i32,
+    i32,
+    i32,
+    i32,
+    isize,
+    Any,
+    Any,
+    Any,
+) -> Handle;
 
 /// The exception that ended a program.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -410,11 +417,17 @@ pub fn enable_escapes(console: &impl AsRawHandle) -> bool {
 
 pub fn copy_to_clipboard(text: &str) -> Result<()> {
     let units = wide(text);
-    // SAFETY: the block is as long as `units`, and belongs to the clipboard once it is set. It and
-    // the window, without which the clipboard has no owner, otherwise go when the process ends.
+    // SAFETY: the types are those of the functions. The block is as long as `units`, and belongs to
+    // the clipboard once it is set. The window, which owns the clipboard, goes with the process.
     let copy = || unsafe {
-        let (class, none) = (wide("STATIC"), null_mut());
-        let window = not_null(CreateWindowExW(
+        let create_window: CreateWindow = user32(c"CreateWindowExW")?;
+        let open: unsafe extern "system" fn(Handle) -> Bool = user32(c"OpenClipboard")?;
+        let empty: unsafe extern "system" fn() -> Bool = user32(c"EmptyClipboard")?;
+        let set: unsafe extern "system" fn(u32, Handle) -> Handle = user32(c"SetClipboardData")?;
+        let close: unsafe extern "system" fn() -> Bool = user32(c"CloseClipboard")?;
+
+        let (class, no) = (wide("STATIC"), null());
+        let window = not_null(create_window(
             0,
             class.as_ptr(),
             null(),
@@ -424,20 +437,26 @@ pub fn copy_to_clipboard(text: &str) -> Result<()> {
             0,
             0,
             HWND_MESSAGE,
-            none,
-            none,
-            null(),
+            no,
+            no,
+            no,
         ))?;
         let block = not_null(GlobalAlloc(GMEM_MOVEABLE, size_of_val(&units[..])))?;
         not_null(GlobalLock(block))?.copy_from(units.as_ptr(), units.len());
         GlobalUnlock(block);
-        patiently(|| check(OpenClipboard(window)))?;
-        let result = check(EmptyClipboard())
-            .and_then(|()| not_null(SetClipboardData(CF_UNICODETEXT, block)));
-        CloseClipboard();
+        patiently(|| check(open(window)))?;
+        let result = check(empty()).and_then(|()| not_null(set(CF_UNICODETEXT, block)));
+        close();
         result.map(drop)
     };
     copy().about("no clipboard reached")
+}
+
+/// Loading this library ties a process to the desktop, which only `copy` needs.
+/// `T` must be the function's type.
+unsafe fn user32<T>(name: &CStr) -> io::Result<T> {
+    let library = not_null(LoadLibraryW(wide("user32.dll").as_ptr()))?;
+    not_null(GetProcAddress(library, name.as_ptr())).map(|address| mem::transmute_copy(&address))
 }
 
 /// A batch file would put a shell between us and its arguments, so it does not count.

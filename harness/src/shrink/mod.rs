@@ -16,7 +16,6 @@ use std::collections::HashSet;
 use std::ops::ControlFlow::{Break, Continue};
 use std::ops::Range;
 use std::sync::Mutex;
-use std::time::Instant;
 use text::Text;
 
 /// How many misses in a row end a step, and about how many steps a pass offers. The next level
@@ -64,7 +63,7 @@ pub fn lower(value: usize, least: usize) -> impl Iterator<Item = usize> + Clone 
 
 pub struct Shrinker<'a, T> {
     pub jobs: usize,
-    pub deadline: Instant,
+    pub has_time: &'a (dyn Fn() -> bool + Sync),
     /// Steps that know the problem, which go before the general ones.
     pub own_steps: &'a (dyn Fn(&str) -> Vec<Step<'static>> + Sync),
     /// Returns the failure on a text, if the text is legal and fails.
@@ -81,7 +80,7 @@ struct Hit<T> {
 }
 
 impl<T: Send> Shrinker<'_, T> {
-    /// Hands each smaller failure to `keep`, and returns whether it finished before the deadline.
+    /// Hands each smaller failure to `keep`, and returns whether it finished in time.
     /// The result does not depend on the number of jobs.
     pub fn shrink(&self, mut best: String, mut keep: impl FnMut(T)) -> bool {
         let (misses, mut level) = (Mutex::default(), 0);
@@ -95,7 +94,7 @@ impl<T: Send> Shrinker<'_, T> {
             }
             level = if has_gained { 0 } else { level + 1 };
         }
-        Instant::now() < self.deadline
+        (self.has_time)()
     }
 
     /// Goes through a pass, or the problem's own steps, and returns whether that gained anything.
@@ -109,7 +108,7 @@ impl<T: Send> Shrinker<'_, T> {
     ) -> bool {
         // After a hit, going on from the same place keeps a pass linear.
         let (mut which, mut from, mut has_gained) = (0, 0, false);
-        while Instant::now() < self.deadline {
+        while (self.has_time)() {
             let text = Text::new(best);
             let steps = pass.map_or_else(|| (self.own_steps)(best), |pass| pass(&text, effort));
             let hit = steps.into_iter().skip(which).find_map(|step| {
@@ -135,7 +134,7 @@ impl<T: Send> Shrinker<'_, T> {
     ) -> Option<Hit<T>> {
         let hits = in_parallel(self.jobs, window.len(), |offset| {
             let index = window.start + offset;
-            let Some(text) = (Instant::now() < self.deadline).then(|| step(index)).flatten() else {
+            let Some(text) = (self.has_time)().then(|| step(index)).flatten() else {
                 return Ok::<_, ()>(Break(None));
             };
             let key = digest(&text);

@@ -4,10 +4,11 @@ use super::advice::Advice;
 use super::supply::{Input, Supply};
 use super::{Progress, Reruns, Worker};
 use crate::base::{bail, in_parallel, Error, Result};
-use crate::judge::{digest, Caveat, Example, Judgement, Submission};
+use crate::judge::{digest, Caveat, Example, Judgement, Submission, Verdict};
 use crate::shrink::Shrinker;
 use std::collections::{BTreeSet, HashSet};
 use std::ops::ControlFlow::{Break, Continue};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
@@ -19,10 +20,12 @@ const FURTHER_ROUNDS: usize = 1500;
 const FURTHER_TIME: Duration = Duration::from_secs(2);
 /// A model's inputs start tiny, so a failure of so few words is as good as any later one.
 const READABLE_WORDS: usize = 40;
-const SHRINK_TIME: Duration = Duration::from_secs(8);
-/// A program that is slow to start gets this many times as long to search, and shrinks until
-/// `SLOW_TOTAL` has passed in all.
+/// A program that is slow to start gets this many times as long to search.
 const SLOW_FACTOR: u32 = 3;
+/// Shrinking lasts its time. Where candidates are slow, it goes on until this many are tried or
+/// the whole search has lasted `SLOW_TOTAL`.
+const SHRINK_TIME: Duration = Duration::from_secs(8);
+const ENOUGH_CANDIDATES: usize = 2500;
 const SLOW_TOTAL: Duration = Duration::from_secs(24);
 /// An answer may rightly be empty, but not so many in a row.
 const PROBED_ANSWERS: usize = 20;
@@ -126,9 +129,7 @@ impl Search<'_> {
             return Ok(Finding::Passed(pass));
         };
         let mut found = self.smallest_nearby(first, rounds, further_time);
-        let slow_deadline = if is_slow { start + SLOW_TOTAL } else { start };
-        found.shrinking =
-            self.shrink(&mut found.failure, slow_deadline.max(Instant::now() + SHRINK_TIME))?;
+        found.shrinking = self.shrink(&mut found.failure, start + SLOW_TOTAL)?;
         Ok(Finding::Failed(found))
     }
 
@@ -215,14 +216,24 @@ impl Search<'_> {
     }
 
     /// Keeps the verdict the same, and ends on an input that fails whenever it is run.
-    fn shrink(&self, failure: &mut Failure, deadline: Instant) -> Result<Shrinking> {
+    fn shrink(&self, failure: &mut Failure, latest: Instant) -> Result<Shrinking> {
         let reruns = self.worker.rerun(self.submission, &failure.example)?;
         if reruns.passed > 0 {
             return Ok(Shrinking::Unsteady(reruns));
         } else if !self.supply.is_legal(&failure.example.input) {
             return Ok(Shrinking::NoValidator);
         }
+        let (start, tried) = (Instant::now(), AtomicUsize::new(0));
+        // Near a time limit every candidate is slow, and gains little.
+        let may_run_over = failure.judgement.verdict != Verdict::TimeLimit;
+        let is_owed_more =
+            || self.submission.program.starts_slowly() || tried.load(Relaxed) < ENOUGH_CANDIDATES;
+        let has_time = &|| {
+            start.elapsed() < SHRINK_TIME
+                || (may_run_over && is_owed_more() && Instant::now() < latest)
+        };
         let fails = &|text: &str| {
+            tried.fetch_add(1, Relaxed);
             let input = self
                 .supply
                 .is_legal(text)
@@ -236,7 +247,7 @@ impl Search<'_> {
             scenario.map_or(Vec::new(), |scenario| scenario.simplifications())
         };
         let mut history = Vec::new();
-        let shrinker = Shrinker { jobs: self.worker.judge.jobs, deadline, own_steps, fails };
+        let shrinker = Shrinker { jobs: self.worker.judge.jobs, has_time, own_steps, fails };
         let is_finished = shrinker.shrink(failure.example.input.clone(), |smaller| {
             (self.worker.progress)(Progress::Shrinking { words: words(&smaller.example.input) });
             // Only one input of each length is worth going back to.

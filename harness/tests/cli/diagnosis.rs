@@ -8,14 +8,23 @@ fn square() -> Sandbox {
     Sandbox::with_case("100000", "10000000000")
 }
 
+#[track_caller]
+fn blames_line_3_after_the_verdict(product: &str) {
+    let source = format!("{READS_N}print!(\"{{}}\", {product}) }}");
+    let report = square().judge("mine.rs", &source, "").exits(1).says("1 WA").stdout;
+    let alarm = report.find("mine.rs:3: attempt to multiply with overflow").expect(&report);
+    assert!(report.find("0/1 passed").unwrap() < alarm, "{report}");
+}
+
 #[test]
-fn an_overflow_gets_its_line_after_the_verdict() {
-    for product in ["n * n", "[n, n].iter().product::<i32>()"] {
-        let source = format!("{READS_N}print!(\"{{}}\", {product}) }}");
-        let report = square().judge("mine.rs", &source, "").exits(1).says("1 WA").stdout;
-        let alarm = report.find("mine.rs:3: attempt to multiply with overflow").expect(&report);
-        assert!(report.find("0/1 passed").unwrap() < alarm, "{report}");
-    }
+fn an_overflow_gets_its_line() {
+    blames_line_3_after_the_verdict("n * n");
+}
+
+#[test]
+fn not_under_wine_an_overflow_inside_the_library_gets_the_callers_line() {
+    skip_under_wine!("backtraces are empty there");
+    blames_line_3_after_the_verdict("[n, n].iter().product::<i32>()");
 }
 
 #[test]
@@ -107,7 +116,8 @@ fn rounding_is_told_from_a_wrong_number() {
 }
 
 #[test]
-fn the_lone_icy_cell_is_explained_and_gives_way_to_any_other_failure() {
+fn not_under_wine_the_lone_icy_cell_is_explained_and_gives_way_to_any_other_failure() {
+    skip_under_wine!();
     let sandbox = Sandbox::new();
     let stress = |mistake: &str| {
         sandbox.install("ice", mistake);

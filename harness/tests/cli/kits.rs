@@ -102,7 +102,8 @@ fn without_a_reference_crashes_are_still_found() {
 }
 
 #[test]
-fn a_slow_generator_gets_a_few_hundred_rounds() {
+fn not_under_wine_a_slow_generator_gets_a_few_hundred_rounds() {
+    skip_under_wine!();
     let sandbox =
         with_kit(Sandbox::workspace(), "boj-1/kit", "generator+slow-seeds correct+double");
     let mistake =

@@ -1,5 +1,8 @@
 //! The command line, as a user drives it. `../programs` holds the programs that get judged.
 
+#[macro_use]
+mod support;
+
 mod bench;
 mod cache;
 mod calls;
@@ -16,7 +19,6 @@ mod routine;
 mod shrinking;
 mod solutions;
 mod stress;
-mod support;
 mod terminal;
 mod trace;
 mod unruly;

@@ -23,22 +23,26 @@ const NEED_LARGE_INPUTS: [&str; 11] = [
 ];
 
 #[test]
-fn mistakes_in_gears_are_caught() {
+fn not_under_wine_mistakes_in_gears_are_caught() {
+    skip_under_wine!();
     catch_mistakes("14891", "gears");
 }
 
 #[test]
-fn mistakes_in_fireballs_are_caught() {
+fn not_under_wine_mistakes_in_fireballs_are_caught() {
+    skip_under_wine!();
     catch_mistakes("20056", "fireballs");
 }
 
 #[test]
-fn mistakes_in_firestorm_are_caught() {
+fn not_under_wine_mistakes_in_firestorm_are_caught() {
+    skip_under_wine!();
     catch_mistakes("20058", "ice");
 }
 
 #[test]
-fn mistakes_in_the_glacier_are_caught() {
+fn not_under_wine_mistakes_in_the_glacier_are_caught() {
+    skip_under_wine!();
     catch_mistakes("glacier", "ice");
 }
 

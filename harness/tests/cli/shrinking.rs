@@ -20,7 +20,8 @@ fn comes_down_to(words: usize, shape: &str) {
 }
 
 #[test]
-fn a_list_keeps_the_few_numbers_that_overflow() {
+fn not_under_wine_a_list_keeps_the_few_numbers_that_overflow() {
+    skip_under_wine!();
     let input = shrunk("list", 2);
     let numbers: Vec<i64> = input.split_whitespace().map(|word| word.parse().unwrap()).collect();
     assert!(numbers[0] <= 9 && numbers[1..].iter().sum::<i64>() == 1 << 31, "{input}");
@@ -32,36 +33,42 @@ fn two_lists_share_a_count() {
 }
 
 #[test]
-fn grids_lose_rows_and_columns() {
+fn not_under_wine_grids_lose_rows_and_columns() {
+    skip_under_wine!();
     assert_eq!(shrunk("grid", 2), "2 2\n1 0\n0 0\n");
     assert_eq!(shrunk("maze", 2), "2 2\n.#\n#.\n");
     comes_down_to(8, "square");
 }
 
 #[test]
-fn strings_lose_characters_and_get_plainer() {
+fn not_under_wine_strings_lose_characters_and_get_plainer() {
+    skip_under_wine!();
     assert!(["3\naba\n", "3\nbab\n"].contains(&&*shrunk("string", 2)));
     assert_eq!(shrunk("brackets", 2), "[()]\n");
 }
 
 #[test]
-fn a_graph_stays_connected_as_it_loses_nodes() {
+fn not_under_wine_a_graph_stays_connected_as_it_loses_nodes() {
+    skip_under_wine!();
     comes_down_to(12, "graph");
 }
 
 #[test]
-fn trees_are_renumbered() {
+fn not_under_wine_trees_are_renumbered() {
+    skip_under_wine!();
     comes_down_to(11, "tree");
     comes_down_to(8, "tree-queries");
     assert_eq!(shrunk("parents", 2), "6\n1 2 3 4 5\n");
 }
 
 #[test]
-fn two_test_cases_stay_when_one_spoils_the_next() {
+fn not_under_wine_two_test_cases_stay_when_one_spoils_the_next() {
+    skip_under_wine!();
     comes_down_to(9, "cases");
 }
 
 #[test]
-fn the_number_of_jobs_does_not_change_the_result() {
+fn not_under_wine_the_number_of_jobs_does_not_change_the_result() {
+    skip_under_wine!();
     assert_eq!(shrunk("tree", 1), shrunk("tree", 5));
 }

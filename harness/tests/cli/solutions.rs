@@ -30,13 +30,15 @@ fn every_golden_input_is_legal_and_has_the_models_answer() {
 }
 
 #[test]
-fn the_solutions_agree_with_the_models() {
+fn not_under_wine_the_solutions_agree_with_the_models() {
+    skip_under_wine!();
     let reply = harness(&["stress", "--rounds", "300"]).args(SHIPPED).exits(0);
     assert_eq!(reply.stdout.matches("300 inputs passed").count(), SHIPPED.len());
 }
 
 #[test]
-fn the_solutions_overflow_nowhere() {
+fn not_under_wine_the_solutions_overflow_nowhere() {
+    skip_under_wine!();
     for call in [&["test"][..], &["stress", "--seed", "2", "--rounds", "300"]] {
         harness(call).args(SHIPPED).arg("--checked").exits(0).never_says("warning");
     }

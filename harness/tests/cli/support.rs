@@ -229,7 +229,14 @@ impl Reply {
     }
 }
 
-/// Tests that Wine cannot show ask this, and have `not_under_wine` in their names.
-pub fn is_wine() -> bool {
-    cfg!(windows) && env::var_os("WINECONFIGDIR").is_some()
+/// Leaves a test that Wine cannot show. Such a test has `not_under_wine` in its name.
+macro_rules! skip_under_wine {
+    () => {
+        skip_under_wine!("it starts thousands of programs, each in 50 ms there")
+    };
+    ($reason:literal) => {
+        if cfg!(windows) && std::env::var_os("WINECONFIGDIR").is_some() {
+            return println!("skipped under Wine: {}", $reason);
+        }
+    };
 }

@@ -1,6 +1,6 @@
 //! No program harms the run.
 
-use crate::support::{is_wine, program, Expect, Reply, Sandbox};
+use crate::support::{program, Expect, Reply, Sandbox};
 use std::process::{Command, Stdio};
 use std::thread::sleep;
 use std::time::Duration;
@@ -117,12 +117,9 @@ fn memory_that_is_held_is_measured_and_judged() {
     judge(&one_case(), "holds-40-mib-a-while", "--memory-limit 39").exits(1).says("MLE");
 }
 
-/// Wine forgets a process's peak memory when it ends.
 #[test]
 fn not_under_wine_a_brief_peak_is_measured_and_judged() {
-    if is_wine() {
-        return;
-    }
+    skip_under_wine!("a process's peak memory is lost when it ends");
     let reply = judge(&one_case(), "holds-40-mib", "--memory-limit 64").exits(0);
     assert!((40.0..48.0).contains(&peak_mib(&reply)), "{}", reply.stdout);
     judge(&one_case(), "holds-40-mib", "--memory-limit 39").exits(1).says("MLE");

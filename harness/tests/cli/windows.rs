@@ -1,8 +1,7 @@
 //! What belongs to Windows alone.
 #![cfg(windows)]
-#![allow(unsafe_code)]
 
-use crate::support::{is_wine, Expect, Sandbox};
+use crate::support::{Expect, Sandbox, HARNESS};
 use std::os::windows::fs::OpenOptionsExt;
 
 fn judge(behaviour: &str, flags: &str) -> crate::support::Reply {
@@ -19,45 +18,28 @@ fn exceptions_are_named_in_words() {
     judge("exits-as-an-overflow", "").says("RE").says("a stack overflow");
 }
 
-/// Under Wine, a stack overflow exits with 0.
 #[test]
 fn not_under_wine_endless_recursion_is_a_stack_overflow() {
-    if !is_wine() {
-        judge("recurses", "").says("RE").says("a stack overflow");
-    }
+    skip_under_wine!("a stack overflow exits with 0 there");
+    judge("recurses", "").says("RE").says("a stack overflow");
 }
 
-/// Under Wine, a job's CPU time is 0.
 #[test]
 fn not_under_wine_a_loop_is_stopped_for_its_cpu_time() {
-    if !is_wine() {
-        judge("loops", "--time-limit 0.2").says("TLE").says("of CPU time");
-    }
+    skip_under_wine!("a job's CPU time is 0 there");
+    judge("loops", "--time-limit 0.2").says("TLE").says("of CPU time");
 }
 
 #[test]
 #[ignore = "overwrites the clipboard"]
 fn the_clipboard_gets_exactly_the_text() {
-    #[link(name = "user32")]
-    extern "system" {
-        fn OpenClipboard(owner: usize) -> i32;
-        fn GetClipboardData(format: u32) -> usize;
-        fn CloseClipboard() -> i32;
-        fn GlobalLock(memory: usize) -> *const u16;
-    }
     let (sandbox, source) = (Sandbox::with_case("", ""), "// 한글 😀\r\nfn main() {}\n");
     sandbox.write("a.rs", format!("\u{feff}{source}"));
-    sandbox.harness("copy --source a.rs --cases cases").exits(0).says("copied");
-    // SAFETY: the clipboard's text ends in a zero.
-    let units: Vec<u16> = unsafe {
-        assert_ne!(OpenClipboard(0), 0);
-        let text = GlobalLock(GetClipboardData(13));
-        assert!(!text.is_null());
-        let units = (0..).map(|index| *text.add(index)).take_while(|&unit| unit != 0).collect();
-        CloseClipboard();
-        units
-    };
-    assert_eq!(String::from_utf16(&units).unwrap(), source);
+    sandbox.install("clipboard", "paste");
+    let copy = sandbox
+        .shell(&format!("\"{HARNESS}\" copy --source a.rs --cases cases >log && paste.exe"))
+        .exits(0);
+    assert_eq!(copy.stdout, source);
 }
 
 #[test]
