@@ -34,9 +34,9 @@ struct Input {
 
 struct Fireball {
     cell: Vector,
-    mass: u32,
-    speed: u32,
-    direction: usize,
+    mass: u16,
+    speed: u16,
+    direction: u8,
 }
 
 /// A cell, or a step of so many rows down and columns right.
@@ -50,10 +50,12 @@ struct Vector {
 #[derive(Clone, Copy, Default)]
 struct Pile {
     count: u16,
+    /// The set of their directions.
     directions: u8,
+    /// This and `speed` are sums.
     mass: u32,
     speed: u32,
-    /// The last two fields matter only in a pile of one.
+    /// This and the next field matter only in a pile of one.
     step: Vector,
     was_alone_at_last_review: bool,
 }
@@ -61,17 +63,16 @@ struct Pile {
 struct Grid {
     side: u16,
     piles: Vec<Pile>,
-    /// The first `occupied_count` are the cells whose piles are not empty.
-    occupied: Vec<Vector>,
-    occupied_count: usize,
+    /// One bit for each pile that is not empty. Late in a run, few are.
+    occupied: Vec<u64>,
 }
 
 /// Where the veterans are in each of the N phases, which repeat for ever.
 struct Timetable {
     /// Each with its cell in phase 0.
     veterans: Vec<(Vector, Pile)>,
-    /// One bit for each phase and cell.
-    booked: Vec<u64>,
+    /// For each phase, one bit for each cell that a veteran is on.
+    booked: Vec<Vec<u64>>,
 }
 
 fn main() -> ExitCode {
@@ -98,9 +99,9 @@ fn parse(mut bytes: &[u8]) -> Result<Input, String> {
         let column = read(rest, "a column", 1..=side)? as u16 - 1;
         fireballs.push(Fireball {
             cell: Vector { row, column },
-            mass: read(rest, "a mass", 0..=MAX_VALUE)?,
-            speed: read(rest, "a speed", 0..=MAX_VALUE)?,
-            direction: read(rest, "a direction", 0..=7)? as usize,
+            mass: read(rest, "a mass", 0..=MAX_VALUE)? as u16,
+            speed: read(rest, "a speed", 0..=MAX_VALUE)? as u16,
+            direction: read(rest, "a direction", 0..=7)? as u8,
         });
     }
     Ok(Input { side: side as u16, moves, fireballs })
@@ -108,17 +109,21 @@ fn parse(mut bytes: &[u8]) -> Result<Input, String> {
 
 fn solve(&Input { side, moves, ref fireballs }: &Input) -> u32 {
     if moves == 0 {
-        return fireballs.iter().map(|fireball| fireball.mass).sum();
+        return fireballs.iter().map(|fireball| u32::from(fireball.mass)).sum();
     }
     // The first move has no merge before it, and the last merge has no move after it.
     let (mut grid, mut next) = (Grid::new(side), Grid::new(side));
     for &Fireball { cell, mass, speed, direction } in fireballs {
-        grid.fly(cell, Pile::single(side, mass, speed, direction));
+        let (mass, speed) = (u32::from(mass), u32::from(speed));
+        grid.fly(cell, Pile::single(mass, speed, direction, &steps(side, speed)));
     }
     let mut timetable = Timetable::new(side);
     for phase in (0..side).cycle().take(moves as usize - 1) {
-        if phase == 0 && review(&mut grid, &mut timetable) == Review::AllAreVeterans {
-            break;
+        if phase == 0 {
+            if grid.piles.iter().all(|pile| pile.count == 0 || pile.is_veteran()) {
+                break;
+            }
+            review(&mut grid, &mut timetable);
         }
         merge_and_fly(&mut grid, &mut next);
         mem::swap(&mut grid, &mut next);
@@ -130,58 +135,58 @@ fn solve(&Input { side, moves, ref fireballs }: &Input) -> u32 {
 
 /// Empties `grid` into `next`.
 fn merge_and_fly(grid: &mut Grid, next: &mut Grid) {
-    for &cell in &grid.occupied[..mem::take(&mut grid.occupied_count)] {
-        let pile = mem::take(&mut grid.piles[cell.index(grid.side)]);
+    let side = grid.side;
+    grid.drain(|cell, pile| {
         if pile.count == 1 {
             next.fly(cell, pile);
         } else if pile.mass >= 5 {
             let (mass, speed) = (pile.mass / 5, pile.speed / u32::from(pile.count));
             let all_even = pile.directions & ODD_DIRECTIONS == 0;
             let all_odd = pile.directions & EVEN_DIRECTIONS == 0;
-            let first = if all_even || all_odd { 0 } else { 1 };
-            for quarter in 0..4 {
-                next.fly(cell, Pile::single(grid.side, mass, speed, first + 2 * quarter));
+            let steps = steps(side, speed);
+            // Two loops over constants compile to faster code than one over a chosen array.
+            if all_even || all_odd {
+                for direction in [0, 2, 4, 6] {
+                    next.fly(cell, Pile::single(mass, speed, direction, &steps));
+                }
+            } else {
+                for direction in [1, 3, 5, 7] {
+                    next.fly(cell, Pile::single(mass, speed, direction, &steps));
+                }
             }
         }
-    }
+    });
 }
 
-#[derive(PartialEq)]
-enum Review {
-    AllAreVeterans,
-    SomeMayMeet,
-}
-
-/// Comes every N moves. A fireball that was alone at the last review, and has not been merged
-/// since, is a veteran and leaves the grid.
-fn review(grid: &mut Grid, timetable: &mut Timetable) -> Review {
-    let is_veteran = |pile: &Pile| pile.count == 1 && pile.was_alone_at_last_review;
-    let cells = grid.occupied[..grid.occupied_count].to_vec();
-    if cells.iter().all(|cell| is_veteran(&grid.piles[cell.index(grid.side)])) {
-        return Review::AllAreVeterans;
-    }
-    grid.occupied_count = 0;
-    for cell in cells {
-        let pile = mem::take(&mut grid.piles[cell.index(grid.side)]);
-        if is_veteran(&pile) {
-            timetable.book(cell, pile, grid.side);
-        } else {
-            grid.land(cell, Pile { was_alone_at_last_review: true, ..pile });
+/// Comes every N moves: it sends the veterans to rest, and notes who may be one next time.
+fn review(grid: &mut Grid, timetable: &mut Timetable) {
+    for (index, pile) in grid.piles.iter_mut().enumerate() {
+        if pile.is_veteran() {
+            timetable.book(Vector::of(index, grid.side), mem::take(pile), grid.side);
         }
+        pile.was_alone_at_last_review = true;
     }
-    Review::SomeMayMeet
+}
+
+/// One move's step in each of the eight directions.
+fn steps(side: u16, speed: u32) -> [Vector; 8] {
+    // Going s cells up is going N - s % N cells down, so no step is negative or above N.
+    let ahead = speed as u16 % side;
+    let back = side - ahead;
+    let rows = [back, back, 0, ahead, ahead, ahead, 0, back];
+    let columns = [0, ahead, ahead, ahead, 0, back, back, back];
+    std::array::from_fn(|direction| Vector { row: rows[direction], column: columns[direction] })
 }
 
 impl Pile {
-    fn single(side: u16, mass: u32, speed: u32, direction: usize) -> Self {
-        // Going s cells up is going N - s % N cells down, so no step is negative or above N.
-        let ahead = speed as u16 % side;
-        let back = side - ahead;
-        let step = Vector {
-            row: [back, back, 0, ahead, ahead, ahead, 0, back][direction],
-            column: [0, ahead, ahead, ahead, 0, back, back, back][direction],
-        };
-        Pile { count: 1, directions: 1 << direction, mass, speed, step, ..Pile::default() }
+    /// At a review: it was alone N moves ago too, and a merge since would have cleared the note.
+    fn is_veteran(&self) -> bool {
+        self.count == 1 && self.was_alone_at_last_review
+    }
+
+    fn single(mass: u32, speed: u32, direction: u8, steps: &[Vector; 8]) -> Self {
+        let (directions, step) = (1 << direction, steps[usize::from(direction)]);
+        Pile { count: 1, directions, mass, speed, step, was_alone_at_last_review: false }
     }
 }
 
@@ -193,6 +198,11 @@ impl Vector {
         Vector { row: wrap(self.row + step.row), column: wrap(self.column + step.column) }
     }
 
+    fn of(index: usize, side: u16) -> Vector {
+        let (index, side) = (index as u32, u32::from(side));
+        Vector { row: (index / side) as u16, column: (index % side) as u16 }
+    }
+
     fn index(self, side: u16) -> usize {
         usize::from(self.row) * usize::from(side) + usize::from(self.column)
     }
@@ -201,8 +211,19 @@ impl Vector {
 impl Grid {
     fn new(side: u16) -> Self {
         let cells = usize::from(side).pow(2);
-        let (piles, occupied) = (vec![Pile::default(); cells], vec![Vector::default(); cells + 1]);
-        Grid { side, piles, occupied, occupied_count: 0 }
+        Grid { side, piles: vec![Pile::default(); cells], occupied: vec![0; cells.div_ceil(64)] }
+    }
+
+    /// Takes each pile off the grid in turn, going by the lowest bit that is still set.
+    fn drain(&mut self, mut visit: impl FnMut(Vector, Pile)) {
+        for (word, bits) in self.occupied.iter_mut().enumerate() {
+            let mut bits = mem::take(bits);
+            while bits != 0 {
+                let index = 64 * word + bits.trailing_zeros() as usize;
+                visit(Vector::of(index, self.side), mem::take(&mut self.piles[index]));
+                bits &= bits - 1;
+            }
+        }
     }
 
     fn fly(&mut self, from: Vector, fireball: Pile) {
@@ -210,35 +231,29 @@ impl Grid {
     }
 
     fn land(&mut self, cell: Vector, arrival: Pile) {
-        let pile = &mut self.piles[cell.index(self.side)];
-        // The processor cannot predict meetings, so always writing the cell, and counting it only
-        // if it is new, is faster than an `if`.
-        self.occupied[self.occupied_count] = cell;
-        self.occupied_count += usize::from(pile.count == 0);
-        *pile = Pile {
-            count: pile.count + arrival.count,
-            directions: pile.directions | arrival.directions,
-            mass: pile.mass + arrival.mass,
-            speed: pile.speed + arrival.speed,
-            ..arrival
-        };
+        let index = cell.index(self.side);
+        let pile = &mut self.piles[index];
+        pile.count += arrival.count;
+        pile.directions |= arrival.directions;
+        pile.mass += arrival.mass;
+        pile.speed += arrival.speed;
+        pile.step = arrival.step;
+        pile.was_alone_at_last_review = arrival.was_alone_at_last_review;
+        self.occupied[index / 64] |= 1 << (index % 64);
     }
 }
 
 impl Timetable {
     fn new(side: u16) -> Self {
-        Timetable { veterans: Vec::new(), booked: vec![0; usize::from(side).pow(3).div_ceil(64)] }
-    }
-
-    fn slot(phase: u16, cell: Vector, side: u16) -> usize {
-        cell.index(side) * usize::from(side) + usize::from(phase)
+        let no_cells = vec![0; usize::from(side).pow(2).div_ceil(64)];
+        Timetable { veterans: Vec::new(), booked: vec![no_cells; usize::from(side)] }
     }
 
     fn book(&mut self, mut cell: Vector, veteran: Pile, side: u16) {
         self.veterans.push((cell, veteran));
-        for phase in 0..side {
-            let slot = Self::slot(phase, cell, side);
-            self.booked[slot / 64] |= 1 << (slot % 64);
+        for cells in &mut self.booked {
+            let index = cell.index(side);
+            cells[index / 64] |= 1 << (index % 64);
             cell = cell.plus(veteran.step, side);
         }
     }
@@ -246,11 +261,7 @@ impl Timetable {
     /// If anything has landed where a veteran is, all the veterans return to the grid.
     fn wake_if_met(&mut self, grid: &mut Grid, phase: u16) {
         let side = grid.side;
-        let is_booked = |&cell: &Vector| {
-            let slot = Self::slot(phase, cell, side);
-            (self.booked[slot / 64] >> (slot % 64)) & 1 == 1
-        };
-        if !self.veterans.is_empty() && grid.occupied[..grid.occupied_count].iter().any(is_booked) {
+        if self.booked[usize::from(phase)].iter().zip(&grid.occupied).any(|(a, b)| a & b != 0) {
             for (start, veteran) in mem::replace(self, Timetable::new(side)).veterans {
                 let cell = (0..phase).fold(start, |cell, _| cell.plus(veteran.step, side));
                 grid.land(cell, veteran);
@@ -259,7 +270,7 @@ impl Timetable {
     }
 }
 
-/// Bytes split faster than text, so a BOM and Unicode's spaces are made plain spaces first.
+/// Bytes are read faster than text, so a BOM and Unicode's spaces are made plain spaces first.
 fn read_stdin() -> Result<Vec<u8>, String> {
     let mut bytes = Vec::new();
     io::stdin().read_to_end(&mut bytes).map_err(|error| error.to_string())?;
@@ -270,22 +281,24 @@ fn read_stdin() -> Result<Vec<u8>, String> {
     Ok(bytes)
 }
 
-/// Takes the next word off the front of `rest`.
+/// Takes the next number off the front of `rest`.
 fn read(rest: &mut &[u8], what: &str, range: RangeInclusive<u32>) -> Result<u32, String> {
-    let Some(start) = rest.iter().position(|&byte| byte > b' ') else {
-        return Err(format!("expected {what}, but the input ended"));
-    };
-    let length = rest[start..].iter().take_while(|&&byte| byte > b' ').count();
-    let word;
-    (word, *rest) = rest[start..].split_at(length);
-    parse_number(word).filter(|number| range.contains(number)).ok_or_else(|| {
-        format!("expected {what} in {range:?}, found {:?}", String::from_utf8_lossy(word))
-    })
-}
-
-fn parse_number(word: &[u8]) -> Option<u32> {
-    let digits = word.strip_prefix(b"+").filter(|rest| !rest.is_empty()).unwrap_or(word);
-    digits.iter().try_fold(0_u32, |number, &digit| {
-        number.checked_mul(10)?.checked_add(char::from(digit).to_digit(10)?)
+    while let [..=b' ', after @ ..] = rest {
+        *rest = after;
+    }
+    let word = *rest;
+    if let [b'+', b'0'..=b'9', ..] = word {
+        *rest = &word[1..];
+    }
+    let mut number = 0_u64;
+    while let [digit @ b'0'..=b'9', after @ ..] = rest {
+        (number, *rest) = ((10 * number + u64::from(digit - b'0')).min(1 << 32), after);
+    }
+    let is_whole_word = !word.is_empty() && matches!(rest, [] | [..=b' ', ..]);
+    let number =
+        u32::try_from(number).ok().filter(|number| is_whole_word && range.contains(number));
+    number.ok_or_else(|| match String::from_utf8_lossy(word).split_whitespace().next() {
+        Some(word) => format!("expected {what} in {range:?}, found {word:?}"),
+        None => format!("expected {what}, but the input ended"),
     })
 }

@@ -230,7 +230,7 @@ fn take_lump(unvisited: &mut Plane, row: usize, reached: u64) -> u32 {
         + take_lump(unvisited, row + 1, taken)
 }
 
-/// Bytes split faster than text, so a BOM and Unicode's spaces are made plain spaces first.
+/// Bytes are read faster than text, so a BOM and Unicode's spaces are made plain spaces first.
 fn read_stdin() -> Result<Vec<u8>, String> {
     let mut bytes = Vec::new();
     io::stdin().read_to_end(&mut bytes).map_err(|error| error.to_string())?;
@@ -241,22 +241,24 @@ fn read_stdin() -> Result<Vec<u8>, String> {
     Ok(bytes)
 }
 
-/// Takes the next word off the front of `rest`.
+/// Takes the next number off the front of `rest`.
 fn read(rest: &mut &[u8], what: &str, range: RangeInclusive<u32>) -> Result<u32, String> {
-    let Some(start) = rest.iter().position(|&byte| byte > b' ') else {
-        return Err(format!("expected {what}, but the input ended"));
-    };
-    let length = rest[start..].iter().take_while(|&&byte| byte > b' ').count();
-    let word;
-    (word, *rest) = rest[start..].split_at(length);
-    parse_number(word).filter(|number| range.contains(number)).ok_or_else(|| {
-        format!("expected {what} in {range:?}, found {:?}", String::from_utf8_lossy(word))
-    })
-}
-
-fn parse_number(word: &[u8]) -> Option<u32> {
-    let digits = word.strip_prefix(b"+").filter(|rest| !rest.is_empty()).unwrap_or(word);
-    digits.iter().try_fold(0_u32, |number, &digit| {
-        number.checked_mul(10)?.checked_add(char::from(digit).to_digit(10)?)
+    while let [..=b' ', after @ ..] = rest {
+        *rest = after;
+    }
+    let word = *rest;
+    if let [b'+', b'0'..=b'9', ..] = word {
+        *rest = &word[1..];
+    }
+    let mut number = 0_u64;
+    while let [digit @ b'0'..=b'9', after @ ..] = rest {
+        (number, *rest) = ((10 * number + u64::from(digit - b'0')).min(1 << 32), after);
+    }
+    let is_whole_word = !word.is_empty() && matches!(rest, [] | [..=b' ', ..]);
+    let number =
+        u32::try_from(number).ok().filter(|number| is_whole_word && range.contains(number));
+    number.ok_or_else(|| match String::from_utf8_lossy(word).split_whitespace().next() {
+        Some(word) => format!("expected {what} in {range:?}, found {word:?}"),
+        None => format!("expected {what}, but the input ended"),
     })
 }
