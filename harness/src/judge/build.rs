@@ -1,6 +1,6 @@
 //! Builds a source file alone, with the judge's command, and caches the result.
 
-use super::cache::{delete_if_free, PRODUCT};
+use super::cache::{delete_if_free, digest, PRODUCT};
 use super::language::Start;
 use super::toolchain::clean_launch;
 use super::{Judge, Language, Program, Source};
@@ -33,6 +33,12 @@ pub(super) struct Recipe {
     pub fingerprint: Vec<u8>,
     /// A submission may use no other file, but a kit's program may.
     pub is_alone: bool,
+}
+
+impl Recipe {
+    pub fn key(&self, text: &[u8]) -> u64 {
+        digest((text, &self.launch.command, self.support, &self.fingerprint, self.is_alone))
+    }
 }
 
 impl Judge {
@@ -78,13 +84,8 @@ impl Judge {
         Ok(Build::Failed { messages: source.messages(messages) })
     }
 
-    pub(super) fn entry(&self, recipe: &Recipe, text: &[u8]) -> Result<Lease> {
-        let Recipe { launch, support, fingerprint, is_alone, .. } = recipe;
-        self.cache.entry((text, &launch.command, support, fingerprint, is_alone))
-    }
-
     pub(super) fn cached(&self, recipe: &Recipe, text: &[u8]) -> Result<Build<Lease>> {
-        let entry = self.entry(recipe, text)?;
+        let entry = self.cache.entry(recipe.key(text))?;
         let (folder, product) = (entry.folder.clone(), entry.folder.join(PRODUCT));
         if !product.is_dir() {
             self.has_built_a_kit.fetch_or(!recipe.is_alone, Relaxed);

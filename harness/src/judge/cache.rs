@@ -50,9 +50,16 @@ impl Cache {
     }
 
     /// The folder for the build that `key` describes. It stays for as long as the lease.
-    pub fn entry(&self, key: impl Hash) -> Result<Lease> {
-        let cache = self.folder()?;
-        Lease::take(cache.join("builds").join(format!("{:016x}", digest(key)))).in_file(&cache)
+    pub fn entry(&self, key: u64) -> Result<Lease> {
+        Lease::take(self.build_folder(key)?).in_file(&self.folder()?)
+    }
+
+    pub fn has(&self, key: u64) -> bool {
+        self.build_folder(key).is_ok_and(|folder| folder.join(PRODUCT).is_dir())
+    }
+
+    fn build_folder(&self, key: u64) -> Result<PathBuf> {
+        Ok(self.folder()?.join("builds").join(format!("{key:016x}")))
     }
 
     /// Names the file by its content, so that a printed command goes on meaning the same input.

@@ -16,8 +16,8 @@ use std::{env, fs};
 
 /// Generous, since a reference is often a brute force.
 const LIMITS: Limits = Limits::new(10, 2048);
-/// Newest first. An older one takes what has since been removed from the language.
-const CPP_STANDARDS: [&str; 3] = ["-std=gnu++2b", "-std=gnu++20", "-std=gnu++17"];
+/// The oldest compiles fastest, so a newer one is tried only where it is needed.
+const CPP_STANDARDS: [&str; 3] = ["-std=gnu++17", "-std=gnu++2b", "-std=gnu++20"];
 /// Python, Java and node exit with 1 when they crash, as a checker does to say WA.
 const CRASH_SIGNS: [&str; 3] =
     ["Traceback (most recent call last)", "Exception in thread", "\n    at "];
@@ -77,17 +77,24 @@ impl Judge {
             }
         }
 
-        let is_cpp = source.language.name == CPP17.name;
-        let mut first_messages = None;
-        for standard in if is_cpp { CPP_STANDARDS.map(Some).into() } else { vec![None] } {
+        let with_standard = |standard: &str| {
             let mut recipe = recipe.clone();
-            recipe.launch.command.extend(standard.map(Into::into));
+            recipe.launch.command.extend(["-w", standard].map(Into::into));
+            recipe
+        };
+        let is_cpp = source.language.name == CPP17.name;
+        let mut recipes =
+            if is_cpp { CPP_STANDARDS.map(with_standard).into() } else { vec![recipe] };
+        recipes.sort_by_cached_key(|recipe| !self.cache.has(recipe.key(&source.text)));
+        let mut failures = Vec::new();
+        for recipe in recipes {
             match self.cached(&recipe, &source.text)? {
                 Build::Ready(build) => return Program::built(self, source, build),
-                Build::Failed { messages } => first_messages.get_or_insert(messages),
-            };
+                Build::Failed { messages } => failures.push(messages),
+            }
         }
-        let messages = indent(&source.messages(first_messages.unwrap_or_default()));
+        // The newest standard's errors are the program's own.
+        let messages = indent(&source.messages(failures.swap_remove(usize::from(is_cpp))));
         bail!("{} does not compile:\n{messages}", describe(role, &source.path))
     }
 }

@@ -24,7 +24,7 @@ impl Judge {
             text.split_once("bits/stdc++.h").is_some_and(|(before, _)| !before.contains("pragma"));
         let is_gcc = source.language.source == CPP17.source
             && !self.toolchain(source.language)?.version.contains("clang");
-        if !is_plain || !is_gcc || self.entry(recipe, &source.text)?.folder.join(PRODUCT).is_dir() {
+        if !is_plain || !is_gcc || self.cache.has(recipe.key(&source.text)) {
             return Ok(None);
         }
 
@@ -36,12 +36,13 @@ impl Judge {
         let product = command.iter().position(|word| word == "-o").unwrap_or(0) + 1;
         command[product] = "bits/stdc++.h.gch".into();
 
-        let header = self.entry(&own, HEADER.as_bytes())?;
-        if header.folder.join(PRODUCT).is_dir() {
-            recipe.shortcuts = vec!["-I".into(), header.folder.join(PRODUCT).into()];
-        } else {
+        let key = own.key(HEADER.as_bytes());
+        if !self.cache.has(key) {
             *self.wanted_header.lock().unwrap() = Some(own);
+            return Ok(None);
         }
+        let header = self.cache.entry(key)?;
+        recipe.shortcuts = vec!["-I".into(), header.folder.join(PRODUCT).into()];
         Ok(Some(header))
     }
 

@@ -104,7 +104,11 @@ impl Runner {
     fn write_input(&mut self, input: &str) -> io::Result<()> {
         self.streams.stdin.rewind()?;
         self.streams.stdin.write_all(input.as_bytes())?;
-        self.streams.stdin.set_len(input.len() as u64)
+        // Setting a length is slow, even where it changes nothing.
+        if size(&self.streams.stdin) > input.len() as u64 {
+            self.streams.stdin.set_len(input.len() as u64)?;
+        }
+        Ok(())
     }
 
     fn collect(&self, ending: Ending, usage: Usage) -> io::Result<Run> {
