@@ -243,7 +243,7 @@ fn read_stdin() -> Result<Vec<u8>, String> {
 
 /// Takes the next number off the front of `rest`.
 fn read(rest: &mut &[u8], what: &str, range: RangeInclusive<u32>) -> Result<u32, String> {
-    while let [..=b' ', after @ ..] = rest {
+    while let [0..=b' ', after @ ..] = rest {
         *rest = after;
     }
     let word = *rest;
@@ -254,7 +254,7 @@ fn read(rest: &mut &[u8], what: &str, range: RangeInclusive<u32>) -> Result<u32,
     while let [digit @ b'0'..=b'9', after @ ..] = rest {
         (number, *rest) = ((10 * number + u64::from(digit - b'0')).min(1 << 32), after);
     }
-    let is_whole_word = !word.is_empty() && matches!(rest, [] | [..=b' ', ..]);
+    let is_whole_word = !word.is_empty() && matches!(rest, [] | [0..=b' ', ..]);
     let number =
         u32::try_from(number).ok().filter(|number| is_whole_word && range.contains(number));
     number.ok_or_else(|| match String::from_utf8_lossy(word).split_whitespace().next() {

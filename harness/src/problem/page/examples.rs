@@ -113,12 +113,7 @@ pub fn read(lines: &[&str], statement: &str) -> Result<Vec<Sample>> {
                     && (end.is_some() || !is_last);
                 let is_tight = input.last().is_some_and(|line| !line.trim().is_empty());
                 let output = trimmed(output);
-                let split = explanation::split(
-                    output,
-                    &format!("{statement}\n{input_text}"),
-                    is_closed,
-                    is_tight,
-                );
+                let split = explanation::split(output, statement, &input_text, is_closed, is_tight);
                 let doubt = is_markdown
                     .then_some(Doubt::LooseMarkdown)
                     .or(split.is_doubtful.then_some(Doubt::MayHoldExplanation));

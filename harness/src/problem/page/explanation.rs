@@ -8,10 +8,16 @@ pub struct Split {
     pub is_doubtful: bool,
 }
 
-/// `known` is the statement and the input, where an answer's own words tend to appear.
+/// An answer's own words tend to appear in the statement or the input.
 /// A browser closes a paragraph with a blank line, and in a tight copy nothing else ends in one.
-pub fn split(lines: &[&str], known: &str, is_closed: bool, is_tight: bool) -> Split {
-    let is_quoted = |line: &str| known.contains(line.trim());
+pub fn split(
+    lines: &[&str],
+    statement: &str,
+    input: &str,
+    is_closed: bool,
+    is_tight: bool,
+) -> Split {
+    let is_quoted = |line: &str| statement.contains(line.trim()) || input.contains(line.trim());
     // An answer that starts with a Korean sentence gives no sign of where it ends.
     let is_prose = lines.first().is_some_and(|first| is_korean_sentence(first));
     let korean = (1..lines.len())
@@ -39,7 +45,7 @@ pub fn split(lines: &[&str], known: &str, is_closed: bool, is_tight: bool) -> Sp
         let is_foreign =
             (is_numbers(first) && !is_numbers(last)) || (!is_korean(first) && is_korean(last));
         (is_foreign || (words(first) == 1 && words(last) > 3 && !is_numbers(last)))
-            && !is_quoted(last)
+            && !statement.contains(last.trim())
     });
     Split {
         answer_lines,
