@@ -1,7 +1,7 @@
 //! Drops whole test cases from an input that has several.
 
 use super::text::{Text, Word};
-use super::{chunks, step, Step, EFFORTS};
+use super::{cuts, step, Step, EFFORTS};
 use std::ops::Range;
 
 /// A case's length is sought among the sums of its first numbers, plus this many lines at most.
@@ -17,7 +17,7 @@ pub fn drop_cases<'a>(text: &'a Text<'a>, effort: usize) -> Vec<Step<'a>> {
     };
     let edges = case_edges(text);
     let is_known = !edges.is_empty();
-    let mut steps = vec![step(chunks(edges.len().saturating_sub(1)), move |cut| {
+    let mut steps = vec![step(cuts(edges.len().saturating_sub(1)), move |cut| {
         without(edges[cut.start]..edges[cut.end], if edges[0] == 0 { 0 } else { cut.len() })
     })];
     // Where no rule fits, the validator must tell where the first case ends and the last begins.

@@ -47,10 +47,17 @@ pub fn drop_labelled<'a>(text: &'a Text<'a>, effort: usize) -> Vec<Step<'a>> {
         counts.iter().filter(|count| count.is_likely()).map(|count| count.word.index).collect();
     let mut steps = Vec::new();
     // The number of labels comes first on its line, or second after the number of something else.
-    for count in
-        counts.iter().filter(|count| count.word.column < 2 && count.value > 1).take(effort / 4)
-    {
-        let edges = find_edges(text, count, &counts);
+    let candidates =
+        counts.iter().filter(|count| count.word.column < 2 && count.value > 1).take(effort / 4);
+    // What look like edges may be ranges or cells, so each count is also tried without.
+    let with_edges = |count| {
+        find_edges(text, count, &counts)
+            .into_iter()
+            .map(Some)
+            .chain([None])
+            .map(move |edges| (count, edges))
+    };
+    for (count, edges) in candidates.flat_map(with_edges) {
         let is_apart = |list: &List| {
             edges.as_ref().is_none_or(|edges| {
                 list.lines.end <= edges.lines.start || edges.lines.end <= list.lines.start
@@ -67,7 +74,7 @@ pub fn drop_labelled<'a>(text: &'a Text<'a>, effort: usize) -> Vec<Step<'a>> {
                     (lists.clone(), edges.clone(), other_counts.clone());
                 let guess =
                     Guess { text, counter, value, end, lists, edges, references, other_counts };
-                steps.push(step(cuts(value).skip(1), move |cut| guess.without(cut)));
+                steps.push(step(cuts(value), move |cut| guess.without(cut)));
             }
         }
     }
@@ -77,7 +84,7 @@ pub fn drop_labelled<'a>(text: &'a Text<'a>, effort: usize) -> Vec<Step<'a>> {
 /// A tree's edges go by the nodes' own count, and any other graph's by a count nearby.
 fn find_edges(text: &Text, nodes: &Count, counts: &[Count]) -> Option<Edges> {
     let is_label = |word: &Word| word.natural().is_some_and(|label| label <= nodes.value);
-    let is_edge = |line| text.line(line).get(..2).is_some_and(|ends| ends.iter().all(is_label));
+    let is_edge = |line| matches!(text.line(line), [a, b] | [a, b, _] | [a, b, _, _] if is_label(a) && is_label(b));
     let nearby =
         counts.iter().filter(|count| (nodes.word.line..nodes.end).contains(&count.word.line));
     let blocks = nearby.flat_map(|count| count.lists.iter().map(move |list| (count, list)));

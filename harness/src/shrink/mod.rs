@@ -20,7 +20,7 @@ use text::Text;
 
 /// How many misses in a row end a step, and about how many steps a pass offers. The next level
 /// is tried only when a whole sweep at one level gains nothing.
-const EFFORTS: [usize; 3] = [8, 64, 1024];
+const EFFORTS: [usize; 3] = [10, 64, 1024];
 
 /// A pass offers the steps of one kind. Those that remove the most come first.
 type Pass = for<'a> fn(&'a Text<'a>, usize) -> Vec<Step<'a>>;
@@ -31,6 +31,10 @@ const LOWERINGS: [Pass; 3] =
 /// A longer input keeps its values until drops have had a good try: lowering the terms of a sum
 /// that overflows would leave none to spare.
 const SHORT_BYTES: usize = 300;
+/// Beyond this each candidate is slow, so the first sweeps try only each step's boldest few, and
+/// only if they drop half of the text.
+const HUGE_BYTES: usize = 100_000;
+const BOLDEST: usize = 3;
 
 /// Builds the candidate with a given index, boldest first, or ends with `None`.
 pub type Step<'a> = Box<dyn Fn(usize) -> Option<String> + Sync + 'a>;
@@ -50,9 +54,13 @@ pub fn chunks(length: usize) -> impl Iterator<Item = Range<usize>> + Clone {
     })
 }
 
-/// The chunks, and then the pairs that they split: a move may have to go with its undoing.
+/// What to drop of a list. A long one first loses all but its start, which often fails too.
+/// Last come the pairs that the chunks split, since a move may have to go with its undoing.
 fn cuts(length: usize) -> impl Iterator<Item = Range<usize>> + Clone {
-    chunks(length).chain((3..=length).step_by(2).map(|end| end - 2..end))
+    let tails =
+        [4, length / 8].into_iter().filter(move |_| length > 64).map(move |kept| kept..length);
+    let pairs = (3..=length).step_by(2).map(|end| end - 2..end);
+    chunks(length).take(1).chain(tails).chain(chunks(length).skip(1)).chain(pairs)
 }
 
 /// Numbers from `least` up to `value`, ever closer to `value`.
@@ -70,8 +78,17 @@ pub struct Shrinker<'a, T> {
     pub fails: &'a (dyn Fn(&str) -> Option<T> + Sync),
 }
 
-/// Digests of the texts that were illegal or did not fail.
-type Misses = Mutex<HashSet<u64>>;
+struct State<'a, T> {
+    best: String,
+    /// Digests of the texts that were illegal or did not fail.
+    misses: Mutex<HashSet<u64>>,
+    effort: usize,
+    /// How far into a step to go. Fine cuts wait for a later level, since another pass may gain more.
+    depth: usize,
+    /// A longer candidate is not tried.
+    max_bytes: usize,
+    keep: &'a mut dyn FnMut(T),
+}
 
 struct Hit<T> {
     index: usize,
@@ -82,15 +99,30 @@ struct Hit<T> {
 impl<T: Send> Shrinker<'_, T> {
     /// Hands each smaller failure to `keep`, and returns whether it finished in time.
     /// The result does not depend on the number of jobs.
-    pub fn shrink(&self, mut best: String, mut keep: impl FnMut(T)) -> bool {
-        let (misses, mut level) = (Mutex::default(), 0);
+    pub fn shrink(&self, best: String, keep: &mut dyn FnMut(T)) -> bool {
+        let state = &mut State {
+            best,
+            misses: Mutex::default(),
+            effort: EFFORTS[0],
+            depth: BOLDEST,
+            max_bytes: usize::MAX,
+            keep,
+        };
+        while state.best.len() > HUGE_BYTES {
+            state.max_bytes = state.best.len() / 2;
+            if !DROPS.into_iter().any(|pass| self.apply(Some(pass), state)) {
+                break;
+            }
+        }
+        state.max_bytes = usize::MAX;
+
+        let mut level = 0;
         while let Some(&effort) = EFFORTS.get(level) {
-            let mut apply =
-                |best: &mut String, pass| self.apply(pass, effort, best, &misses, &mut keep);
-            let mut has_gained = apply(&mut best, None);
-            DROPS.into_iter().for_each(|pass| has_gained |= apply(&mut best, Some(pass)));
-            if best.len() <= SHORT_BYTES || (level > 0 && !has_gained) {
-                LOWERINGS.into_iter().for_each(|pass| has_gained |= apply(&mut best, Some(pass)));
+            (state.effort, state.depth) = (effort, 4 * effort);
+            let mut has_gained = self.apply(None, state);
+            DROPS.into_iter().for_each(|pass| has_gained |= self.apply(Some(pass), state));
+            if state.best.len() <= SHORT_BYTES || (level > 0 && !has_gained) {
+                LOWERINGS.into_iter().for_each(|pass| has_gained |= self.apply(Some(pass), state));
             }
             level = if has_gained { 0 } else { level + 1 };
         }
@@ -98,47 +130,37 @@ impl<T: Send> Shrinker<'_, T> {
     }
 
     /// Goes through a pass, or the problem's own steps, and returns whether that gained anything.
-    fn apply(
-        &self,
-        pass: Option<Pass>,
-        effort: usize,
-        best: &mut String,
-        misses: &Misses,
-        keep: &mut impl FnMut(T),
-    ) -> bool {
+    fn apply(&self, pass: Option<Pass>, state: &mut State<T>) -> bool {
         // After a hit, going on from the same place keeps a pass linear.
         let (mut which, mut from, mut has_gained) = (0, 0, false);
         while (self.has_time)() {
-            let text = Text::new(best);
-            let steps = pass.map_or_else(|| (self.own_steps)(best), |pass| pass(&text, effort));
+            let (text, effort) = (Text::new(&state.best), state.effort);
+            let steps =
+                pass.map_or_else(|| (self.own_steps)(&state.best), |pass| pass(&text, effort));
             let hit = steps.into_iter().skip(which).find_map(|step| {
-                // Fine cuts wait for a later level, since another pass may gain more.
-                let hit =
-                    self.first_hit(&step, from..(from + effort).min(4 * effort), best, misses);
+                let hit = self.first_hit(&step, from..(from + effort).min(state.depth), state);
                 (which, from) = hit.as_ref().map_or((which + 1, 0), |hit| (which, hit.index));
                 hit
             });
             let Some(hit) = hit else { break };
-            (*best, has_gained) = (hit.text, true);
-            keep(hit.failure);
+            (state.best, has_gained) = (hit.text, true);
+            (state.keep)(hit.failure);
         }
         has_gained
     }
 
-    fn first_hit(
-        &self,
-        step: &Step,
-        window: Range<usize>,
-        best: &str,
-        misses: &Misses,
-    ) -> Option<Hit<T>> {
+    fn first_hit(&self, step: &Step, window: Range<usize>, state: &State<T>) -> Option<Hit<T>> {
+        let State { best, misses, max_bytes, .. } = state;
         let hits = in_parallel(self.jobs, window.len(), |offset| {
             let index = window.start + offset;
             let Some(text) = (self.has_time)().then(|| step(index)).flatten() else {
                 return Ok::<_, ()>(Break(None));
             };
             let key = digest(&text);
-            if !misses.lock().unwrap().contains(&key) && is_smaller(&text, best) {
+            if text.len() <= *max_bytes
+                && !misses.lock().unwrap().contains(&key)
+                && is_smaller(&text, best)
+            {
                 if let Some(failure) = (self.fails)(&text) {
                     return Ok(Break(Some(Hit { index, text, failure })));
                 }

@@ -220,7 +220,7 @@ impl Search<'_> {
         let reruns = self.worker.rerun(self.submission, &failure.example)?;
         if reruns.passed > 0 {
             return Ok(Shrinking::Unsteady(reruns));
-        } else if !self.supply.is_legal(&failure.example.input) {
+        } else if !self.supply.can_shrink(&failure.example.input) {
             return Ok(Shrinking::NoValidator);
         }
         let (start, tried) = (Instant::now(), AtomicUsize::new(0));
@@ -248,7 +248,7 @@ impl Search<'_> {
         };
         let mut history = Vec::new();
         let shrinker = Shrinker { jobs: self.worker.judge.jobs, has_time, own_steps, fails };
-        let is_finished = shrinker.shrink(failure.example.input.clone(), |smaller| {
+        let is_finished = shrinker.shrink(failure.example.input.clone(), &mut |smaller| {
             (self.worker.progress)(Progress::Shrinking { words: words(&smaller.example.input) });
             // Only one input of each length is worth going back to.
             if history.last().is_some_and(|last: &Failure| {

@@ -178,6 +178,11 @@ impl Supply<'_> {
         Ok(Input { text, origin })
     }
 
+    /// Asked of a validated input, which a model may still not know.
+    pub fn can_shrink(&self, text: &str) -> bool {
+        self.validator.is_some() || self.is_legal(text)
+    }
+
     /// Whether a text is legal just as it stands. With no way to tell, none is.
     pub fn is_legal(&self, text: &str) -> bool {
         match (&self.validator, self.model) {

@@ -33,6 +33,12 @@ fn two_lists_share_a_count() {
 }
 
 #[test]
+fn not_under_wine_ranges_follow_their_list() {
+    skip_under_wine!();
+    comes_down_to(6, "ranges");
+}
+
+#[test]
 fn not_under_wine_grids_lose_rows_and_columns() {
     skip_under_wine!();
     assert_eq!(shrunk("grid", 2), "2 2\n1 0\n0 0\n");

@@ -67,6 +67,11 @@ fn generate(shape: &str, rng: &mut Rng) -> String {
     match shape {
         "list" => format!("1000\n{}", rng.lines(1, &[BILLION; 1000])),
         "two-lists" => format!("500 400\n{}", rng.lines(2, &[1000; 500])),
+        "ranges" => {
+            let range = |first| format!("{first} {}\n", first + rng.up_to(499));
+            let ranges: String = (200..500).map(range).collect();
+            format!("1000 300\n{}{ranges}", rng.lines(1, &[100; 1000]))
+        }
         "grid" => format!("40 50\n{}", rng.lines(40, &[100; 50])),
         "square" => format!("40 30\n{}{}", rng.lines(40, &[100; 40]), rng.lines(30, &[40, 40])),
         "maze" => (0..50).fold("50 50\n".into(), |text, _| text + &rng.word(50, b"..#") + "\n"),
@@ -164,6 +169,16 @@ fn solve(shape: &str, input: &mut Input, is_wrong: bool) -> Vec<i64> {
             a.sort();
             b.sort_by_key(|&own| if is_wrong { own } else { -own });
             vec![a[..taken as usize].iter().zip(b).map(|(a, b)| a * b).sum()]
+        }
+        "ranges" => {
+            let [length, queries] = input.head();
+            let list = input.numbers(length, 0..=100);
+            let sum = |ends: Vec<i64>| {
+                let first = if is_wrong { 1 } else { ends[0] };
+                assert!(ends[0] <= ends[1]);
+                list[first as usize - 1..ends[1] as usize].iter().sum::<i64>()
+            };
+            (0..queries).map(|_| input.numbers(2, 1..=length)).map(sum).collect()
         }
         "grid" => {
             let [rows, columns] = input.head();
