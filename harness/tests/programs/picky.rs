@@ -1,24 +1,19 @@
 //! Crashes on the inputs that its file's name describes, and hands the rest to `right.exe`.
-//! A name that starts with `large-` waits for a large input before its first crash.
 
 use std::collections::HashMap;
+use std::env;
 use std::io::{self, Write};
 use std::process::{self, Command, Stdio};
-use std::{env, fs};
 
 include!("name.rs");
 
 fn main() {
     let input = io::read_to_string(io::stdin()).unwrap();
     let numbers: Vec<i64> = input.split_whitespace().map(|word| word.parse().unwrap()).collect();
-    let (name, own_path) = (own_name(), env::current_exe().unwrap());
-    let marker = own_path.with_extension("large");
-    let is_awake = !name.starts_with("large-") || numbers.len() > 150 || marker.exists();
-    if is_awake && is_described(name.trim_start_matches("large-"), &numbers) {
-        fs::write(marker, "").unwrap();
+    if is_described(&own_name(), &numbers) {
         process::exit(3);
     }
-    let mut right = Command::new(own_path.with_file_name("right.exe"));
+    let mut right = Command::new(env::current_exe().unwrap().with_file_name("right.exe"));
     let mut right = right.stdin(Stdio::piped()).spawn().unwrap();
     right.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
     right.wait().unwrap();
