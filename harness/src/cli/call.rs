@@ -9,6 +9,7 @@ use crate::judge::{Build, Cache, Check, Judge, Language, Program, Role, Source, 
 use crate::models::Model;
 use crate::os;
 use crate::problem::golden::Case;
+use crate::problem::scaffold::Choices;
 use crate::problem::{Problem, Workspace};
 use crate::report::suite::Report;
 use crate::report::text::safe_path;
@@ -51,11 +52,11 @@ impl Call {
         }
     }
 
-    /// The limits, with those that the flags replace.
-    pub fn limits_over(&self, limits: Limits) -> Limits {
-        let time = self.arguments.get(TIME_LIMIT).unwrap_or(limits.time);
-        let memory_mib = self.arguments.get(MEMORY_LIMIT).unwrap_or(limits.memory_mib);
-        Limits { time, memory_mib, ..limits }
+    pub fn chosen_limits(&self) -> Choices {
+        Choices {
+            time: self.arguments.get(TIME_LIMIT),
+            memory_mib: self.arguments.get(MEMORY_LIMIT),
+        }
     }
 
     /// The language of a problem's program. `--language` is not for `bench`'s rivals.
@@ -78,8 +79,9 @@ impl Call {
     pub fn unanswered(&self, problem: &Problem) -> Result<Submission, Stop> {
         report::progress(Progress::Compiling);
         let language = self.language(problem);
-        let limits =
-            self.limits_over(language.map_or(problem.limits, |own| own.limits(problem.limits)));
+        let limits = self
+            .chosen_limits()
+            .over(language.map_or(problem.limits, |own| own.limits(problem.limits)));
         let mut program = match language {
             Some(language) => {
                 self.build(problem, &Source::read(&problem.file, language)?, limits)?

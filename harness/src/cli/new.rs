@@ -20,8 +20,8 @@ limits are 2 s and 512 MB unless given.",
 fn run(call: &Call) -> Result<Outcome, Stop> {
     let workspace = call.workspace()?;
     let number = header::parse_number(&call.arguments.operands[0].to_string_lossy())?.to_string();
-    let limits = call.limits_over(DEFAULT_LIMITS);
-    let folder = scaffold::create(workspace, &number, limits)?;
+    let limits = call.chosen_limits().over(DEFAULT_LIMITS);
+    let folder = scaffold::create(workspace, &number, call.chosen_limits())?;
     if let Err(cause) = scaffold::update_lock_file(&workspace.root) {
         warn(format!("Cargo.lock is not updated; run `cargo update --workspace`: {cause}"));
     }

@@ -8,6 +8,7 @@ use crate::base::limits::{Limits, DEFAULT_LIMITS};
 use crate::base::{bail, About, Result, ShortPath};
 use crate::os::patiently;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 use std::{env, fs, io, process};
 
 /// Each file's path in the crate, and its text.
@@ -17,8 +18,26 @@ const TEMPLATES: [(&str, &str); 3] = [
     ("src/main.rs", include_str!("../../templates/main.txt")),
 ];
 
+/// Header lines for a chosen limit that equals the default, and would pass for no choice at all.
+const CHOSEN_TIME: &str = "//! The time limit was given to `harness new`.";
+const CHOSEN_MEMORY: &str = "//! The memory limit was given to `harness new`.";
+
+/// The limits that the user asked for.
+#[derive(Clone, Copy)]
+pub struct Choices {
+    pub time: Option<Duration>,
+    pub memory_mib: Option<u64>,
+}
+
+impl Choices {
+    pub fn over(self, limits: Limits) -> Limits {
+        let time = self.time.unwrap_or(limits.time);
+        Limits { time, memory_mib: self.memory_mib.unwrap_or(limits.memory_mib), ..limits }
+    }
+}
+
 /// Returns the new crate's folder.
-pub fn create(workspace: &Workspace, number: &str, limits: Limits) -> Result<PathBuf> {
+pub fn create(workspace: &Workspace, number: &str, choices: Choices) -> Result<PathBuf> {
     if let Some(solution) = workspace.crates.iter().find(|own| own.solves(number).is_some()) {
         bail!("the workspace already has {number}, in {}", solution.folder_name);
     }
@@ -36,7 +55,7 @@ pub fn create(workspace: &Workspace, number: &str, limits: Limits) -> Result<Pat
     }
     // Half a crate under a boj- name would stop Cargo, so it gets that name only when whole.
     let draft = workspace.root.join(unique_name(".draft-"));
-    let created = write_crate(&draft, number, limits)
+    let created = write_crate(&draft, number, choices)
         .and_then(|()| patiently(|| fs::rename(&draft, &folder)));
     created.inspect_err(|_| drop(fs::remove_dir_all(&draft))).in_file(&folder)?;
     if is_member() == Some(false) {
@@ -48,11 +67,16 @@ pub fn create(workspace: &Workspace, number: &str, limits: Limits) -> Result<Pat
     Ok(folder)
 }
 
-fn write_crate(folder: &Path, number: &str, limits: Limits) -> io::Result<()> {
+fn write_crate(folder: &Path, number: &str, choices: Choices) -> io::Result<()> {
+    let mut limits = vec![choices.over(DEFAULT_LIMITS).to_string()];
+    limits.extend((choices.time == Some(DEFAULT_LIMITS.time)).then(|| CHOSEN_TIME.into()));
+    limits.extend(
+        (choices.memory_mib == Some(DEFAULT_LIMITS.memory_mib)).then(|| CHOSEN_MEMORY.into()),
+    );
     fs::create_dir_all(folder.join("src"))?;
     TEMPLATES.iter().try_for_each(|(path, text)| {
         let text = text.replace("\r\n", "\n").replace("{NUMBER}", number);
-        fs::write(folder.join(path), text.replace("{LIMITS}", &limits.to_string()))
+        fs::write(folder.join(path), text.replace("{LIMITS}", &limits.join("\n")))
     })
 }
 
@@ -89,21 +113,22 @@ pub fn fill_header(problem: &Problem, page: &Page) -> Result<Problem> {
     if problem.title != format!("Problem {}", problem.name) {
         return Ok(filled);
     }
+    let source = String::from_utf8(read_bytes(&problem.file)?).in_file(&problem.file)?;
     filled.title = page.title.clone().unwrap_or(filled.title);
     filled.tolerance = problem.tolerance.or(page.tolerance);
     if let (own, Some(stated)) = (&mut filled.limits, page.limits) {
-        if own.has_extra_time && [DEFAULT_LIMITS.time, stated.time].contains(&own.time) {
+        let is_default = own.time == DEFAULT_LIMITS.time && !source.contains(CHOSEN_TIME);
+        if own.has_extra_time && (is_default || own.time == stated.time) {
             (own.time, own.has_extra_time) = (stated.time, stated.has_extra_time);
         }
-        if own.has_extra_memory
-            && [DEFAULT_LIMITS.memory_mib, stated.memory_mib].contains(&own.memory_mib)
-        {
+        let is_default =
+            own.memory_mib == DEFAULT_LIMITS.memory_mib && !source.contains(CHOSEN_MEMORY);
+        if own.has_extra_memory && (is_default || own.memory_mib == stated.memory_mib) {
             (own.memory_mib, own.has_extra_memory) = (stated.memory_mib, stated.has_extra_memory);
         }
     }
     let lines = changed_lines(problem, &filled);
     if !lines.is_empty() {
-        let source = String::from_utf8(read_bytes(&problem.file)?).in_file(&problem.file)?;
         replace(&problem.file, &header::with_lines(&source, &lines))?;
     }
     Ok(filled)
