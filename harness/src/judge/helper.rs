@@ -25,20 +25,21 @@ const CRASH_SIGNS: [&str; 3] =
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
     Generator,
+    Singlegen,
     Reference,
     Validator,
     Checker,
 }
 
 pub struct Helper {
-    role: Role,
+    pub role: Role,
     path: PathBuf,
     pub program: Program,
 }
 
 fn describe(role: Role, path: &Path) -> String {
     let role = match role {
-        Role::Generator => "generator",
+        Role::Generator | Role::Singlegen => "generator",
         Role::Reference => "reference",
         Role::Validator => "validator",
         Role::Checker => "checker",

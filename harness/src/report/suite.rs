@@ -27,12 +27,10 @@ pub struct Report<'a> {
 /// Prints what belongs on stderr: faulty golden files, and warnings.
 pub fn outcome(suite: &Suite) -> Outcome {
     suite.faults.iter().for_each(|fault| complain(&fault.0));
-    for doubt in BTreeSet::from_iter(suite.judged.iter().flat_map(|case| case.judgement.caveats()))
-    {
-        let has_it = |case: &&Judged| case.judgement.caveats().any(|own| own == doubt);
-        let cases: Vec<&Judged> = suite.judged.iter().filter(has_it).collect();
+    for doubt in BTreeSet::from_iter(suite.judged.iter().flat_map(|case| &case.caveats)) {
+        let cases = Vec::from_iter(suite.judged.iter().filter(|case| case.caveats.contains(doubt)));
         let (cases, first) = (count(cases.len(), "passing case"), safe_path(cases[0].case.path()));
-        warn(caveat(doubt, &format!(" in {cases}, first in {first}")));
+        warn(caveat(*doubt, &format!(" in {cases}, first in {first}")));
     }
     match (suite.faults.is_empty(), suite.judged.iter().all(Judged::passed)) {
         (false, _) => Outcome::Fault,

@@ -3,7 +3,7 @@
 use super::advice::Advice;
 use super::{Progress, Reruns, Worker};
 use crate::base::{in_parallel, Error, Result};
-use crate::judge::{Example, Judgement, Submission, Verdict};
+use crate::judge::{Caveat, Example, Judgement, Submission, Verdict};
 use crate::problem::golden::Case;
 use std::ops::ControlFlow::Continue;
 
@@ -21,6 +21,7 @@ pub struct Judged<'a> {
     pub input_size: usize,
     pub example: Option<Example>,
     pub judgement: Judgement,
+    pub caveats: Vec<Caveat>,
     pub advice: Option<Advice>,
     pub reruns: Option<Reruns>,
 }
@@ -36,7 +37,7 @@ impl Judged<'_> {
         self.example.iter_mut().for_each(|example| example.answer = String::new());
         self.judgement.run.stdout = Vec::new();
         if self.passed() {
-            self.judgement.run.stderr = self.judgement.run.stderr.iter().copied().take(1).collect();
+            self.judgement.run.stderr = Vec::new();
         }
         self
     }
@@ -78,6 +79,7 @@ impl Worker<'_> {
         let judgement = self.judge.judge(submission, &example)?;
         let advice = self.advice(submission, &example, &judgement);
         let (input_size, example) = (example.input.len(), Some(example));
-        Ok(Judged { case, input_size, example, judgement, advice, reruns: None })
+        let caveats = judgement.caveats().collect();
+        Ok(Judged { case, input_size, example, judgement, caveats, advice, reruns: None })
     }
 }

@@ -59,45 +59,37 @@ pub fn first_usable(
 impl<'a> Worker<'a> {
     /// Builds the kit's programs side by side. The `given` input comes before all others.
     pub fn supply(self, kit: &Kit, given: Option<Input>, seed: u64) -> Result<Supply<'a>> {
-        let makers = kit
-            .generators
-            .chunks(1)
-            .chain(kit.singlegens.chunks(1))
-            .map(|path| (Role::Generator, path));
-        let parts: Vec<_> = [(Role::Validator, &kit.validators[..])]
-            .into_iter()
-            .chain(makers)
-            .chain([(Role::Reference, &kit.references[..])])
-            .collect();
+        // Every generator is built, but only the first usable validator and reference.
+        let mut parts = vec![(Role::Validator, &kit.validators[..])];
+        parts.extend(kit.generators.chunks(1).map(|path| (Role::Generator, path)));
+        parts.extend(kit.singlegens.chunks(1).map(|path| (Role::Singlegen, path)));
+        parts.push((Role::Reference, &kit.references[..]));
+        parts.retain(|(_, candidates)| !candidates.is_empty());
         let built = in_parallel(self.judge.jobs, parts.len(), |index| {
             let (role, candidates) = parts[index];
-            if let Some(name) = candidates.first().and_then(|path| path.file_name()) {
-                (self.progress)(Progress::Building {
-                    part: &name.to_string_lossy(),
-                    number: index + 1,
-                    of: parts.len(),
-                });
-            }
+            let part = &candidates[0].file_name().unwrap_or_default().to_string_lossy();
+            (self.progress)(Progress::Building { part, number: index + 1, of: parts.len() });
             first_usable(self.judge, role, candidates, kit).map(Continue)
         })?;
-        let (mut helpers, faults): (Vec<_>, Vec<_>) = built.into_iter().unzip();
-        let (reference, validator) = (helpers.pop().flatten(), helpers.remove(0));
-        let mut generators: Vec<Helper> = helpers.into_iter().flatten().collect();
-        let singlegens = generators.split_off(kit.generators.len());
+        let (helpers, faults): (Vec<_>, Vec<_>) = built.into_iter().unzip();
+        let mut helpers: Vec<Helper> = helpers.into_iter().flatten().collect();
+        let mut take = |role| -> Vec<Helper> {
+            let taken;
+            (taken, helpers) = helpers.drain(..).partition(|helper| helper.role == role);
+            taken
+        };
         let fixed =
             given.map(Ok).into_iter().chain(kit.inputs.iter().map(|path| Input::read(path)));
-        let (judge, fixed, passed_over) =
-            (self.judge, fixed.collect::<Result<_>>()?, faults.concat());
         Ok(Supply {
-            judge,
+            judge: self.judge,
             model: self.model,
             seed,
-            fixed,
-            singlegens,
-            generators,
-            reference,
-            validator,
-            passed_over,
+            fixed: fixed.collect::<Result<_>>()?,
+            singlegens: take(Role::Singlegen),
+            generators: take(Role::Generator),
+            reference: take(Role::Reference).pop(),
+            validator: take(Role::Validator).pop(),
+            passed_over: faults.concat(),
         })
     }
 }
