@@ -26,6 +26,10 @@ impl Limits {
         let time = Duration::from_secs(seconds);
         Limits { time, memory_mib, has_extra_time: true, has_extra_memory: true }
     }
+
+    pub fn within(self, time: Duration) -> Self {
+        Limits { time: self.time.min(time), ..self }
+    }
 }
 
 pub fn parse_limits(text: &str) -> Result<Limits> {

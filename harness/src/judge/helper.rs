@@ -12,6 +12,7 @@ use crate::os::{Ending, Run};
 use std::collections::BTreeMap;
 use std::fmt::{self, Display};
 use std::path::{self, Path, PathBuf};
+use std::time::Duration;
 use std::{env, fs};
 
 /// Generous, since a reference is often a brute force.
@@ -101,18 +102,30 @@ impl Judge {
 }
 
 impl Helper {
-    /// What a generator or a reference prints. The occasion, such as a seed, is for messages.
-    pub fn output(
+    /// What a generator prints. A singlegen has no seed.
+    pub fn generate(&self, judge: &Judge, seed: Option<u64>) -> Result<String> {
+        let (program, occasion) = match seed {
+            Some(seed) => {
+                (self.program.clone().with_argument(seed.to_string()), format!("seed {seed}"))
+            }
+            None => (self.program.clone(), "its one input".into()),
+        };
+        self.printed(judge.run(&program, "", self.limits(), FREE_OUTPUT_LIMIT)?, &occasion)
+    }
+
+    /// What a reference prints. The occasion says where the input came from.
+    pub fn answer(
         &self,
         judge: &Judge,
-        seed: Option<u64>,
         input: &str,
-        occasion: impl Display,
+        patience: Duration,
+        occasion: &str,
     ) -> Result<String> {
-        let program = seed
-            .into_iter()
-            .fold(self.program.clone(), |program, seed| program.with_argument(seed.to_string()));
-        let run = judge.run(&program, input, self.limits(), FREE_OUTPUT_LIMIT)?;
+        let limits = self.limits().within(patience);
+        self.printed(judge.run(&self.program, input, limits, FREE_OUTPUT_LIMIT)?, occasion)
+    }
+
+    fn printed(&self, run: Run, occasion: &str) -> Result<String> {
         if run.ending != Ending::Exited(0) {
             return Err(self.failure(&run, occasion));
         }
@@ -120,12 +133,7 @@ impl Helper {
     }
 
     /// Returns the validator's objection to an input, if it has one.
-    pub fn objection(
-        &self,
-        judge: &Judge,
-        input: &str,
-        occasion: impl Display,
-    ) -> Result<Option<String>> {
+    pub fn objection(&self, judge: &Judge, input: &str, occasion: &str) -> Result<Option<String>> {
         let run = judge.run(&self.program, input, self.limits(), FREE_OUTPUT_LIMIT)?;
         match run.ending {
             Ending::Exited(0) => Ok(None),
@@ -163,7 +171,7 @@ impl Helper {
         self.program.language().map_or(LIMITS, |language| language.limits(LIMITS))
     }
 
-    fn failure(&self, run: &Run, occasion: impl Display) -> Error {
+    fn failure(&self, run: &Run, occasion: &str) -> Error {
         let stderr = indent(&last_words(&run.stderr));
         Error(format!("{self} failed on {occasion}: {}\n{stderr}", run.ending).trim_end().into())
     }

@@ -25,6 +25,7 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
 use std::sync::Mutex;
+use std::time::Duration;
 
 /// For a run that has no answer to size the limit by.
 pub const FREE_OUTPUT_LIMIT: u64 = 128 * MIB;
@@ -150,6 +151,16 @@ impl Judge {
     }
 
     pub fn judge(&self, submission: &Submission, example: &Example) -> Result<Judgement> {
+        self.judge_within(submission, example, Duration::MAX)
+    }
+
+    /// Stops the program after `patience`, if that comes before its time limit.
+    pub fn judge_within(
+        &self,
+        submission: &Submission,
+        example: &Example,
+        patience: Duration,
+    ) -> Result<Judgement> {
         let Submission { program, limits, check, checked } = submission;
         let plausible_size = match check {
             Check::Text { .. } => 2 * example.answer.len() as u64 + 64 * 1024,
@@ -157,7 +168,8 @@ impl Judge {
             Check::Checker(_) => 2 * example.answer.len() as u64 + 16 * MIB,
             Check::Nothing => FREE_OUTPUT_LIMIT - 16 * MIB,
         };
-        let mut run = self.run(program, &example.input, *limits, plausible_size + 16 * MIB)?;
+        let mut run =
+            self.run(program, &example.input, limits.within(patience), plausible_size + 16 * MIB)?;
         // An endless printer that flushes each line runs out of time before it fills the limit.
         let is_flood = run.stdout.len() as u64 > plausible_size;
         if is_flood && run.ending.failure() == Some(Verdict::TimeLimit) {

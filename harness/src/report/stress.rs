@@ -46,7 +46,7 @@ pub fn passed(problem: &Problem, search: &Search, pass: &Pass, further: Option<S
 }
 
 pub fn failed(problem: &Problem, search: &Search, found: &Counterexample, again: &str) {
-    let Failure { example, judgement, advice } = &found.failure;
+    let Failure { example, judgement, advice, .. } = &found.failure;
     let (before, after) = (found.first_words, words(&example.input));
     let gain = if after < before { format!(" from {before} words to {after}") } else { "".into() };
     let how = match found.shrinking {

@@ -3,14 +3,14 @@
 //! A reference to a dropped item goes to its heir: the neighbour that it merges into, if edges
 //! or parents show one. So a tree stays a tree, and a connected graph stays connected.
 
-use super::lists::{counts, readings, trim, Count, List, Unit};
+use super::lists::{counts, readings, trim, Count, List, Unit, HEAD_WORDS, NEARBY_RUNS};
 use super::text::{Text, Word};
-use super::{cuts, step, Step};
-use std::collections::{HashMap, HashSet, VecDeque};
+use super::{cuts, step, Step, EFFORTS};
+use std::collections::{BTreeSet, HashMap, HashSet, VecDeque};
 use std::ops::Range;
 
 /// Which numbers, of those no larger than the count, are taken for references.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 enum References {
     OutsideTheLists,
     /// The lists hold parents or a permutation.
@@ -19,6 +19,11 @@ enum References {
     AfterTheFirstColumn,
     /// The rest are weights or amounts.
     FirstTwoColumns,
+    /// Of a cell's two coordinates, only one goes by the grid's rows.
+    Column {
+        lines: Range<usize>,
+        column: usize,
+    },
 }
 
 /// Lines that start with two references, and the index of the word that counts them.
@@ -37,13 +42,12 @@ struct Guess<'a> {
     lists: Vec<List>,
     edges: Option<Edges>,
     references: References,
-    other_counts: HashSet<usize>,
+    other_counts: BTreeSet<usize>,
 }
 
 pub fn drop_labelled<'a>(text: &'a Text<'a>, effort: usize) -> Vec<Step<'a>> {
-    use References::*;
     let counts = counts(text, effort);
-    let other_counts: HashSet<usize> =
+    let other_counts: BTreeSet<usize> =
         counts.iter().filter(|count| count.is_likely()).map(|count| count.word.index).collect();
     let mut steps = Vec::new();
     // The number of labels comes first on its line, or second after the number of something else.
@@ -68,7 +72,7 @@ pub fn drop_labelled<'a>(text: &'a Text<'a>, effort: usize) -> Vec<Step<'a>> {
         readings.truncate(effort / 4);
         readings.extend(edges.is_some().then(Vec::new));
         for lists in readings {
-            for references in [OutsideTheLists, Everywhere, AfterTheFirstColumn, FirstTwoColumns] {
+            for references in kinds_of_references(text, count, effort) {
                 let Count { word: counter, value, end, .. } = *count;
                 let (lists, edges, other_counts) =
                     (lists.clone(), edges.clone(), other_counts.clone());
@@ -81,10 +85,33 @@ pub fn drop_labelled<'a>(text: &'a Text<'a>, effort: usize) -> Vec<Step<'a>> {
     steps
 }
 
+fn kinds_of_references(text: &Text, count: &Count, effort: usize) -> Vec<References> {
+    use References::*;
+    let mut kinds = vec![OutsideTheLists, Everywhere, AfterTheFirstColumn, FirstTwoColumns];
+    let runs = text.runs(count.word.line..count.end).take(if effort > EFFORTS[0] {
+        NEARBY_RUNS
+    } else {
+        0
+    });
+    for lines in runs.filter(|run| text.line(run.start).len() <= HEAD_WORDS) {
+        let holds_labels =
+            |&column: &usize| lines.clone().all(|line| is_label(&text.line(line)[column], count));
+        let columns = (0..text.line(lines.start).len()).filter(holds_labels);
+        kinds.extend(columns.map(|column| Column { lines: lines.clone(), column }));
+    }
+    kinds
+}
+
+fn is_label(word: &Word, count: &Count) -> bool {
+    word.natural().is_some_and(|label| label <= count.value)
+}
+
 /// A tree's edges go by the nodes' own count, and any other graph's by a count nearby.
 fn find_edges(text: &Text, nodes: &Count, counts: &[Count]) -> Option<Edges> {
-    let is_label = |word: &Word| word.natural().is_some_and(|label| label <= nodes.value);
-    let is_edge = |line| matches!(text.line(line), [a, b] | [a, b, _] | [a, b, _, _] if is_label(a) && is_label(b));
+    let is_edge = |line| {
+        let words = text.line(line);
+        (2..=4).contains(&words.len()) && words[..2].iter().all(|word| is_label(word, nodes))
+    };
     let nearby =
         counts.iter().filter(|count| (nodes.word.line..nodes.end).contains(&count.word.line));
     let blocks = nearby.flat_map(|count| count.lists.iter().map(move |list| (count, list)));
@@ -150,6 +177,9 @@ impl Guess<'_> {
                 word.column < 2
             }
             _ if is_listed() => self.references == References::Everywhere,
+            References::Column { ref lines, column } => {
+                word.column == column && lines.contains(&word.line)
+            }
             _ if self.other_counts.contains(&word.index) => false,
             References::OutsideTheLists | References::Everywhere => true,
             References::AfterTheFirstColumn => word.column > 0,

@@ -6,10 +6,11 @@ use super::{cuts, step, Step, EFFORTS};
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::ops::Range;
+use std::sync::Arc;
 
 /// A count is among the first words of its line, and its lists are in the next few runs of lines.
-const HEAD_WORDS: usize = 6;
-const NEARBY_RUNS: usize = 5;
+pub const HEAD_WORDS: usize = 6;
+pub const NEARBY_RUNS: usize = 5;
 
 /// A number, with the lists that are as long as it says or one shorter.
 pub struct Count<'a> {
@@ -29,10 +30,13 @@ pub struct List {
     pub is_likely: bool,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub enum Unit {
     /// So many lines make an item. A longer block repeats the list, as two matrices do.
     Lines { each: usize },
+    /// These lines are the items. They start with one word, such as a type of query, and lie
+    /// among others.
+    Tagged(Arc<[usize]>),
     /// On every line of the right width, so many words make an item.
     Words { first: usize, each: usize },
     /// In every word of the right length, a character is an item.
@@ -77,7 +81,8 @@ pub fn drop_uncounted<'a>(text: &'a Text<'a>, effort: usize) -> Vec<Step<'a>> {
     let mut strings: Vec<&Word> = text.words.iter().filter(is_string).collect();
     strings.sort_by_key(|word| Reverse(word.text.len()));
     for string in strings.into_iter().take(effort / 2) {
-        steps.push(step(cuts(string.text.chars().count()).skip(1), move |cut| {
+        let length = string.text.chars().count();
+        steps.push(step(cuts(length).filter(move |cut| cut.len() < length), move |cut| {
             text.rewrite(|word| {
                 if word.index == string.index {
                     without_characters(word, &cut)
@@ -175,65 +180,113 @@ pub fn counts<'a>(text: &'a Text<'a>, most: usize) -> Vec<Count<'a>> {
 
 impl Count<'_> {
     fn with_lists(mut self, text: &Text) -> Self {
-        let (own, next, end) = (self.word.line, self.word.line + 1, self.end);
-        let runs: Vec<_> = text.runs(next..end).take(NEARBY_RUNS).collect();
-        let is_edge = |line| line == next || line == end || text.is_boundary(line);
-        let mut lists = Vec::new();
+        let below = self.word.line + 1..self.end;
+        let mut runs: Vec<_> = text.runs(below.clone()).take(NEARBY_RUNS).collect();
+        runs.push(below);
+        let parts: Vec<_> = runs.iter().flat_map(|run| self.parts(text, run)).flatten().collect();
         for items in [self.value, self.value - 1].into_iter().filter(|&items| items > 0) {
-            let mut offer = |lines: Range<usize>, unit| {
-                let is_block = matches!(unit, Unit::Lines { .. });
-                let is_likely = !is_block || (is_edge(lines.start) && is_edge(lines.end));
-                let mut list = List { lines, unit, items, is_likely };
-                let holds = |&line: &usize| {
-                    text.line(line).iter().any(|word| {
-                        word.index > self.word.index && list.item_of(text, word).is_some()
-                    })
-                };
-                if let Some(first) = list.lines.clone().find(holds) {
-                    list.lines = first..list.lines.clone().rfind(holds).unwrap_or(first) + 1;
-                    lists.extend((!lists.contains(&list)).then_some(list));
-                }
-            };
-            let starts = runs.iter().map(|run| run.start).chain(end.checked_sub(items));
-            for start in starts.filter(|&start| start >= next && start + items <= end) {
-                if start == next || is_edge(start + items) {
-                    offer(start..start + items, Unit::Lines { each: 1 });
-                }
+            let blocks = self.blocks(text, &runs, &parts, items);
+            for list in blocks.into_iter().chain(self.rows(&[&parts[..], &runs].concat(), items)) {
+                let list = list.narrowed(text, self.word).filter(|list| !self.lists.contains(list));
+                self.lists.extend(list);
             }
-            for run in runs.iter().cloned().chain(std::iter::once(next..end)) {
-                let is_another_counts =
-                    text.line(own).iter().any(|word| word.natural() == Some(run.len()));
-                if run.len() > items
-                    && run.len() % items == 0
-                    && items == self.value
-                    && items > 1
-                    && !is_another_counts
-                {
-                    offer(run.clone(), Unit::Lines { each: 1 });
-                    offer(run.clone(), Unit::Lines { each: run.len() / items });
-                }
-            }
-            // A pair of lines may be two lists that are equally long by chance.
-            let halves = runs
-                .iter()
-                .filter(|run| run.len() == 2)
-                .flat_map(|run| [run.start..run.start + 1, run.start + 1..run.end]);
-            for lines in runs.iter().cloned().chain(std::iter::once(next..end)).chain(halves) {
-                offer(lines.clone(), Unit::Words { first: 0, each: 1 });
-                offer(lines.clone(), Unit::Characters);
-                if lines.len() == 1 && items > 1 {
-                    offer(lines, Unit::Words { first: 0, each: 2 });
-                }
-            }
-            let first = self.word.column + 1;
-            for (first, each) in [(first, 1), (first + 1, 1), (first, 2)] {
-                offer(own..next, Unit::Words { first, each });
-            }
-            offer(own..next, Unit::Characters);
         }
-        lists.sort_by_key(|list| !list.is_likely);
-        self.lists = lists;
+        self.lists.sort_by_key(|list| !list.is_likely);
         self
+    }
+
+    /// Lines of one shape are two lists, if two numbers on the count's line add up to them.
+    /// The first may be one short.
+    fn parts(&self, text: &Text, run: &Range<usize>) -> Option<[Range<usize>; 2]> {
+        let head = text.line(self.word.line).iter().take(HEAD_WORDS).filter_map(Word::natural);
+        let mut pairs = head
+            .clone()
+            .zip(1..)
+            .flat_map(|(first, later)| head.clone().skip(later).map(move |second| (first, second)));
+        let seam = pairs.find_map(|(first, second)| {
+            let lines = run.len().checked_sub(second)?;
+            (lines > 0 && second > 0 && (lines == first || lines + 1 == first))
+                .then_some(run.start + lines)
+        })?;
+        Some([run.start..seam, seam..run.end])
+    }
+
+    /// The lists of lines that may be this count's.
+    fn blocks(
+        &self,
+        text: &Text,
+        runs: &[Range<usize>],
+        parts: &[Range<usize>],
+        items: usize,
+    ) -> Vec<List> {
+        let (next, end) = (self.word.line + 1, self.end);
+        let is_edge = |line| line == next || line == end || text.is_boundary(line);
+        let block = |lines: Range<usize>, each, is_likely| List {
+            lines,
+            unit: Unit::Lines { each },
+            items,
+            is_likely,
+        };
+
+        let fitting = parts.iter().filter(|part| part.len() == items);
+        let mut lists: Vec<List> = fitting.map(|part| block(part.clone(), 1, true)).collect();
+        let starts = runs.iter().map(|run| run.start).chain(end.checked_sub(items));
+        for start in starts.filter(|&start| start >= next && start + items <= end) {
+            if start == next || is_edge(start + items) {
+                lists.push(block(
+                    start..start + items,
+                    1,
+                    is_edge(start) && is_edge(start + items),
+                ));
+            }
+        }
+        let is_whole = items == self.value;
+        for run in runs.iter().filter(|run| run.len() > items) {
+            // A line such as a start and a goal may look like the list after it.
+            if is_whole && run.len() == items + 1 {
+                lists.push(block(run.start + 1..run.end, 1, true));
+            }
+            if self.parts(text, run).is_some() {
+                let has_first_tag =
+                    |&line: &usize| text.line(line)[0].text == text.line(run.start)[0].text;
+                let (some, others): (Vec<_>, Vec<_>) = run.clone().partition(has_first_tag);
+                for tagged in [some, others].into_iter().filter(|lines| lines.len() == items) {
+                    lists.push(List {
+                        unit: Unit::Tagged(tagged.into()),
+                        ..block(run.clone(), 1, true)
+                    });
+                }
+            }
+            let is_another_counts =
+                text.line(self.word.line).iter().any(|word| word.natural() == Some(run.len()));
+            if is_whole && items > 1 && run.len() % items == 0 && !is_another_counts {
+                lists.extend([1, run.len() / items].map(|each| block(run.clone(), each, true)));
+            }
+        }
+        lists
+    }
+
+    /// The lists of words or characters that may be this count's.
+    fn rows(&self, runs: &[Range<usize>], items: usize) -> Vec<List> {
+        let (own, next) = (self.word.line, self.word.line + 1);
+        let mut lists = Vec::new();
+        let mut offer = |lines, unit| lists.push(List { lines, unit, items, is_likely: true });
+        // A pair of lines may be two lists that are equally long by chance.
+        let pairs = runs.iter().filter(|run| run.len() == 2);
+        let halves = pairs.flat_map(|run| [run.start..run.start + 1, run.start + 1..run.end]);
+        for lines in runs.iter().cloned().chain(halves) {
+            offer(lines.clone(), Unit::Words { first: 0, each: 1 });
+            offer(lines.clone(), Unit::Characters);
+            if lines.len() == 1 && items > 1 {
+                offer(lines, Unit::Words { first: 0, each: 2 });
+            }
+        }
+        let first = self.word.column + 1;
+        for (first, each) in [(first, 1), (first + 1, 1), (first, 2)] {
+            offer(own..next, Unit::Words { first, each });
+        }
+        offer(own..next, Unit::Characters);
+        lists
     }
 
     pub fn is_likely(&self) -> bool {
@@ -264,15 +317,28 @@ impl List {
         }
         match self.unit {
             Unit::Lines { each } => Some((word.line - self.lines.start) / each % self.items),
+            Unit::Tagged(ref lines) => lines.binary_search(&word.line).ok(),
             Unit::Words { first, each } => {
                 let length = text.line(word.line).len().checked_sub(first)?;
                 (length == self.items.saturating_mul(each))
                     .then_some(word.column.checked_sub(first)? / each)
             }
-            Unit::Characters => {
-                (self.items > 1 && word.text.chars().count() == self.items).then_some(0)
-            }
+            Unit::Characters => (self.items > 1
+                && word.text.len() >= self.items
+                && word.text.chars().count() == self.items)
+                .then_some(0),
         }
+    }
+
+    /// Without the lines at its ends that hold none of its items, if any line does.
+    fn narrowed(self, text: &Text, counter: &Word) -> Option<List> {
+        let holds = |&line: &usize| {
+            // A line of the right width ends in an item, but a string may stand anywhere.
+            let mut words = text.line(line).iter().rev().take(HEAD_WORDS);
+            words.any(|word| word.index > counter.index && self.item_of(text, word).is_some())
+        };
+        let lines = self.lines.clone().find(holds)?..self.lines.clone().rfind(holds)? + 1;
+        Some(List { lines, ..self })
     }
 
     /// Lists share a count if they lie apart, or cross as a grid's rows and columns do.

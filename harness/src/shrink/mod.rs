@@ -31,10 +31,23 @@ const LOWERINGS: [Pass; 3] =
 /// A longer input keeps its values until drops have had a good try: lowering the terms of a sum
 /// that overflows would leave none to spare.
 const SHORT_BYTES: usize = 300;
-/// Beyond this each candidate is slow, so the first sweeps try only each step's boldest few, and
-/// only if they drop half of the text.
-const HUGE_BYTES: usize = 100_000;
-const BOLDEST: usize = 3;
+/// Beyond this each candidate is slow, so the first level tries only those that gain much.
+const LARGE_BYTES: usize = 5000;
+const BOLD_REACHES: [Reach; 3] = [
+    Reach { effort: EFFORTS[0], depth: 1, least_gain: 0.2 },
+    Reach { effort: EFFORTS[0], depth: 2, least_gain: 0.2 },
+    Reach { effort: EFFORTS[0], depth: 40, least_gain: 0.02 },
+];
+
+/// Which of a pass's candidates are tried.
+#[derive(Clone, Copy)]
+struct Reach {
+    effort: usize,
+    /// How far into a step to go. Fine cuts wait for a later level, since another pass may gain more.
+    depth: usize,
+    /// The share of the bytes that must go. A pass that has such a demand ends at its first hit.
+    least_gain: f64,
+}
 
 /// Builds the candidate with a given index, boldest first, or ends with `None`.
 pub type Step<'a> = Box<dyn Fn(usize) -> Option<String> + Sync + 'a>;
@@ -54,13 +67,12 @@ pub fn chunks(length: usize) -> impl Iterator<Item = Range<usize>> + Clone {
     })
 }
 
-/// What to drop of a list. A long one first loses all but its start, which often fails too.
+/// What to drop of a list. A long one first loses all but its ends, which often fail too.
 /// Last come the pairs that the chunks split, since a move may have to go with its undoing.
 fn cuts(length: usize) -> impl Iterator<Item = Range<usize>> + Clone {
-    let tails =
-        [4, length / 8].into_iter().filter(move |_| length > 64).map(move |kept| kept..length);
+    let kept_at_each_end = [2, length / 16].into_iter().filter(move |_| length > 64);
     let pairs = (3..=length).step_by(2).map(|end| end - 2..end);
-    chunks(length).take(1).chain(tails).chain(chunks(length).skip(1)).chain(pairs)
+    kept_at_each_end.map(move |kept| kept..length - kept).chain(chunks(length)).chain(pairs)
 }
 
 /// Numbers from `least` up to `value`, ever closer to `value`.
@@ -82,11 +94,6 @@ struct State<'a, T> {
     best: String,
     /// Digests of the texts that were illegal or did not fail.
     misses: Mutex<HashSet<u64>>,
-    effort: usize,
-    /// How far into a step to go. Fine cuts wait for a later level, since another pass may gain more.
-    depth: usize,
-    /// A longer candidate is not tried.
-    max_bytes: usize,
     keep: &'a mut dyn FnMut(T),
 }
 
@@ -100,45 +107,53 @@ impl<T: Send> Shrinker<'_, T> {
     /// Hands each smaller failure to `keep`, and returns whether it finished in time.
     /// The result does not depend on the number of jobs.
     pub fn shrink(&self, best: String, keep: &mut dyn FnMut(T)) -> bool {
-        let state = &mut State {
-            best,
-            misses: Mutex::default(),
-            effort: EFFORTS[0],
-            depth: BOLDEST,
-            max_bytes: usize::MAX,
-            keep,
-        };
-        while state.best.len() > HUGE_BYTES {
-            state.max_bytes = state.best.len() / 2;
-            if !DROPS.into_iter().any(|pass| self.apply(Some(pass), state)) {
-                break;
-            }
-        }
-        state.max_bytes = usize::MAX;
-
+        let state = &mut State { best, misses: Mutex::default(), keep };
         let mut level = 0;
         while let Some(&effort) = EFFORTS.get(level) {
-            (state.effort, state.depth) = (effort, 4 * effort);
-            let mut has_gained = self.apply(None, state);
-            DROPS.into_iter().for_each(|pass| has_gained |= self.apply(Some(pass), state));
-            if state.best.len() <= SHORT_BYTES || (level > 0 && !has_gained) {
-                LOWERINGS.into_iter().for_each(|pass| has_gained |= self.apply(Some(pass), state));
+            let reach = Reach { effort, depth: 4 * effort, least_gain: 0.0 };
+            let mut has_gained = self.apply(None, reach, state);
+            if level == 0 && state.best.len() > LARGE_BYTES {
+                while state.best.len() > LARGE_BYTES && self.drop_boldly(state) {
+                    has_gained = true;
+                }
+            } else {
+                has_gained |= self.apply_all(&DROPS, reach, state);
+            }
+            let is_short = state.best.len() <= SHORT_BYTES;
+            if !is_short && !has_gained {
+                has_gained = self.apply(Some(values::lower_parameters), reach, state);
+            }
+            if is_short || (level > 0 && !has_gained) {
+                has_gained |= self.apply_all(&LOWERINGS, reach, state);
             }
             level = if has_gained { 0 } else { level + 1 };
         }
         (self.has_time)()
     }
 
+    fn drop_boldly(&self, state: &mut State<T>) -> bool {
+        let mut tries = BOLD_REACHES.into_iter().flat_map(|reach| DROPS.map(|pass| (pass, reach)));
+        tries.any(|(pass, reach)| self.apply(Some(pass), reach, state))
+    }
+
+    fn apply_all(&self, passes: &[Pass], reach: Reach, state: &mut State<T>) -> bool {
+        passes
+            .iter()
+            .fold(false, |has_gained, &pass| self.apply(Some(pass), reach, state) | has_gained)
+    }
+
     /// Goes through a pass, or the problem's own steps, and returns whether that gained anything.
-    fn apply(&self, pass: Option<Pass>, state: &mut State<T>) -> bool {
+    fn apply(&self, pass: Option<Pass>, reach: Reach, state: &mut State<T>) -> bool {
+        let Reach { effort, depth, least_gain } = reach;
         // After a hit, going on from the same place keeps a pass linear.
         let (mut which, mut from, mut has_gained) = (0, 0, false);
-        while (self.has_time)() {
-            let (text, effort) = (Text::new(&state.best), state.effort);
+        while (self.has_time)() && !(has_gained && least_gain > 0.0) {
+            let text = Text::new(if pass.is_some() { &state.best } else { "" });
             let steps =
                 pass.map_or_else(|| (self.own_steps)(&state.best), |pass| pass(&text, effort));
             let hit = steps.into_iter().skip(which).find_map(|step| {
-                let hit = self.first_hit(&step, from..(from + effort).min(state.depth), state);
+                let hit =
+                    self.first_hit(&step, from..(from + effort).min(depth), least_gain, state);
                 (which, from) = hit.as_ref().map_or((which + 1, 0), |hit| (which, hit.index));
                 hit
             });
@@ -149,15 +164,22 @@ impl<T: Send> Shrinker<'_, T> {
         has_gained
     }
 
-    fn first_hit(&self, step: &Step, window: Range<usize>, state: &State<T>) -> Option<Hit<T>> {
-        let State { best, misses, max_bytes, .. } = state;
+    fn first_hit(
+        &self,
+        step: &Step,
+        window: Range<usize>,
+        least_gain: f64,
+        state: &State<T>,
+    ) -> Option<Hit<T>> {
+        let State { best, misses, .. } = state;
         let hits = in_parallel(self.jobs, window.len(), |offset| {
             let index = window.start + offset;
             let Some(text) = (self.has_time)().then(|| step(index)).flatten() else {
                 return Ok::<_, ()>(Break(None));
             };
+            let gain = 1.0 - text.len() as f64 / best.len() as f64;
             let key = digest(&text);
-            if text.len() <= *max_bytes
+            if (least_gain == 0.0 || gain >= least_gain)
                 && !misses.lock().unwrap().contains(&key)
                 && is_smaller(&text, best)
             {

@@ -1,6 +1,6 @@
 //! Makes numbers smaller and strings plainer, once there is little left to drop.
 
-use super::lists::counts;
+use super::lists::{counts, Count};
 use super::text::{Text, Word};
 use super::{chunks, lower, step, Step, EFFORTS};
 use std::collections::{BTreeMap, BTreeSet};
@@ -22,11 +22,8 @@ enum Change {
 pub fn lower_in_bulk<'a>(text: &'a Text<'a>, effort: usize) -> Vec<Step<'a>> {
     use Change::*;
     let counts = counts(text, effort);
-    let is_count = |word: &Word| {
-        counts.iter().any(|count| count.word.index == word.index && count.is_likely())
-    };
     let numbers: Group =
-        text.words.iter().filter(|word| word.value.is_some() && !is_count(word)).collect();
+        text.words.iter().filter(|word| word.value.is_some() && !is_count(word, &counts)).collect();
     let part = |is_in: &dyn Fn(&Word) -> bool| -> Group {
         numbers.iter().copied().filter(|word| is_in(word)).collect()
     };
@@ -53,6 +50,24 @@ pub fn lower_in_bulk<'a>(text: &'a Text<'a>, effort: usize) -> Vec<Step<'a>> {
         steps.push(step(chunks(above.len()), move |chunk| changed(text, &above[chunk], Cap(cap))));
     }
     steps
+}
+
+/// Lowers the numbers of lines that are unlike their neighbours. A budget or a target may be what
+/// keeps a list long.
+pub fn lower_parameters<'a>(text: &'a Text<'a>, effort: usize) -> Vec<Step<'a>> {
+    let lone = text.runs(0..text.height()).filter(|run| run.len() == 1);
+    let lines = lone.map(|run| text.line(run.start)).filter(|line| line.len() <= MAX_COLUMNS);
+    let counts = counts(text, effort);
+    let parameters = lines.flatten().filter(|word| magnitude(word) > 1 && !is_count(word, &counts));
+    let lowered = |word: &'a Word<'a>| {
+        let caps = [1000, 10, 2].into_iter().map(|divisor| magnitude(word).div_ceil(divisor));
+        step(caps, move |cap| changed(text, &[word], Change::Cap(cap)))
+    };
+    parameters.take(effort).map(lowered).collect()
+}
+
+fn is_count(word: &Word, counts: &[Count]) -> bool {
+    counts.iter().any(|count| count.word.index == word.index && count.is_likely())
 }
 
 /// Lowers equal numbers together, and then each by itself.

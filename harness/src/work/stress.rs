@@ -27,6 +27,9 @@ const SLOW_FACTOR: u32 = 3;
 const SHRINK_TIME: Duration = Duration::from_secs(8);
 const ENOUGH_CANDIDATES: usize = 2500;
 const SLOW_TOTAL: Duration = Duration::from_secs(24);
+/// A candidate that takes so much longer than the input that it came from is probably stuck.
+const PATIENCE_FACTOR: u32 = 3;
+const PATIENCE_MARGIN: Duration = Duration::from_millis(100);
 /// An answer may rightly be empty, but not so many in a row.
 const PROBED_ANSWERS: usize = 20;
 
@@ -69,6 +72,8 @@ pub struct Failure {
     pub example: Example,
     pub judgement: Judgement,
     pub advice: Option<Advice>,
+    /// How long it took to answer and to judge.
+    cost: Duration,
 }
 
 #[derive(Clone, Copy)]
@@ -137,7 +142,7 @@ impl Search<'_> {
         let input = self.supply.validated(input)?;
         let (digest, first_words, origin) =
             (digest(&input.text), words(&input.text), input.origin.clone());
-        let failure = self.judge(input)?;
+        let failure = self.judge(input, Duration::MAX)?;
         let has_answer = !failure.example.answer.trim().is_empty();
         let caveats = failure.judgement.caveats().collect();
         let found = Counterexample {
@@ -155,11 +160,14 @@ impl Search<'_> {
         })
     }
 
-    fn judge(&self, input: Input) -> Result<Failure> {
-        let example = Example { answer: self.supply.answer(&input)?, input: input.text };
-        let judgement = self.worker.judge.judge(self.submission, &example)?;
+    /// Neither the reference nor the program gets more time than `patience`.
+    fn judge(&self, input: Input, patience: Duration) -> Result<Failure> {
+        let start = Instant::now();
+        let example = Example { answer: self.supply.answer(&input, patience)?, input: input.text };
+        let judgement = self.worker.judge.judge_within(self.submission, &example, patience)?;
         let advice = self.worker.advice(self.submission, &example, &judgement);
-        Ok(Failure { example, judgement, advice })
+        let cost = start.elapsed().max(judgement.run.usage.cpu);
+        Ok(Failure { example, judgement, advice, cost })
     }
 
     /// Two programs that both write to a file would otherwise agree on everything.
@@ -167,7 +175,7 @@ impl Search<'_> {
         let Some(reference) = &self.supply.reference else { return Ok(()) };
         for round in rounds.take(PROBED_ANSWERS) {
             let input = self.supply.validated(self.supply.input(round)?)?;
-            if !self.supply.answer(&input)?.trim().is_empty() {
+            if !self.supply.answer(&input, Duration::MAX)?.trim().is_empty() {
                 return Ok(());
             }
         }
@@ -232,13 +240,15 @@ impl Search<'_> {
             start.elapsed() < SHRINK_TIME
                 || (may_run_over && is_owed_more() && Instant::now() < latest)
         };
+        let cost = Mutex::new(failure.cost);
         let fails = &|text: &str| {
             tried.fetch_add(1, Relaxed);
             let input = self
                 .supply
                 .is_legal(text)
                 .then(|| Input { text: text.into(), origin: String::new() })?;
-            let smaller = self.judge(input).ok()?;
+            let patience = *cost.lock().unwrap() * PATIENCE_FACTOR + PATIENCE_MARGIN;
+            let smaller = self.judge(input, patience).ok()?;
             let is_alike = smaller.judgement.verdict == failure.judgement.verdict;
             (is_alike && smaller.is_minor() <= failure.is_minor()).then_some(smaller)
         };
@@ -250,6 +260,7 @@ impl Search<'_> {
         let shrinker = Shrinker { jobs: self.worker.judge.jobs, has_time, own_steps, fails };
         let is_finished = shrinker.shrink(failure.example.input.clone(), &mut |smaller| {
             (self.worker.progress)(Progress::Shrinking { words: words(&smaller.example.input) });
+            *cost.lock().unwrap() = smaller.cost;
             // Only one input of each length is worth going back to.
             if history.last().is_some_and(|last: &Failure| {
                 words(&last.example.input) == words(&smaller.example.input)

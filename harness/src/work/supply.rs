@@ -9,6 +9,7 @@ use crate::models::Model;
 use crate::problem::Kit;
 use std::ops::ControlFlow::Continue;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 /// A generator of tiny inputs may well give the same one for a few seeds.
 const PROBED_SEEDS: u64 = 12;
@@ -122,7 +123,7 @@ impl Supply<'_> {
         if let Some(input) = self.fixed.get(round) {
             return Ok(input.clone());
         } else if let Some(singlegen) = self.singlegens.get(round - self.fixed.len()) {
-            let text = singlegen.output(self.judge, None, "", "its one input")?;
+            let text = singlegen.generate(self.judge, None)?;
             return Ok(Input { text, origin: format!("the input of {singlegen}") });
         }
         let turn = round - self.fixed_rounds();
@@ -133,13 +134,9 @@ impl Supply<'_> {
         let (generator, seed) =
             (&self.generators[turn % self.generators.len()], self.seed.wrapping_add(turn as u64));
         Ok(Input {
-            text: self.generate(generator, seed)?,
+            text: generator.generate(self.judge, Some(seed))?,
             origin: format!("seed {seed} of {generator}"),
         })
-    }
-
-    fn generate(&self, generator: &Helper, seed: u64) -> Result<String> {
-        generator.output(self.judge, Some(seed), "", format_args!("seed {seed}"))
     }
 
     /// The input as the judge would lay it out. An illegal one is the kit's fault.
@@ -185,19 +182,21 @@ impl Supply<'_> {
     }
 
     /// This is empty where nothing supplies answers.
-    pub fn answer(&self, input: &Input) -> Result<String> {
+    pub fn answer(&self, input: &Input, patience: Duration) -> Result<String> {
         match (&self.reference, self.model) {
-            (Some(reference), _) => reference.output(self.judge, None, &input.text, &input.origin),
+            (Some(reference), _) => {
+                reference.answer(self.judge, &input.text, patience, &input.origin)
+            }
             (None, Some(model)) => Ok(model.parse(&input.text).about(&input.origin)?.answer()),
             (None, None) => Ok(String::new()),
         }
     }
 
     pub fn probe(&self, generator: &Helper) -> Result<Option<SeedIgnored>> {
-        let first = self.generate(generator, self.seed)?;
+        let first = generator.generate(self.judge, Some(self.seed))?;
         for offset in 1..PROBED_SEEDS {
-            if self.generate(generator, self.seed.wrapping_add(offset))? != first {
-                let is_repeatable = self.generate(generator, self.seed)? == first;
+            if generator.generate(self.judge, Some(self.seed.wrapping_add(offset)))? != first {
+                let is_repeatable = generator.generate(self.judge, Some(self.seed))? == first;
                 return Ok((!is_repeatable).then_some(SeedIgnored::NotRepeatable));
             }
         }
