@@ -33,6 +33,25 @@ fn two_lists_share_a_count() {
 }
 
 #[test]
+fn not_under_wine_lists_of_one_shape_are_told_apart() {
+    skip_under_wine!();
+    comes_down_to(4, "two-columns");
+    comes_down_to(6, "commands");
+}
+
+#[test]
+fn not_under_wine_a_budget_falls_so_that_its_list_can() {
+    skip_under_wine!();
+    comes_down_to(3, "budget");
+}
+
+#[test]
+fn not_under_wine_candidates_that_never_end_do_not_use_up_the_time() {
+    skip_under_wine!();
+    comes_down_to(4, "fragile");
+}
+
+#[test]
 fn not_under_wine_ranges_follow_their_list() {
     skip_under_wine!();
     comes_down_to(6, "ranges");
@@ -44,6 +63,7 @@ fn not_under_wine_grids_lose_rows_and_columns() {
     assert_eq!(shrunk("grid", 2), "2 2\n1 0\n0 0\n");
     assert_eq!(shrunk("maze", 2), "2 2\n.#\n#.\n");
     comes_down_to(8, "square");
+    comes_down_to(6, "robot");
 }
 
 #[test]

@@ -65,7 +65,20 @@ fn generate(shape: &str, rng: &mut Rng) -> String {
         edges.map(|[a, b]| format!("{a} {b}{}\n", weight())).collect()
     };
     match shape {
-        "list" => format!("1000\n{}", rng.lines(1, &[BILLION; 1000])),
+        "list" | "fragile" => format!("1000\n{}", rng.lines(1, &[BILLION; 1000])),
+        "budget" => format!("1000\n{}400000\n", rng.lines(1, &[1000; 1000])),
+        "two-columns" => format!("1000 900\n{}", rng.lines(1900, &[2000])),
+        "commands" => {
+            let kinds: Vec<_> = (0..900).map(|_| rng.up_to(2)).collect();
+            let [updates, queries] =
+                [1, 2].map(|own| kinds.iter().filter(|&&kind| kind == own).count());
+            let head = format!("{updates} {queries}\n");
+            kinds.iter().fold(head, |text, kind| format!("{text}{kind} {}", rng.lines(1, &[1000])))
+        }
+        "robot" => {
+            let (above, below) = (rng.lines(22, &[100; 50]), rng.lines(17, &[100; 50]));
+            format!("40 50 23 17\n{above}{}0{}\n{below}", "7 ".repeat(16), " 7".repeat(33))
+        }
         "two-lists" => format!("500 400\n{}", rng.lines(2, &[1000; 500])),
         "ranges" => {
             let range = |first| format!("{first} {}\n", first + rng.up_to(499));
@@ -162,6 +175,42 @@ fn solve(shape: &str, input: &mut Input, is_wrong: bool) -> Vec<i64> {
         "list" => {
             let [length] = input.head();
             vec![narrow(input.numbers(length, 1..=BILLION).iter().sum())]
+        }
+        "fragile" => {
+            let [length] = input.head();
+            let list = input.numbers(length, 0..=BILLION);
+            // Neither the reference nor the wrong program ends on the boldest candidates.
+            while length == if is_wrong { 1 } else { 2 } && own_name() != "validator" {
+                std::hint::spin_loop();
+            }
+            vec![if is_wrong { -1 } else { list[0] }]
+        }
+        "budget" => {
+            let [length] = input.head();
+            let total: i64 = input.numbers(length, 1..=1000).iter().sum();
+            let budget = input.numbers(1, 1..=total)[0];
+            vec![if is_wrong { 0 } else { total - budget }]
+        }
+        "two-columns" => {
+            let [first, second] = input.head().map(|length| -> BTreeSet<i64> {
+                (0..length).map(|_| input.numbers(1, 1..=2000)[0]).collect()
+            });
+            vec![if is_wrong { 0 } else { first.intersection(&second).count() as i64 }]
+        }
+        "commands" => {
+            let [updates, queries] = input.head();
+            let commands: Vec<_> =
+                (0..updates + queries).map(|_| input.numbers(2, 1..=1000)).collect();
+            let count = |kind| commands.iter().filter(|command| command[0] == kind).count() as i64;
+            assert_eq!([count(1), count(2)], [updates, queries]);
+            let is_stale = |pair: &[Vec<i64>]| pair[0][0] == 1 && pair[1][0] == 2;
+            vec![i64::from(!is_wrong && commands.windows(2).any(is_stale))]
+        }
+        "robot" => {
+            let [rows, columns, row, column] = input.head();
+            let grid: Vec<_> = (0..rows).map(|_| input.numbers(columns, 0..=100)).collect();
+            assert_eq!(grid[row as usize - 1][column as usize - 1], 0, "the start is taken");
+            vec![if is_wrong { 0 } else { grid.concat().iter().sum() }]
         }
         "two-lists" => {
             let [length, taken] = input.head();
