@@ -3,7 +3,6 @@
 use super::cases::case_edges;
 use super::text::{Fate, Text, Word};
 use super::{cuts, step, Step, EFFORTS};
-use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::ops::Range;
 use std::sync::Arc;
@@ -41,6 +40,8 @@ pub enum Unit {
     Words { first: usize, each: usize },
     /// In every word of the right length, a character is an item.
     Characters,
+    /// In a word such as `[1,2,3]`, commas part the items.
+    Commas,
 }
 
 pub fn drop_counted<'a>(text: &'a Text<'a>, effort: usize) -> Vec<Step<'a>> {
@@ -60,66 +61,6 @@ pub fn drop_counted<'a>(text: &'a Text<'a>, effort: usize) -> Vec<Step<'a>> {
     steps
 }
 
-/// For inputs that run to their end or to a last marker, and for strings of no stated length.
-pub fn drop_uncounted<'a>(text: &'a Text<'a>, effort: usize) -> Vec<Step<'a>> {
-    let without = |is_dropped: &dyn Fn(&Word) -> bool| {
-        text.rewrite(|word| word.kept().filter(|_| !is_dropped(word)))
-    };
-    let mut steps =
-        vec![step(cuts(text.height()), move |cut| without(&|word| cut.contains(&word.line)))];
-    let mut lines: Vec<usize> = (0..text.height()).collect();
-    lines.sort_by_key(|&line| Reverse(text.line(line).len()));
-    for line in lines.into_iter().take(effort / 4) {
-        let cuts = cuts(text.line(line).len());
-        steps.push(step(cuts, move |cut| {
-            without(&|word| word.line == line && cut.contains(&word.column))
-        }));
-    }
-    let is_string = |word: &&Word| {
-        word.text.len() > 1 && (word.value.is_none() || text.words.len() <= HEAD_WORDS)
-    };
-    let mut strings: Vec<&Word> = text.words.iter().filter(is_string).collect();
-    strings.sort_by_key(|word| Reverse(word.text.len()));
-    for string in strings.into_iter().take(effort / 2) {
-        let length = string.text.chars().count();
-        steps.push(step(cuts(length).filter(move |cut| cut.len() < length), move |cut| {
-            text.rewrite(|word| {
-                if word.index == string.index {
-                    without_characters(word, &cut)
-                } else {
-                    word.kept()
-                }
-            })
-        }));
-        let pairs = bracket_pairs(string.text);
-        steps.push(step(cuts(pairs.iter().flatten().count() / 2), move |cut| {
-            let is_kept =
-                |(_, pair): &(char, &Option<usize>)| pair.is_none_or(|pair| !cut.contains(&pair));
-            let rest: String =
-                string.text.chars().zip(&pairs).filter(is_kept).map(|(own, _)| own).collect();
-            text.rewrite(|word| {
-                if word.index == string.index {
-                    Some(rest.clone().into())
-                } else {
-                    word.kept()
-                }
-            })
-        }));
-    }
-    steps
-}
-
-/// For each character that is a bracket, the number of its pair.
-fn bracket_pairs(string: &str) -> Vec<Option<usize>> {
-    let (mut numbers, mut open) = (0.., Vec::new());
-    let pair = |character| match character {
-        '(' | '[' | '{' | '<' => numbers.next().inspect(|&number| open.push(number)),
-        ')' | ']' | '}' | '>' => open.pop(),
-        _ => None,
-    };
-    string.chars().map(pair).collect()
-}
-
 /// What is left of a word when the items in `cut` leave these lists, whose count says `value`.
 pub fn trim<'a>(
     text: &Text,
@@ -135,6 +76,7 @@ pub fn trim<'a>(
         let cut = cut.start - shift..cut.end - shift;
         match list.item_of(text, word) {
             Some(_) if list.unit == Unit::Characters => fate = without_characters(word, &cut),
+            Some(_) if list.unit == Unit::Commas => fate = without_entries(word, &cut),
             Some(item) if cut.contains(&item) => return None,
             _ => {}
         }
@@ -142,9 +84,16 @@ pub fn trim<'a>(
     fate
 }
 
-fn without_characters<'a>(word: &Word, cut: &Range<usize>) -> Fate<'a> {
+pub fn without_characters<'a>(word: &Word, cut: &Range<usize>) -> Fate<'a> {
     let kept = word.text.chars().enumerate().filter(|(index, _)| !cut.contains(index));
     Some(kept.map(|(_, character)| character).collect::<String>().into())
+}
+
+fn without_entries<'a>(word: &Word, cut: &Range<usize>) -> Fate<'a> {
+    let entries = word.text.trim_matches(['[', ']', '{', '}', '(', ')']);
+    let kept = entries.split(',').enumerate().filter(|(index, _)| !cut.contains(index));
+    let kept: Vec<&str> = kept.map(|(_, entry)| entry).collect();
+    Some(word.text.replacen(entries, &kept.join(","), 1).into())
 }
 
 /// The first numbers of the lines that may head a list, in order.
@@ -277,6 +226,7 @@ impl Count<'_> {
         for lines in runs.iter().cloned().chain(halves) {
             offer(lines.clone(), Unit::Words { first: 0, each: 1 });
             offer(lines.clone(), Unit::Characters);
+            offer(lines.clone(), Unit::Commas);
             if lines.len() == 1 && items > 1 {
                 offer(lines, Unit::Words { first: 0, each: 2 });
             }
@@ -327,6 +277,9 @@ impl List {
                 && word.text.len() >= self.items
                 && word.text.chars().count() == self.items)
                 .then_some(0),
+            Unit::Commas => {
+                (self.items > 1 && word.text.split(',').count() == self.items).then_some(0)
+            }
         }
     }
 

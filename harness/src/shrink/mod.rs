@@ -7,6 +7,7 @@ mod cases;
 mod labels;
 mod lists;
 mod text;
+mod uncounted;
 mod values;
 
 use crate::base::in_parallel;
@@ -25,7 +26,7 @@ const EFFORTS: [usize; 3] = [10, 64, 1024];
 /// A pass offers the steps of one kind. Those that remove the most come first.
 type Pass = for<'a> fn(&'a Text<'a>, usize) -> Vec<Step<'a>>;
 const DROPS: [Pass; 4] =
-    [cases::drop_cases, lists::drop_counted, labels::drop_labelled, lists::drop_uncounted];
+    [cases::drop_cases, lists::drop_counted, labels::drop_labelled, uncounted::drop_uncounted];
 const LOWERINGS: [Pass; 3] =
     [values::lower_in_bulk, values::lower_each, values::simplify_characters];
 /// A longer input keeps its values until drops have had a good try: lowering the terms of a sum

@@ -71,6 +71,8 @@ fn not_under_wine_strings_lose_characters_and_get_plainer() {
     skip_under_wine!();
     assert!(["3\naba\n", "3\nbab\n"].contains(&&*shrunk("string", 2)));
     assert_eq!(shrunk("brackets", 2), "[()]\n");
+    comes_down_to(3, "names");
+    assert!(shrunk("commas", 2).starts_with("2\n["));
 }
 
 #[test]

@@ -89,6 +89,11 @@ fn generate(shape: &str, rng: &mut Rng) -> String {
         "square" => format!("40 30\n{}{}", rng.lines(40, &[100; 40]), rng.lines(30, &[40, 40])),
         "maze" => (0..50).fold("50 50\n".into(), |text, _| text + &rng.word(50, b"..#") + "\n"),
         "string" => format!("1000\n{}\n", rng.word(1000, b"abcdefghijklmnopqrstuvwxyz")),
+        "commas" => format!("1000\n[{}]\n", rng.lines(1, &[100; 1000]).trim().replace(' ', ",")),
+        "names" => {
+            let names: Vec<_> = (0..100).map(|_| rng.word(12, b"abcdefgh") + "\n").collect();
+            format!("100\n{}{}", names.concat(), names[40])
+        }
         "brackets" => {
             (0..300).fold(String::new(), |text, _| match rng.up_to(3) {
                 1 => format!("({text})"),
@@ -260,6 +265,18 @@ fn solve(shape: &str, input: &mut Input, is_wrong: bool) -> Vec<i64> {
             vec![i64::from(
                 !is_wrong && word.windows(3).any(|own| own[0] == own[2] && own[0] != own[1]),
             )]
+        }
+        "commas" => {
+            let ([length], line) = (input.head(), input.0.pop_front().unwrap());
+            let list = line.strip_prefix('[').unwrap().strip_suffix(']').unwrap().replace(',', " ");
+            let list = Input([&*list].into()).numbers(length, 1..=100);
+            vec![list[if is_wrong { 0 } else { list.len() - 1 }]]
+        }
+        "names" => {
+            let [count] = input.head();
+            let names: Vec<_> = input.0.drain(..count as usize).collect();
+            let asked = input.0.pop_front().unwrap();
+            vec![names.iter().position(|&name| name == asked).unwrap() as i64 + i64::from(is_wrong)]
         }
         "brackets" => {
             let (word, mut open) = (input.0.pop_front().unwrap(), Vec::new());
