@@ -76,12 +76,9 @@ fn without_unit(text: &str, units: &[&str]) -> String {
 impl Display for Limits {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let seconds = self.time.as_nanos() as f64 / 1e9;
-        let note = |has_extra, [note, _]: [&str; 2]| {
-            if has_extra {
-                "".into()
-            } else {
-                format!(" ({note})")
-            }
+        let note = |has_extra, [note, _]: [&str; 2]| match has_extra {
+            true => "".into(),
+            false => format!(" ({note})"),
         };
         write!(out, "{seconds} s{}, ", note(self.has_extra_time, NO_EXTRA_TIME))?;
         write!(out, "{} MB{}", self.memory_mib, note(self.has_extra_memory, NO_EXTRA_MEMORY))

@@ -24,8 +24,9 @@ pub fn in_parallel<T: Send, E: Send>(
         flows
     };
     let mut flows: Vec<_> = std::thread::scope(|scope| {
-        let threads: Vec<_> = (0..jobs.min(count)).map(|_| scope.spawn(worker)).collect();
-        threads.into_iter().flat_map(|thread| thread.join().expect("a job panicked")).collect()
+        let others: Vec<_> = (1..jobs.min(count)).map(|_| scope.spawn(worker)).collect();
+        let others = others.into_iter().flat_map(|thread| thread.join().expect("a job panicked"));
+        worker().into_iter().chain(others).collect()
     });
 
     flows.sort_by_key(|&(index, _)| index);

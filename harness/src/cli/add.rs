@@ -2,7 +2,6 @@ use super::call::read_given;
 use super::flags::*;
 use super::{Call, Command, Outcome, Result, Stop};
 use crate::base::files::read_text;
-use crate::base::limits::DEFAULT_LIMITS;
 use crate::base::text::tidy;
 use crate::base::{bail, About};
 use crate::judge::{Example, LANGUAGES};
@@ -11,6 +10,7 @@ use crate::problem::golden::{self, Stored};
 use crate::problem::page::{self, Page, Sample};
 use crate::problem::{scaffold, Problem};
 use crate::report;
+use crate::work::Target;
 use std::ffi::OsString;
 use std::path::Path;
 
@@ -27,34 +27,27 @@ it. No case is ever overwritten. With --cases, no workspace is needed.",
 harness add --cases tests
 harness add 20056 --input mine.txt --name two-meet-twice",
     operands: 0..=2,
-    flags: &[&CASES, &INPUT, &ANSWER, &NAME],
+    flags: &[&[&CASES, &INPUT, &ANSWER, &NAME]],
     run,
 };
 
 fn run(call: &Call) -> Result<Outcome, Stop> {
     let (arguments, (operand, file)) = (&call.arguments, call.problem_and_file());
-    let problem = match arguments.get(CASES) {
-        Some(folder) => {
-            let name = operand.map(|operand| operand.to_string_lossy()).unwrap_or_default();
-            Problem {
-                samples: Some(folder),
-                ..Problem::without_crate(&name, "", DEFAULT_LIMITS, "".into())
-            }
-        }
-        None => call.one_problem(operand)?,
-    };
+    let target =
+        if arguments.has(CASES) { call.loose_target(operand) } else { call.one_target(operand) }?;
+    let problem = &target.problem;
     match (arguments.get(INPUT), arguments.get(NAME), arguments.get(ANSWER), file) {
         (None, None, None, _) => {
-            let page = add_page(&problem, file)?;
+            let page = add_page(&target, file)?;
             match arguments.has(CASES) {
                 true => report::add::flags_to_use(&page, &LANGUAGES),
-                false => follow_page(&problem, &page)?,
+                false => follow_page(problem, &page)?,
             }
             report::add::special_rules(&page);
         }
         (Some(input), Some(name), answer, None) => {
             let (name, folder) = (golden::check_name(&name)?, problem.samples()?);
-            let example = read_example(&problem, &input, answer.as_deref())?;
+            let example = read_example(&target, &input, answer.as_deref())?;
             let stored = golden::store(folder, &[(name, &example)])?[0];
             report::add::stored(stored, &folder.join(format!("{name}.in")), &example);
         }
@@ -63,15 +56,13 @@ fn run(call: &Call) -> Result<Outcome, Stop> {
     Ok(Outcome::Success)
 }
 
-fn add_page(problem: &Problem, file: Option<&OsString>) -> Result<Page> {
+fn add_page(Target { problem, model, .. }: &Target, file: Option<&OsString>) -> Result<Page> {
     let (given, folder) = (read_given(file)?, problem.samples()?);
     let mut page = page::read(&given.text).about(&given.origin)?;
     if let (Some(shown), Ok(meant)) = (page.number, problem.name.parse::<u32>()) {
         if shown != meant {
-            bail!(
-                "{}: this is the page of {shown}, not of {meant}; nothing was stored",
-                given.origin
-            );
+            let origin = given.origin;
+            bail!("{origin}: this is the page of {shown}, not of {meant}; nothing was stored");
         }
     }
     let names: Vec<String> =
@@ -80,7 +71,7 @@ fn add_page(problem: &Problem, file: Option<&OsString>) -> Result<Page> {
     for (sample, name) in page.samples.iter_mut().zip(&names) {
         let old =
             existing.iter().find(|case| case.name == **name).and_then(|case| case.read().ok());
-        if let Some(model) = Model::named(&problem.name) {
+        if let Some(model) = model {
             fit_model(model, sample)
                 .about(format!("example {} does not fit {}", sample.number, model.name))?;
         }
@@ -130,11 +121,12 @@ fn follow_page(problem: &Problem, page: &Page) -> Result<()> {
     Ok(())
 }
 
-fn read_example(problem: &Problem, input: &Path, answer: Option<&Path>) -> Result<Example> {
+fn read_example(target: &Target, input: &Path, answer: Option<&Path>) -> Result<Example> {
     let input = read_given(Some(input))?;
-    let Some(model) = Model::named(&problem.name) else {
-        let answer =
-            answer.ok_or(Model::refuse_unknown(&problem.name)).about("--answer FILE is needed")?;
+    let Some(model) = target.model else {
+        let answer = answer
+            .ok_or(Model::refuse_unknown(&target.problem.name))
+            .about("--answer FILE is needed")?;
         return Ok(Example { input: input.text, answer: read_text(answer)? });
     };
     // The model's layout, for programs that read by lines.

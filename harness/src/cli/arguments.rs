@@ -45,7 +45,8 @@ pub fn parse(words: &[OsString]) -> Result<Request> {
     }
     let command = named.unwrap_or(DEFAULT_COMMAND);
     let name = command.name;
-    if let Some((flag, _)) = arguments.given.iter().find(|(flag, _)| !lists(command.flags, flag)) {
+    let taken = command.flags.concat();
+    if let Some((flag, _)) = arguments.given.iter().find(|(flag, _)| !lists(&taken, flag)) {
         bail!("{flag} does not apply to `{name}`; see `harness {name} --help`");
     }
     if !command.operands.contains(&arguments.operands.len()) {
@@ -85,7 +86,7 @@ impl Arguments {
     fn read_flag(&mut self, word: &OsStr, rest: &mut std::slice::Iter<OsString>) -> Result<()> {
         let (name, attached) = os::split_at_equals(word);
         let name = if name == "-j" { JOBS.text.name } else { &name.to_string_lossy() };
-        let mut known = COMMANDS.iter().flat_map(|command| command.flags);
+        let mut known = COMMANDS.iter().flat_map(|command| command.flags.concat());
         let Some(flag) = known.find(|flag| flag.text().name == name) else {
             bail!("unknown flag {name}; see `harness --help`");
         };

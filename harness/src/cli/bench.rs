@@ -1,11 +1,12 @@
 use super::call::for_each;
 use super::flags::*;
 use super::{Call, Command, Outcome, Result, Stop};
-use crate::problem::Problem;
 use crate::report::suite::Report;
 use crate::report::text::safe_path;
 use crate::report::{self, say};
 use crate::work::bench::Timed;
+use crate::work::Target;
+use std::path::PathBuf;
 
 pub const COMMAND: Command = Command {
     name: "bench",
@@ -17,41 +18,28 @@ interquartile range. A program that fails any case is not timed.",
     examples: "harness bench
 harness bench 20056 --against mine.cpp",
     operands: 0..=usize::MAX,
-    flags: &[
-        &AGAINST,
-        &RUNS,
-        &SOURCE,
-        &LANGUAGE,
-        &CHECKER,
-        &TOLERANCE,
-        &CASES,
-        &CASE,
-        &JOBS,
-        &TIME_LIMIT,
-        &MEMORY_LIMIT,
-        &RUSTC,
-    ],
+    flags: &[&[&AGAINST, &RUNS], PROGRAM, &[&CASES, &CASE, &JOBS], RULES],
     run,
 };
 
 fn run(call: &Call) -> Result<Outcome, Stop> {
-    for_each(call.problems()?, |problem| bench(call, problem))
+    for_each(call.targets()?, |target| bench(call, target))
 }
 
-fn bench(call: &Call, problem: &Problem) -> Result<Outcome, Stop> {
-    let (cases, worker) = (call.cases(problem)?, call.worker(problem));
-    let mut entrants = vec![problem.clone()];
-    let rival = Problem { is_rival: true, ..problem.clone() };
-    entrants.extend(call.arguments.all(AGAINST).iter().map(|file| rival.clone().solved_by(file)));
+fn bench(call: &Call, target: &Target) -> Result<Outcome, Stop> {
+    let (cases, worker) = (call.cases(target)?, call.worker(target));
+    let mut entrants = vec![target.clone()];
+    // `--language` is not for the rivals.
+    let rival = |file: PathBuf| Target { chosen_language: None, ..target.solved_by(&file) };
+    entrants.extend(call.arguments.all(AGAINST).into_iter().map(rival));
     let submissions = entrants.iter().map(|entrant| call.submission(entrant));
     let submissions: Vec<_> = submissions.collect::<Result<_, _>>()?;
-    for (problem, submission) in entrants.iter().zip(&submissions) {
+    for (target, submission) in entrants.iter().zip(&submissions) {
         let suite = worker.suite(submission, &cases)?;
         let outcome = report::suite::outcome(&suite);
         if outcome != Outcome::Success {
-            Report { problem, submission, rerun: Some(&|case| call.rerun(problem, case)) }
-                .print(&suite);
-            say(format!("not timed: {} must pass first", safe_path(&problem.file)));
+            Report { target, rerun: Some(&|case| call.rerun(target, case)) }.print(&suite);
+            say(format!("not timed: {} must pass first", safe_path(&target.problem.file)));
             return Ok(outcome);
         }
     }
@@ -65,10 +53,9 @@ fn bench(call: &Call, problem: &Problem) -> Result<Outcome, Stop> {
         match worker.time(&submissions, case, call.arguments.get(RUNS))? {
             Timed::All(timings) => rows.push((case, timings)),
             Timed::Failed { submission, case } => {
-                let (problem, submission) = (&entrants[submission], &submissions[submission]);
-                let rerun = &|case: &_| call.rerun(problem, case);
-                say(Report { problem, submission, rerun: Some(rerun) }.explain(&case));
-                say(format!("not timed: {} does not always pass", safe_path(&problem.file)));
+                let target = &entrants[submission];
+                say(Report { target, rerun: Some(&|case| call.rerun(target, case)) }.explain(&case));
+                say(format!("not timed: {} does not always pass", safe_path(&target.problem.file)));
                 return Ok(Outcome::Failure);
             }
         }

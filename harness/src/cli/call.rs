@@ -4,19 +4,17 @@ use super::flags::*;
 use super::Arguments;
 use crate::base::files::read_stdin;
 use crate::base::limits::Limits;
-use crate::base::Result;
-use crate::judge::{Build, Cache, Check, Judge, Language, Program, Role, Source, Submission};
-use crate::models::Model;
+use crate::base::{bail, Result, ShortPath};
+use crate::judge::{Build, Cache, Check, Judge, Program, Role, Source, Submission};
 use crate::os;
-use crate::problem::golden::Case;
-use crate::problem::scaffold::Choices;
+use crate::problem::golden::{self, Case};
 use crate::problem::{Problem, Workspace};
 use crate::report::suite::Report;
 use crate::report::text::safe_path;
 use crate::report::{self, command_line, Outcome};
 use crate::work::advice::Advice;
 use crate::work::supply::{first_usable, Input};
-use crate::work::{Progress, Stop, Worker};
+use crate::work::{Progress, Stop, Target, Worker};
 use std::ffi::OsStr;
 use std::path::Path;
 
@@ -44,45 +42,48 @@ impl Call {
         Ok(Call { arguments, judge, workspace })
     }
 
-    pub fn worker(&self, problem: &Problem) -> Worker<'_> {
-        Worker {
-            judge: &self.judge,
-            model: Model::named(&problem.name),
-            progress: report::progress,
+    pub fn worker<'a>(&'a self, target: &'a Target) -> Worker<'a> {
+        Worker { judge: &self.judge, target, progress: report::progress }
+    }
+
+    /// The cases to judge. Having none is an error, since a pass would then prove nothing.
+    pub fn cases(&self, Target { problem, kit, .. }: &Target) -> Result<Vec<Case>> {
+        let kit = kit.folder.as_deref().filter(|_| problem.samples.is_none());
+        let folder = kit.map_or_else(|| problem.samples(), Ok)?;
+        let (mut cases, advice) = if self.arguments.has(CASES) || kit.is_some() {
+            (golden::find(folder)?, "a case is NAME.in with NAME.out or NAME.ans".into())
+        } else {
+            let add = command_line(["add", &problem.operand]);
+            (golden::find_if_any(folder)?, format!("add the statement's with `{add}`"))
+        };
+        // A kit's fixed inputs need no answers.
+        cases.retain(|case| kit.is_none() || case.is_paired());
+        if cases.is_empty() {
+            bail!("{}: no cases; {advice}", ShortPath(folder));
         }
-    }
-
-    pub fn chosen_limits(&self) -> Choices {
-        Choices {
-            time: self.arguments.get(TIME_LIMIT),
-            memory_mib: self.arguments.get(MEMORY_LIMIT),
+        let wanted = self.arguments.all(CASE);
+        if let Some(name) = wanted.iter().find(|name| cases.iter().all(|case| case.name != **name))
+        {
+            bail!("{}: no case is called {name:?}", ShortPath(folder));
         }
+        cases.retain(|case| wanted.is_empty() || wanted.contains(&case.name));
+        Ok(cases)
     }
 
-    /// The language of a problem's program. `--language` is not for `bench`'s rivals.
-    pub fn language(&self, problem: &Problem) -> Option<&'static Language> {
-        let chosen = self.arguments.get(LANGUAGE).filter(|_| !problem.is_rival);
-        chosen.or(Language::of(&problem.file))
-    }
-
-    pub fn submission(&self, problem: &Problem) -> Result<Submission, Stop> {
-        let submission = self.unanswered(problem)?;
-        let kit = self.kit(problem)?;
-        let (checker, passed_over) = first_usable(&self.judge, Role::Checker, &kit.checkers, &kit)?;
+    pub fn submission(&self, target: &Target) -> Result<Submission, Stop> {
+        let (submission, kit) = (self.unanswered(target)?, &target.kit);
+        let (checker, passed_over) = first_usable(&self.judge, Role::Checker, &kit.checkers, kit)?;
         passed_over.iter().for_each(report::passed_over);
-        let tolerance = self.arguments.get(TOLERANCE).or(problem.tolerance);
+        let tolerance = target.problem.tolerance;
         let check = checker.map_or(Check::Text { tolerance }, Check::Checker);
         Ok(Submission { check, ..submission })
     }
 
     /// A submission for inputs that have no answer to compare with.
-    pub fn unanswered(&self, problem: &Problem) -> Result<Submission, Stop> {
+    pub fn unanswered(&self, target: &Target) -> Result<Submission, Stop> {
         report::progress(Progress::Compiling);
-        let language = self.language(problem);
-        let limits = self
-            .chosen_limits()
-            .over(language.map_or(problem.limits, |own| own.limits(problem.limits)));
-        let mut program = match language {
+        let (problem, limits) = (&target.problem, target.limits());
+        let mut program = match target.language() {
             Some(language) => {
                 self.build(problem, &Source::read(&problem.file, language)?, limits)?
             }
@@ -114,59 +115,56 @@ impl Call {
     }
 
     /// Judges a problem's program on its golden files, and prints the report.
-    pub fn test(&self, problem: &Problem) -> Result<Outcome, Stop> {
-        let (cases, submission) = (self.cases(problem)?, &self.submission(problem)?);
-        let suite = self.worker(problem).suite(submission, &cases)?;
+    pub fn test(&self, target: &Target) -> Result<Outcome, Stop> {
+        let (cases, submission) = (self.cases(target)?, &self.submission(target)?);
+        let suite = self.worker(target).suite(submission, &cases)?;
         let outcome = report::suite::outcome(&suite);
-        let rerun = &|case: &Case| self.rerun(problem, case);
+        let rerun = &|case: &Case| self.rerun(target, case);
         let is_one_case = cases.len() == 1 && self.arguments.has(CASE);
-        Report { problem, submission, rerun: (!is_one_case).then_some(rerun) }.print(&suite);
+        Report { target, rerun: (!is_one_case).then_some(rerun) }.print(&suite);
         let suspects = suite.judged.iter().filter(|case| case.judgement.verdict.may_have_a_line());
         if let Some(smallest) = suspects.min_by_key(|case| case.input_size) {
             let on = format!(" (on {})", safe_path(smallest.case.path()));
-            self.diagnose(problem, submission, &smallest.case.read()?.input, &on);
+            self.diagnose(target, submission, &smallest.case.read()?.input, &on);
         }
         Ok(outcome)
     }
 
     /// Adds the line that a checked build blames. The verdict stands, whatever happens here.
-    pub fn diagnose(&self, problem: &Problem, submission: &Submission, input: &str, on: &str) {
-        if let Ok(Some(alarm)) = self.worker(problem).diagnose(submission, input) {
+    pub fn diagnose(&self, target: &Target, submission: &Submission, input: &str, on: &str) {
+        if let Ok(Some(alarm)) = self.worker(target).diagnose(submission, input) {
             report::say(format!("  {alarm}{on}"));
         }
     }
 
-    pub fn rerun(&self, problem: &Problem, case: &Case) -> String {
-        self.again("test", problem, &[CASE.text.name.as_ref(), &case.name])
+    pub fn rerun(&self, target: &Target, case: &Case) -> String {
+        self.again("test", target, &[CASE.text.name.as_ref(), &case.name])
     }
 
     /// A command that judges the same program in the same way.
-    pub fn again(&self, command: &str, problem: &Problem, more: &[&OsStr]) -> String {
-        let mut words = vec![command.as_ref(), problem.operand.as_ref()];
-        if self.arguments.has(SOURCE) || problem.is_rival {
-            words.extend([SOURCE.text.name.as_ref(), problem.file.as_os_str()]);
+    pub fn again(&self, command: &str, target: &Target, more: &[&OsStr]) -> String {
+        let mut words = vec![command.as_ref(), target.problem.operand.as_ref()];
+        if target.is_stand_in {
+            words.extend([SOURCE.text.name.as_ref(), target.problem.file.as_os_str()]);
         }
-        let mut flags: Vec<&dyn AnyFlag> =
-            vec![&CASES, &KIT, &CHECKER, &CHECKED, &TOLERANCE, &TIME_LIMIT, &MEMORY_LIMIT, &RUSTC];
-        flags.extend([&GENERATOR as &dyn AnyFlag, &REFERENCE, &VALIDATOR, &INPUT]);
-        let flags = self.arguments.words_of(&flags);
-        if let Some(language) = self.arguments.get(LANGUAGE).filter(|_| !problem.is_rival) {
+        if let Some(language) = target.chosen_language {
             words.extend([LANGUAGE.text.name, language.name].map(OsStr::new));
         }
+        let flags =
+            self.arguments.words_of(&[&[&CASES as _, &CHECKED as _], RULES, SUPPLY].concat());
         words.extend(flags.iter().map(|word| word.as_os_str()).chain(more.iter().copied()));
         command_line(words)
     }
 }
 
 /// One problem's fault does not stop the others.
-pub fn for_each(
-    problems: Vec<Result<Problem>>,
-    mut work: impl FnMut(&Problem) -> Result<Outcome, Stop>,
+pub fn for_each<T>(
+    problems: Vec<Result<T>>,
+    mut work: impl FnMut(&T) -> Result<Outcome, Stop>,
 ) -> Result<Outcome, Stop> {
     let outcomes = problems.into_iter().map(|problem| work(&problem?));
-    Ok(outcomes
-        .map(|outcome| outcome.unwrap_or_else(report::stop))
-        .fold(Outcome::Success, Ord::max))
+    let outcomes = outcomes.map(|outcome| outcome.unwrap_or_else(report::stop));
+    Ok(outcomes.max().unwrap_or(Outcome::Success))
 }
 
 /// Reads stdin if there is no file, or the file is `-`.

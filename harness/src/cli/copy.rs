@@ -18,20 +18,7 @@ submit it in. --source with --cases needs neither a PROBLEM nor a workspace.",
 harness copy 20058 --stdout > Main.rs
 harness copy 1000 --source Main.java --cases tests",
     operands: 0..=1,
-    flags: &[
-        &SOURCE,
-        &LANGUAGE,
-        &KIT,
-        &CHECKER,
-        &TOLERANCE,
-        &CASES,
-        &STDOUT,
-        &FORCE,
-        &JOBS,
-        &TIME_LIMIT,
-        &MEMORY_LIMIT,
-        &RUSTC,
-    ],
+    flags: &[PROGRAM, &[&KIT, &CASES, &STDOUT, &FORCE, &JOBS], RULES],
     run,
 };
 
@@ -42,25 +29,24 @@ fn run(call: &Call) -> Result<Outcome, Stop> {
     if to_stdout {
         report::reserve_stdout();
     }
-    let problem = call.one_problem(call.arguments.operands.first())?;
+    let target = call.one_target(call.arguments.operands.first())?;
+    let problem = &target.problem;
     let (file, path) = (&problem.file, ShortPath(&problem.file));
     let bytes = read_bytes(file)?;
-    let Some(language) = call.language(&problem) else {
+    let Some(language) = target.language() else {
         bail!("{path}: its extension names no language, and only a source can be copied; give --language");
     };
     let source =
         String::from_utf8(bytes).or(Err("not UTF-8 text; save it as UTF-8")).in_file(file)?;
     if problem.is_variant {
-        return Err(refuse_variant(&problem, &source).into());
+        return Err(refuse_variant(problem, &source).into());
     }
     if source.len() > MAX_SOURCE_BYTES {
-        let size = source.len();
-        bail!(
-            "{path}: {size} bytes, but the judge takes at most 512 KB ({MAX_SOURCE_BYTES} bytes)"
-        );
+        let limit = format!("512 KB ({MAX_SOURCE_BYTES} bytes)");
+        bail!("{path}: {} bytes, but the judge takes at most {limit}", source.len());
     }
 
-    let outcome = match call.test(&problem) {
+    let outcome = match call.test(&target) {
         Err(Stop::Fault(fault)) if is_forced => {
             warn(format!("not judged: {fault}"));
             Outcome::Fault
@@ -85,12 +71,12 @@ fn run(call: &Call) -> Result<Outcome, Stop> {
     if to_stdout {
         write_stdout(source.as_bytes());
     } else if let Err(cause) = os::copy_to_clipboard(source.trim_start_matches('\u{feff}')) {
-        say(where_to_submit(&problem, language));
+        say(where_to_submit(problem, language));
         bail!("{cause}; copy {path} yourself, or use --stdout");
     } else {
         say(format!("copied {} to the clipboard", safe_path(file)));
     }
-    say(where_to_submit(&problem, language));
+    say(where_to_submit(problem, language));
     Ok(Outcome::Success)
 }
 

@@ -61,6 +61,14 @@ pub const TOLERANCE: Flag<f64> =
 pub const VALIDATOR: Flag<PathBuf> =
     word("--validator", "FILE", "exits with 0 if its input is legal; needed for shrinking");
 
+pub type Group = &'static [&'static dyn AnyFlag];
+
+/// What every command that runs a program takes: which program, and what it is held to.
+pub const PROGRAM: Group = &[&SOURCE, &LANGUAGE];
+pub const RULES: Group = &[&CHECKER, &TOLERANCE, &TIME_LIMIT, &MEMORY_LIMIT, &RUSTC];
+/// Where a search gets its inputs, answers and test of legality.
+pub const SUPPLY: Group = &[&KIT, &GENERATOR, &REFERENCE, &VALIDATOR, &INPUT];
+
 type Words = &'static str;
 
 pub struct Flag<T> {

@@ -29,7 +29,7 @@ Examples:
 pub fn page(command: &Command) -> String {
     let Command { name, usage, summary, details, examples, .. } = command;
     let row = |flag: &&dyn AnyFlag| vec![flag.text().usage(), flag.text().help.into()];
-    let mut flags: Vec<_> = command.flags.iter().map(row).collect();
+    let mut flags: Vec<_> = command.flags.concat().iter().map(row).collect();
     flags.push(vec!["--help".into(), "show this page".into()]);
     format!(
         "{summary}.\n\nUsage: {}\n\n{details}\n\nFlags:\n{}\n\nExamples:\n{}",

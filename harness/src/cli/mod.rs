@@ -44,7 +44,7 @@ pub struct Command {
     pub examples: &'static str,
     /// How many operands the command takes.
     pub operands: RangeInclusive<usize>,
-    pub flags: &'static [&'static dyn flags::AnyFlag],
+    pub flags: &'static [flags::Group],
     pub run: fn(&Call) -> Result<Outcome, Stop>,
 }
 

@@ -13,15 +13,16 @@ pub const COMMAND: Command = Command {
 limits are 2 s and 512 MB unless given.",
     examples: "harness new 1000 --time-limit 2 --memory-limit 128",
     operands: 1..=1,
-    flags: &[&TIME_LIMIT, &MEMORY_LIMIT],
+    flags: &[&[&TIME_LIMIT, &MEMORY_LIMIT]],
     run,
 };
 
 fn run(call: &Call) -> Result<Outcome, Stop> {
     let workspace = call.workspace()?;
     let number = header::parse_number(&call.arguments.operands[0].to_string_lossy())?.to_string();
-    let limits = call.chosen_limits().over(DEFAULT_LIMITS);
-    let folder = scaffold::create(workspace, &number, call.chosen_limits())?;
+    let choices = call.loose_target(None)?.chosen_limits;
+    let limits = choices.over(DEFAULT_LIMITS);
+    let folder = scaffold::create(workspace, &number, choices)?;
     if let Err(cause) = scaffold::update_lock_file(&workspace.root) {
         warn(format!("Cargo.lock is not updated; run `cargo update --workspace`: {cause}"));
     }

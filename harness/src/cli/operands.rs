@@ -1,16 +1,15 @@
-//! From operands to problems, and from problems to their cases.
+//! From operands and flags to targets. No other file looks for a problem's crate, kit or model.
 
 use super::flags::*;
 use super::Call;
-use crate::base::limits::DEFAULT_LIMITS;
-use crate::base::{bail, Error, Result, ShortPath};
+use crate::base::{bail, Error, Result};
 use crate::models::Model;
 use crate::os;
-use crate::problem::golden::{self, Case};
+use crate::problem::scaffold::Choices;
 use crate::problem::{Kit, Problem, Workspace};
-use crate::report::command_line;
+use crate::work::Target;
 use std::ffi::{OsStr, OsString};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 const NEEDS_WORKSPACE: &str =
     "this needs a workspace: a Cargo.toml with boj-* members, here or above.
@@ -21,8 +20,62 @@ impl Call {
         self.workspace.as_ref().ok_or(Error(NEEDS_WORKSPACE.into()))
     }
 
-    /// The problems that the operands name, or all of them.
-    pub fn problems(&self) -> Result<Vec<Result<Problem>>> {
+    /// The targets that the operands name, or all of the workspace's.
+    pub fn targets(&self) -> Result<Vec<Result<Target>>> {
+        Ok(self.problems()?.into_iter().map(|problem| self.target(problem?)).collect())
+    }
+
+    /// The target of a command that takes just one. A folder means its main problem here.
+    pub fn one_target(&self, operand: Option<&OsString>) -> Result<Target> {
+        let refusal = "which problem? Give a PROBLEM, or call this inside its crate's folder";
+        self.target(self.named_or_implied(operand)?.ok_or(Error(refusal.into()))?)
+    }
+
+    /// The target of a command that needs neither a crate nor a program.
+    pub fn loose_target(&self, name: Option<&OsString>) -> Result<Target> {
+        let name = name.map(|name| name.to_string_lossy()).unwrap_or_default();
+        self.target(Problem::without_crate(&name))
+    }
+
+    fn target(&self, mut problem: Problem) -> Result<Target> {
+        let (arguments, model) = (&self.arguments, Model::named(&problem.name));
+        let kit = self.kit(&problem, model)?;
+        match (&problem.own_kit, model) {
+            (Some(_), _) => {}
+            (None, Some(model)) => {
+                problem = Problem::without_crate(model.name);
+                (problem.title, problem.limits) = (model.title.into(), model.limits);
+            }
+            (None, None) => {
+                let metadata = kit.metadata()?;
+                (problem.title, problem.limits) = (metadata.title, metadata.limits);
+            }
+        }
+        problem.samples = arguments.get(CASES).or(problem.samples);
+        let (chosen_language, is_stand_in) = (arguments.get(LANGUAGE), false);
+        let chosen_limits =
+            Choices { time: arguments.get(TIME_LIMIT), memory_mib: arguments.get(MEMORY_LIMIT) };
+        problem.tolerance = arguments.get(TOLERANCE).or(problem.tolerance);
+        let target = Target { problem, kit, model, chosen_language, chosen_limits, is_stand_in };
+        Ok(arguments.get(SOURCE).map(|file| target.solved_by(&file)).unwrap_or(target))
+    }
+
+    fn kit(&self, problem: &Problem, model: Option<&Model>) -> Result<Kit> {
+        let is_public = problem.name.parse::<u32>().is_ok() && model.is_none();
+        let public = os::path_variable("BOJ_KITS").filter(|_| is_public);
+        let mut places =
+            problem.own_kit.clone().into_iter().chain(public.map(|kits| kits.join(&problem.name)));
+        let folder = self.arguments.get(KIT).or_else(|| places.find(|folder| folder.is_dir()));
+        let mut kit = folder.map_or(Ok(Kit::default()), |folder| Kit::read(&folder))?;
+        let parts =
+            [&mut kit.generators, &mut kit.references, &mut kit.validators, &mut kit.checkers];
+        for (part, flag) in parts.into_iter().zip([GENERATOR, REFERENCE, VALIDATOR, CHECKER]) {
+            *part = self.arguments.get(flag).map_or(part.clone(), |path| vec![path]);
+        }
+        Ok(kit)
+    }
+
+    fn problems(&self) -> Result<Vec<Result<Problem>>> {
         let operands = &self.arguments.operands[..];
         if let Some(flag) = self.flag_for_one_problem() {
             let refusal = format!("{} needs exactly one PROBLEM", flag.to_string_lossy());
@@ -52,27 +105,19 @@ impl Call {
 
     /// A flag that was given, and makes sense for just one problem.
     pub fn flag_for_one_problem(&self) -> Option<OsString> {
-        let flags: [&dyn AnyFlag; 9] =
-            [&SOURCE, &AGAINST, &CASES, &KIT, &GENERATOR, &REFERENCE, &VALIDATOR, &CHECKER, &INPUT];
-        self.arguments.words_of(&flags).into_iter().next()
-    }
-
-    /// The problem of a command that takes just one. A folder means its main problem here.
-    pub fn one_problem(&self, operand: Option<&OsString>) -> Result<Problem> {
-        let refusal = "which problem? Give a PROBLEM, or call this inside its crate's folder";
-        self.named_or_implied(operand)?.ok_or(Error(refusal.into()))
+        let own: Group = &[&SOURCE, &AGAINST, &CASES, &CHECKER];
+        self.arguments.words_of(&[own, SUPPLY].concat()).into_iter().next()
     }
 
     fn named_or_implied(&self, operand: Option<&OsString>) -> Result<Option<Problem>> {
         let has_own_inputs = !self.arguments.words_of(&[&KIT, &GENERATOR, &INPUT]).is_empty();
-        let problem = match (operand, self.arguments.get(SOURCE), self.problem_here()) {
+        Ok(match (operand, self.arguments.has(SOURCE), self.problem_here()) {
             (Some(operand), ..) => Some(self.resolve(operand)?.remove(0)),
-            (_, Some(file), _) if self.arguments.has(CASES) => Some(self.loose("", file)?),
+            (_, true, _) if self.arguments.has(CASES) => Some(Problem::default()),
             (.., Some(problem)) => Some(problem?),
-            (_, Some(file), _) if has_own_inputs => Some(self.loose("", file)?),
+            (_, true, _) if has_own_inputs => Some(Problem::default()),
             _ => None,
-        };
-        Ok(problem.map(|problem| self.with_flags(problem)))
+        })
     }
 
     pub fn problem_here(&self) -> Option<Result<Problem>> {
@@ -103,76 +148,13 @@ impl Call {
         }
         let name = operand.to_string_lossy();
         let name = name.trim();
-        Ok(vec![match (Model::named(name), self.arguments.get(SOURCE), &self.workspace) {
-            (Some(model), Some(file), _) => {
-                Problem::without_crate(model.name, model.title, model.limits, file)
+        let is_known = Model::named(name).is_some() || name.parse::<u32>().is_ok();
+        match (self.arguments.has(SOURCE), &self.workspace) {
+            (true, workspace) if workspace.is_none() || is_known => {
+                Ok(vec![Problem::without_crate(name)])
             }
-            (_, Some(file), workspace) if workspace.is_none() || name.parse::<u32>().is_ok() => {
-                self.loose(name, file)?
-            }
-            (.., Some(workspace)) => return Err(workspace.refuse_unknown(name)),
+            (_, Some(workspace)) => Err(workspace.refuse_unknown(name)),
             _ => bail!("{NEEDS_WORKSPACE}"),
-        }])
-    }
-
-    /// A problem with neither a crate nor a model. Its kit may give its title and limits.
-    pub fn loose(&self, name: &str, file: PathBuf) -> Result<Problem> {
-        let problem = Problem::without_crate(name, "", DEFAULT_LIMITS, file);
-        let metadata = self.kit(&problem)?.metadata()?;
-        Ok(Problem { title: metadata.title, limits: metadata.limits, ..problem })
-    }
-
-    /// The problem's kit, with the parts that flags replace. It is empty if there is none.
-    pub fn kit(&self, problem: &Problem) -> Result<Kit> {
-        let is_public =
-            problem.name.parse::<u32>().is_ok() && Model::named(&problem.name).is_none();
-        let public = os::path_variable("BOJ_KITS")
-            .filter(|_| is_public)
-            .map(|kits| kits.join(&problem.name));
-        let found = problem.own_kit.iter().chain(&public).find(|folder| folder.is_dir()).cloned();
-        let mut kit = self
-            .arguments
-            .get(KIT)
-            .or(found)
-            .map_or(Ok(Kit::default()), |folder| Kit::read(&folder))?;
-        let parts =
-            [&mut kit.generators, &mut kit.references, &mut kit.validators, &mut kit.checkers];
-        for (part, flag) in parts.into_iter().zip([GENERATOR, REFERENCE, VALIDATOR, CHECKER]) {
-            *part = self.arguments.get(flag).map_or(part.clone(), |path| vec![path]);
         }
-        Ok(kit)
-    }
-
-    /// Puts `--source` and `--cases` in the place of the problem's own.
-    fn with_flags(&self, mut problem: Problem) -> Problem {
-        if let Some(source) = self.arguments.get(SOURCE) {
-            problem = problem.solved_by(&source);
-        }
-        problem.samples = self.arguments.get(CASES).or(problem.samples);
-        problem
-    }
-
-    /// The cases to judge. Having none is an error, since a pass would then prove nothing.
-    pub fn cases(&self, problem: &Problem) -> Result<Vec<Case>> {
-        let kit = self.kit(problem)?.folder.filter(|_| problem.samples.is_none());
-        let folder = kit.as_deref().map_or_else(|| problem.samples(), Ok)?;
-        let (mut cases, advice) = if self.arguments.has(CASES) || kit.is_some() {
-            (golden::find(folder)?, "a case is NAME.in with NAME.out or NAME.ans".into())
-        } else {
-            let add = command_line(["add", &problem.operand]);
-            (golden::find_if_any(folder)?, format!("add the statement's with `{add}`"))
-        };
-        // A kit's fixed inputs need no answers.
-        cases.retain(|case| kit.is_none() || case.is_paired());
-        if cases.is_empty() {
-            bail!("{}: no cases; {advice}", ShortPath(folder));
-        }
-        let wanted = self.arguments.all(CASE);
-        if let Some(name) = wanted.iter().find(|name| cases.iter().all(|case| case.name != **name))
-        {
-            bail!("{}: no case is called {name:?}", ShortPath(folder));
-        }
-        cases.retain(|case| wanted.is_empty() || wanted.contains(&case.name));
-        Ok(cases)
     }
 }

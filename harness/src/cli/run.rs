@@ -14,46 +14,33 @@ Its stderr, time and memory go to stderr. A golden case also gets its verdict.",
     examples: "harness run 14891 input.txt
 harness run 20056 --source mine.cpp --case all-vanish",
     operands: 0..=2,
-    flags: &[
-        &SOURCE,
-        &LANGUAGE,
-        &CASE,
-        &CASES,
-        &CHECKER,
-        &CHECKED,
-        &TOLERANCE,
-        &TIME_LIMIT,
-        &MEMORY_LIMIT,
-        &RUSTC,
-    ],
+    flags: &[PROGRAM, &[&CASE, &CASES, &CHECKED], RULES],
     run,
 };
 
 fn run(call: &Call) -> Result<Outcome, Stop> {
     report::reserve_stdout();
     let (operand, file) = call.problem_and_file();
-    let problem = match (operand, call.arguments.get(SOURCE), call.problem_here()) {
-        (None, Some(source), None) if !call.arguments.has(CASES) => call.loose("", source)?,
-        _ => call.one_problem(operand)?,
-    };
+    let is_nameless =
+        operand.is_none() && call.arguments.has(SOURCE) && call.problem_here().is_none();
+    let target = if is_nameless { call.loose_target(None) } else { call.one_target(operand) }?;
     let case = match (call.arguments.all(CASE).len(), file) {
         (0, _) => None,
-        (1, None) => Some(call.cases(&problem)?[0].read()?),
+        (1, None) => Some(call.cases(&target)?[0].read()?),
         _ => bail!("`run` takes one input: a FILE, or one --case"),
     };
     // Compiling first spares typing an input for nothing.
     let has_answer = case.is_some();
-    let submission =
-        if has_answer { call.submission(&problem) } else { call.unanswered(&problem) }?;
+    let submission = if has_answer { call.submission(&target) } else { call.unanswered(&target) }?;
     let example = match case {
         Some(example) => example,
         None => Example { input: read_given(file)?.text, answer: String::new() },
     };
     let judgement = call.judge.judge(&submission, &example)?;
-    let advice = call.worker(&problem).advice(&submission, &example, &judgement);
+    let advice = call.worker(&target).advice(&submission, &example, &judgement);
     let outcome = report::routine::run(&judgement, submission.limits, advice, has_answer);
     if judgement.verdict.may_have_a_line() {
-        call.diagnose(&problem, &submission, &example.input, "");
+        call.diagnose(&target, &submission, &example.input, "");
     }
     Ok(outcome)
 }

@@ -3,13 +3,14 @@ use super::flags::*;
 use super::{Call, Command, Outcome, Result, Stop};
 use crate::base::files::create_all;
 use crate::base::{bail, About, Error, ShortPath};
-use crate::models::Model;
 use crate::os;
 use crate::problem::{golden, Problem};
 use crate::report::text::{safe_line, safe_path};
 use crate::report::{self, command_line, say};
-use crate::work::stress::{Budget, Counterexample, Finding, Search, Shrinking};
+use crate::work::schedule::Budget;
+use crate::work::stress::{Counterexample, Finding, Search, Shrinking};
 use crate::work::supply::Supply;
+use crate::work::Target;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -24,26 +25,7 @@ correct, validator and checker. Each is optional, and a flag replaces that part.
 harness stress 17144 --source Main.java --kit kits/17144
 harness stress 1000 --generator gen.py --reference slow.py --save found",
     operands: 0..=usize::MAX,
-    flags: &[
-        &SOURCE,
-        &LANGUAGE,
-        &KIT,
-        &CHECKER,
-        &CHECKED,
-        &TOLERANCE,
-        &SEED,
-        &ROUNDS,
-        &OUTPUT,
-        &SAVE,
-        &GENERATOR,
-        &REFERENCE,
-        &VALIDATOR,
-        &INPUT,
-        &JOBS,
-        &TIME_LIMIT,
-        &MEMORY_LIMIT,
-        &RUSTC,
-    ],
+    flags: &[PROGRAM, &[&CHECKED, &SEED, &ROUNDS, &OUTPUT, &SAVE, &JOBS], SUPPLY, RULES],
     run,
 };
 
@@ -57,24 +39,16 @@ fn run(call: &Call) -> Result<Outcome, Stop> {
     let mut output = output.as_deref();
     output.map(check_output).transpose()?;
 
-    let mut problems = call.problems()?;
+    let mut targets = call.targets()?;
     if arguments.operands.is_empty() && call.flag_for_one_problem().is_none() {
-        problems.retain(|problem| match problem {
-            Ok(problem)
-                if Model::named(&problem.name).is_none()
-                    && call.kit(problem).is_ok_and(|kit| !kit.has_inputs()) =>
-            {
-                report::stress::skipped(problem);
-                false
-            }
-            _ => true,
-        });
+        targets.iter().flatten().filter(|own| !own.has_inputs()).for_each(report::stress::skipped);
+        targets.retain(|target| target.as_ref().map_or(true, Target::has_inputs));
     }
-    if problems.is_empty() {
+    if targets.is_empty() {
         bail!("no problem here has a model or a kit; name one to see what it needs");
     }
-    let search_time = SEARCH_TIME / problems.len() as u32;
-    for_each(problems, |problem| stress(call, problem, search_time, &mut output))
+    let search_time = SEARCH_TIME / targets.len() as u32;
+    for_each(targets, |target| stress(call, target, search_time, &mut output))
 }
 
 /// Better to hear of it before the search than after.
@@ -91,92 +65,69 @@ fn check_output(path: &Path) -> Result<()> {
 /// The first failure takes `output`.
 fn stress(
     call: &Call,
-    problem: &Problem,
+    target: &Target,
     time: Duration,
     output: &mut Option<&Path>,
 ) -> Result<Outcome, Stop> {
-    let arguments = &call.arguments;
+    let (arguments, problem, worker) = (&call.arguments, &target.problem, call.worker(target));
     let save = arguments.get(SAVE);
     let save = save.as_deref().map(golden::check_name).transpose()?;
-    let (kit, model) = (call.kit(problem)?, Model::named(&problem.name));
     let given = arguments.get(INPUT).map(|file| read_given(Some(file))).transpose()?;
-    let has_answers = model.is_some() || !kit.references.is_empty();
-    if model.is_none() && given.is_none() && !kit.has_inputs() {
-        return Err(needs_a_kit(problem, kit.folder).into());
-    } else if save.is_some() && !has_answers {
+    if given.is_none() && !target.has_inputs() {
+        return Err(needs_a_kit(target).into());
+    } else if save.is_some() && !target.has_answers() {
         bail!("--save needs a reference, which gives the golden answer");
     }
     save.map(|_| problem.samples()).transpose().about("--save")?;
 
-    let (is_first_given, seed) =
-        (given.is_some(), arguments.get(SEED).map_or(DEFAULT_SEED, |seed| seed as u64));
+    let seed = arguments.get(SEED).map_or(DEFAULT_SEED, |seed| seed as u64);
+    let build = if target.has_answers() { Call::submission } else { Call::unanswered };
     let (supply, submission) = std::thread::scope(|scope| {
-        let submission = scope.spawn(|| {
-            if has_answers {
-                call.submission(problem)
-            } else {
-                call.unanswered(problem)
-            }
-        });
-        (
-            call.worker(problem).supply(&kit, given, seed),
-            submission.join().expect("a build panicked"),
-        )
+        let submission = scope.spawn(|| build(call, target));
+        (worker.supply(given, seed), submission.join().expect("a build panicked"))
     });
     let (supply, submission) = (&supply?, submission?);
     supply.passed_over.iter().for_each(report::passed_over);
     for generator in &supply.generators {
-        supply
-            .probe(generator)?
-            .into_iter()
-            .for_each(|symptom| report::stress::seed_ignored(generator, symptom));
+        supply.probe(generator)?.inspect(|sign| report::stress::seed_ignored(generator, sign));
     }
 
-    let search =
-        Search { worker: call.worker(problem), submission: &submission, supply, is_first_given };
+    let budget = arguments.get(ROUNDS).map_or(Budget::Time(time), Budget::Rounds);
+    let search = Search::new(worker, &submission, supply, budget);
     let again = |seed: u64, rounds: usize| {
-        let (seed, rounds) = (seed.to_string(), rounds.to_string());
-        call.again(
-            "stress",
-            problem,
-            &[SEED.text.name, &seed, ROUNDS.text.name, &rounds].map(AsRef::as_ref),
-        )
+        let words = [SEED.text.name, &seed.to_string(), ROUNDS.text.name, &rounds.to_string()];
+        call.again("stress", target, &words.map(AsRef::as_ref))
     };
-    let found =
-        match search.run(arguments.get(ROUNDS).map_or(Budget::Time(time), Budget::Rounds))? {
-            Finding::Failed(found) => found,
-            Finding::Passed(pass) => {
-                let further = supply
-                    .is_endless()
-                    .then(|| again(seed.wrapping_add(pass.inputs as u64), 10 * pass.inputs));
-                report::stress::passed(problem, &search, &pass, further);
-                return Ok(Outcome::Success);
-            }
-        };
-    report::stress::failed(problem, &search, &found, &again(seed, found.round + 1));
+    let found = match search.run()? {
+        Finding::Failed(found) => found,
+        Finding::Passed(pass) => {
+            let further = again(seed.wrapping_add(pass.inputs as u64), 10 * pass.inputs);
+            report::stress::passed(&search, &pass, supply.is_endless().then_some(further));
+            return Ok(Outcome::Success);
+        }
+    };
+    report::stress::failed(&search, &found, &again(seed, found.round + 1));
 
     let kept = keep(problem, supply, &found, output.take(), save);
     let file = match &kept {
         Ok(Some(file)) => file.clone(),
         _ => call.judge.cache.keep_failure(&problem.name, &found.failure.example.input)?,
     };
-    say(match model {
-        Some(model) => format!(
-            "  trace: {}",
-            command_line(["trace", model.name, &ShortPath(&file).to_string()])
-        ),
+    let trace = |name| command_line(["trace", name, &ShortPath(&file).to_string()]);
+    say(match target.model {
+        Some(model) => format!("  trace: {}", trace(model.name)),
         None => format!("  the input is in {}", safe_path(&file)),
     });
     if found.failure.judgement.verdict.may_have_a_line() {
-        call.diagnose(problem, &submission, &found.failure.example.input, "");
+        call.diagnose(target, &submission, &found.failure.example.input, "");
     }
     Ok(kept.map(|_| Outcome::Failure)?)
 }
 
-fn needs_a_kit(problem: &Problem, folder: Option<PathBuf>) -> Error {
-    let folder = folder.or(problem.own_kit.clone());
+fn needs_a_kit(Target { problem, kit, .. }: &Target) -> Error {
+    let folder = kit.folder.as_ref().or(problem.own_kit.as_ref());
     let folder = folder
-        .map_or("a folder, and give it as --kit DIR".into(), |own| ShortPath(&own).to_string());
+        .map_or("a folder, and give it as --kit DIR".into(), |own| ShortPath(own).to_string());
     let public = match os::path_variable("BOJ_KITS") {
         Some(kits) if !kits.is_dir() => {
             format!("BOJ_KITS is {}, which is no folder.", kits.display())

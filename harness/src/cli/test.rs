@@ -12,23 +12,10 @@ are judged. --source with --cases needs neither a PROBLEM nor a workspace.",
 harness test 20056 --source mine.cpp
 harness test --source mine.py --cases tests --time-limit 3",
     operands: 0..=usize::MAX,
-    flags: &[
-        &SOURCE,
-        &LANGUAGE,
-        &KIT,
-        &CHECKER,
-        &CHECKED,
-        &TOLERANCE,
-        &CASES,
-        &CASE,
-        &JOBS,
-        &TIME_LIMIT,
-        &MEMORY_LIMIT,
-        &RUSTC,
-    ],
+    flags: &[PROGRAM, &[&KIT, &CHECKED, &CASES, &CASE, &JOBS], RULES],
     run,
 };
 
 fn run(call: &Call) -> Result<Outcome, Stop> {
-    for_each(call.problems()?, |problem| call.test(problem))
+    for_each(call.targets()?, |target| call.test(target))
 }

@@ -15,17 +15,17 @@ the statement does not allow is refused with the line, the value and the bound."
     examples: "harness trace 20056 input.txt
 harness trace glacier input.txt --step 2",
     operands: 0..=2,
-    flags: &[&STEP],
+    flags: &[&[&STEP]],
     run,
 };
 
 fn run(call: &Call) -> Result<Outcome, Stop> {
     let (operand, file) = call.problem_and_file();
-    let name = match operand.map(|operand| operand.to_string_lossy()) {
-        Some(name) if Model::named(&name).is_some() || call.workspace.is_none() => name.into(),
-        _ => call.one_problem(operand)?.name,
+    let target = match call.loose_target(operand)? {
+        loose if loose.model.is_some() || (operand.is_some() && call.workspace.is_none()) => loose,
+        _ => call.one_target(operand)?,
     };
-    let model = Model::named(&name).ok_or_else(|| Model::refuse_unknown(&name))?;
+    let model = target.model.ok_or_else(|| Model::refuse_unknown(&target.problem.name))?;
     let input = read_given(file)?;
     let scenario = model.parse(&input.text).about(input.origin)?;
     let only_step = call.arguments.get(STEP);

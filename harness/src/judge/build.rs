@@ -55,20 +55,10 @@ impl Judge {
         let suffix = |word| if word == "Main" { env::consts::EXE_SUFFIX } else { "" };
         let mut launch = Launch { command: toolchain.command, ..clean_launch() };
         launch.command.extend(words.map(|word| OsString::from(word.to_owned() + suffix(word))));
-        if let (Start::Native, Some(option)) =
-            (&language.start, os::stack_option(&toolchain.version, limits.memory_mib * MIB))
-        {
-            launch.command.push(option.into());
-        }
-        let (support, shortcuts) = (language.support, Vec::new());
-        Ok(Recipe {
-            language,
-            launch,
-            support,
-            shortcuts,
-            fingerprint: toolchain.version.into(),
-            is_alone: true,
-        })
+        let stack = os::stack_option(&toolchain.version, limits.memory_mib * MIB);
+        launch.command.extend(stack.filter(|_| language.start == Start::Native).map(Into::into));
+        let (support, fingerprint) = (language.support, toolchain.version.into());
+        Ok(Recipe { language, launch, support, shortcuts: Vec::new(), fingerprint, is_alone: true })
     }
 
     fn program(&self, source: &Source, recipe: &Recipe) -> Result<Build> {
@@ -147,9 +137,8 @@ fn failure(ending: Ending, stderr: &[u8]) -> Result<String> {
         bail!("the compiler could not write its files: {fault}");
     }
     if let Ending::Exceeded(_) = ending {
-        return Ok(format!(
-            "error: the compiler was stopped at its time or memory limit\n{messages}"
-        ));
+        let cause = "the compiler was stopped at its time or memory limit";
+        return Ok(format!("error: {cause}\n{messages}"));
     }
     // Warnings may come first. A linker's complaint comes before the error that sums it up.
     let signs =

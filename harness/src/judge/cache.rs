@@ -39,7 +39,9 @@ impl Cache {
             for path in entries(folder) {
                 if path
                     .file_name()
-                    .is_some_and(|name| name.to_string_lossy().starts_with(SCRATCH_PREFIX))
+                    .unwrap_or_default()
+                    .to_string_lossy()
+                    .starts_with(SCRATCH_PREFIX)
                 {
                     delete_if_free(&path);
                 }

@@ -204,10 +204,8 @@ fn header_folders(program: &Path, kit: Option<&Path>) -> Vec<PathBuf> {
 /// Follows the `#include` lines, so that an edited header means a new build.
 fn find_headers(text: &[u8], folders: &[PathBuf], found: &mut BTreeMap<String, Header>) {
     for line in String::from_utf8_lossy(text).lines() {
-        let rest = line
-            .trim_start()
-            .strip_prefix('#')
-            .and_then(|rest| rest.trim_start().strip_prefix("include"));
+        let directive = line.trim_start().strip_prefix('#');
+        let rest = directive.and_then(|rest| rest.trim_start().strip_prefix("include"));
         let Some(name) = rest.and_then(|rest| rest.split(['"', '<', '>']).nth(1)) else { continue };
         let read = |folder: &PathBuf| {
             Some(Header { folder: folder.clone(), text: fs::read(folder.join(name)).ok()? })

@@ -70,12 +70,10 @@ impl Program {
             }
             Start::Interpreted(arguments) => (Ok(tool), arguments),
             Start::Hosted(host, arguments) => {
-                let found = os::find_program(&tool.with_file_name(host))
-                    .or_else(|| os::find_program(host.as_ref()));
-                (
-                    found.ok_or(format!("cannot find {host}; install {}", language.install)),
-                    arguments,
-                )
+                let found =
+                    [tool.with_file_name(host), host.into()].map(|own| os::find_program(&own));
+                let missing = format!("cannot find {host}; install {}", language.install);
+                (found.into_iter().flatten().next().ok_or(missing), arguments)
             }
         };
         let expand = |word: &str| match word {

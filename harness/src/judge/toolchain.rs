@@ -74,11 +74,8 @@ impl Judge {
 fn command_in(variable: &str) -> Option<Vec<OsString>> {
     let line = env::var(variable).ok().filter(|line| !line.trim().is_empty())?;
     let is_one_path = Path::new(&line).is_file();
-    Some(if is_one_path {
-        vec![line.into()]
-    } else {
-        line.split_whitespace().map(Into::into).collect()
-    })
+    let words = if is_one_path { vec![&*line] } else { line.split_whitespace().collect() };
+    Some(words.into_iter().map(Into::into).collect())
 }
 
 /// An environment in which a verdict does not depend on the caller's.

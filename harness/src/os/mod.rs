@@ -11,7 +11,7 @@ compile_error!("the harness needs 64-bit Linux, macOS or Windows");
 mod lease;
 mod runner;
 #[cfg_attr(unix, path = "unix/mod.rs")]
-#[cfg_attr(windows, path = "windows.rs")]
+#[cfg_attr(windows, path = "windows/mod.rs")]
 mod system;
 mod watch;
 

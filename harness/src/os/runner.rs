@@ -48,12 +48,9 @@ impl Streams {
         let mut output = File::options();
         // On Windows, a file that is open for appending cannot be shortened.
         output.write(true).append(cfg!(unix));
-        Self::open(|name| {
-            if name == "stdin" {
-                File::open(scratch.join(name))
-            } else {
-                output.open(scratch.join(name))
-            }
+        Self::open(|name| match name {
+            "stdin" => File::open(scratch.join(name)),
+            _ => output.open(scratch.join(name)),
         })
     }
 
@@ -126,11 +123,8 @@ impl Runner {
 
 fn check_space(folder: &Path) -> Result<()> {
     if let Some(free) = free_space(folder).filter(|&free| free < LEAST_FREE_SPACE) {
-        bail!(
-            "{}: the disk is nearly full, with {} MiB of space left",
-            ShortPath(folder),
-            free / MIB
-        );
+        let (folder, free) = (ShortPath(folder), free / MIB);
+        bail!("{folder}: the disk is nearly full, with {free} MiB of space left");
     }
     Ok(())
 }

@@ -43,13 +43,13 @@ impl Watch {
         if size(&streams.stderr) > STDERR_TRIMMED_AT {
             let _ = truncate(&streams.stderr, KEPT_STDERR);
         }
-        self.exceeded(caps, streams).is_some()
+        self.exceeded(caps, size(&streams.stdout)).is_some()
     }
 
-    pub fn exceeded(&self, caps: Caps, streams: &Streams) -> Option<Resource> {
+    pub fn exceeded(&self, caps: Caps, printed: u64) -> Option<Resource> {
         if self.usage.memory > caps.memory {
             Some(Resource::Memory)
-        } else if size(&streams.stdout) > caps.output {
+        } else if printed > caps.output {
             Some(Resource::Output)
         } else if self.usage.cpu > caps.time {
             Some(Resource::Time)
@@ -69,4 +69,12 @@ pub fn size(file: &File) -> u64 {
 pub fn truncate(mut file: &File, length: u64) -> io::Result<()> {
     file.set_len(length)?;
     file.seek(SeekFrom::End(0)).map(drop)
+}
+
+#[test]
+fn the_cpu_limit_may_be_reached_but_not_passed() {
+    let caps = Caps { time: Duration::from_secs(1), memory: 0, stack: 0, output: 0 };
+    let after = |cpu| Watch { usage: Usage { cpu, ..Usage::default() }, ..Watch::default() };
+    assert_eq!(after(caps.time).exceeded(caps, 0), None);
+    assert_eq!(after(caps.time + TICK).exceeded(caps, 0), Some(Resource::Time));
 }

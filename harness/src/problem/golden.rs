@@ -38,11 +38,8 @@ pub fn find(folder: &Path) -> Result<Vec<Case>> {
         if (is_input || is_answer) && !name.as_encoded_bytes().starts_with(b".") {
             let case = cases.entry(name.into()).or_default();
             case.name = name.into();
-            if is_input {
-                case.inputs.push(path);
-            } else {
-                case.answers.push(path);
-            }
+            let half = if is_input { &mut case.inputs } else { &mut case.answers };
+            half.push(path);
         }
     }
     let mut cases: Vec<Case> = cases.into_values().collect();
@@ -52,11 +49,7 @@ pub fn find(folder: &Path) -> Result<Vec<Case>> {
 
 /// Git keeps no empty folder, so a missing samples folder is just one without cases.
 pub fn find_if_any(folder: &Path) -> Result<Vec<Case>> {
-    if folder.exists() {
-        find(folder)
-    } else {
-        Ok(Vec::new())
-    }
+    folder.exists().then(|| find(folder)).unwrap_or(Ok(Vec::new()))
 }
 
 impl Case {

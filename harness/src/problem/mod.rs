@@ -25,8 +25,6 @@ pub struct Problem {
     pub file: PathBuf,
     /// A variant's program is run with `--NAME`.
     pub is_variant: bool,
-    /// The program is one that `bench` compares with the solution.
-    pub is_rival: bool,
     /// `None` outside a workspace.
     pub samples: Option<PathBuf>,
     /// Where its crate would hold a kit.
@@ -34,15 +32,8 @@ pub struct Problem {
 }
 
 impl Problem {
-    /// A problem of which there is no crate, only a program.
-    pub fn without_crate(name: &str, title: &str, limits: Limits, file: PathBuf) -> Self {
-        let (name, operand, title) = (name.into(), name.into(), title.into());
-        Problem { name, operand, title, limits, file, ..Problem::default() }
-    }
-
-    /// With another program in the solution's place, which gets no arguments, as on the judge.
-    pub fn solved_by(self, file: &Path) -> Self {
-        Problem { file: file.into(), is_variant: false, ..self }
+    pub fn without_crate(name: &str) -> Self {
+        Problem { name: name.into(), operand: name.into(), ..Problem::default() }
     }
 
     pub fn samples(&self) -> Result<&Path> {

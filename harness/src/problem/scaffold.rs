@@ -70,9 +70,8 @@ pub fn create(workspace: &Workspace, number: &str, choices: Choices) -> Result<P
 fn write_crate(folder: &Path, number: &str, choices: Choices) -> io::Result<()> {
     let mut limits = vec![choices.over(DEFAULT_LIMITS).to_string()];
     limits.extend((choices.time == Some(DEFAULT_LIMITS.time)).then(|| CHOSEN_TIME.into()));
-    limits.extend(
-        (choices.memory_mib == Some(DEFAULT_LIMITS.memory_mib)).then(|| CHOSEN_MEMORY.into()),
-    );
+    let is_usual_memory = choices.memory_mib == Some(DEFAULT_LIMITS.memory_mib);
+    limits.extend(is_usual_memory.then(|| CHOSEN_MEMORY.into()));
     fs::create_dir_all(folder.join("src"))?;
     TEMPLATES.iter().try_for_each(|(path, text)| {
         let text = text.replace("\r\n", "\n").replace("{NUMBER}", number);

@@ -130,13 +130,8 @@ impl Workspace {
         };
         // Of equally near numbers, the closest in value is the likeliest slip.
         let gap = |solution: &Crate| {
-            Some(
-                solution.problems.as_ref().ok()?[0]
-                    .name
-                    .parse::<u32>()
-                    .ok()?
-                    .abs_diff(name.parse().ok()?),
-            )
+            let number: u32 = solution.problems.as_ref().ok()?[0].name.parse().ok()?;
+            Some(number.abs_diff(name.parse().ok()?))
         };
         let mut near: Vec<&Crate> = self
             .crates
@@ -149,11 +144,8 @@ impl Workspace {
             message += &match &solution.problems {
                 Ok(problems) => {
                     let names: Vec<&str> = problems.iter().map(|problem| &*problem.name).collect();
-                    format!(
-                        "\n  near match: {}, which solves {}",
-                        solution.folder_name,
-                        names.join(" and ")
-                    )
+                    let (folder, names) = (&solution.folder_name, names.join(" and "));
+                    format!("\n  near match: {folder}, which solves {names}")
                 }
                 Err(fault) => format!("\n  unreadable: {fault}"),
             };
@@ -180,7 +172,7 @@ fn read_problems(folder: &Path) -> Result<Vec<Problem>> {
         tolerance: header.tolerance,
         file,
         is_variant: false,
-        is_rival: false,
+
         samples: Some(samples.clone()),
         own_kit: Some(folder.join("kit")),
     };

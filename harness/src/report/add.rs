@@ -33,17 +33,13 @@ pub fn doubts(sample: &Sample, answer_file: &Path) {
             "the example is not in a code block, so Markdown may have changed it"
         }
     };
-    warn(format!(
-        "{}: {doubt}; compare it with the page, and edit it if so",
-        safe_path(answer_file)
-    ));
+    let file = safe_path(answer_file);
+    warn(format!("{file}: {doubt}; compare it with the page, and edit it if so"));
 }
 
 pub fn filled_in(problem: &Problem, lines: &[String]) {
-    say(labelled(
-        &format!("filled in the header of {}", safe_path(&problem.file)),
-        &lines.join("\n"),
-    ));
+    let label = format!("filled in the header of {}", safe_path(&problem.file));
+    say(labelled(&label, &lines.join("\n")));
 }
 
 pub fn lines_to_use(problem: &Problem, page: &Page, lines: &[String]) {
@@ -51,10 +47,8 @@ pub fn lines_to_use(problem: &Problem, page: &Page, lines: &[String]) {
     if let Some(limits) = page.limits.filter(|limits| *limits != own) {
         warn(format!("the page's limits are {limits}, but the header of {file} has {own}"));
     }
-    say(labelled(
-        &format!("to follow the page, put this in the header of {file}"),
-        &lines.join("\n"),
-    ));
+    let label = format!("to follow the page, put this in the header of {file}");
+    say(labelled(&label, &lines.join("\n")));
 }
 
 /// Without a header, the limits go on the command line, where they get no extra.
@@ -63,11 +57,8 @@ pub fn flags_to_use(page: &Page, languages: &[Language]) {
     let tolerance = page.tolerance.map_or(String::new(), |own| format!(" --tolerance {own:e}"));
     let row = |language: &Language| {
         let own = language.limits(limits);
-        let flags = format!(
-            "--time-limit {} --memory-limit {}{tolerance}",
-            own.time.as_millis() as f64 / 1000.0,
-            own.memory_mib
-        );
+        let (time, memory) = (own.time.as_millis() as f64 / 1000.0, own.memory_mib);
+        let flags = format!("--time-limit {time} --memory-limit {memory}{tolerance}");
         vec![language.name.into(), flags]
     };
     let rows = table(&Vec::from_iter(languages.iter().map(row)));

@@ -4,27 +4,26 @@ use super::say;
 use super::text::*;
 use super::verdict::headline;
 use crate::problem::golden::Case;
-use crate::problem::Problem;
 use crate::work::bench::Timing;
+use crate::work::Target;
 
 /// The solution is the first entrant. Each case has the entrants' timings and then the floor's.
-pub fn print(entrants: &[Problem], cases: &[(&Case, Vec<Timing>)]) {
+pub fn print(entrants: &[Target], cases: &[(&Case, Vec<Timing>)]) {
     let headings = ["case", "program", "median", "spread", "memory", "÷ floor", "÷ solution"];
     let mut rows = vec![headings.map(String::from).to_vec()];
     for (case, timings) in cases {
         let mut name = safe_line(case.name.as_encoded_bytes());
-        let rivals = entrants[1..].iter().map(|rival| safe_path(&rival.file));
+        let rivals = entrants[1..].iter().map(|rival| safe_path(&rival.problem.file));
         let labels = ["solution".into()].into_iter().chain(rivals).chain(["floor".into()]);
         for (label, timing) in labels.zip(timings) {
-            rows.push(
-                [&[std::mem::take(&mut name), label][..], &figures(timing, timings)].concat(),
-            );
+            let start = [std::mem::take(&mut name), label];
+            rows.push([&start[..], &figures(timing, timings)].concat());
         }
     }
     if entrants.len() == 1 {
         rows.iter_mut().for_each(|row| row.truncate(headings.len() - 1));
     }
-    say(format!("{}\n{}", headline(&entrants[0], "timed"), indent(&table(&rows))));
+    say(format!("{}\n{}", headline(&entrants[0].problem, "timed"), indent(&table(&rows))));
 }
 
 fn figures(timing: &Timing, all: &[Timing]) -> [String; 5] {

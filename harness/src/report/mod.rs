@@ -76,8 +76,6 @@ pub fn command_line(words: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Strin
 }
 
 pub fn passed_over(fault: &crate::base::Error) {
-    warn(format!(
-        "{}; the next by name is used",
-        fault.0.lines().next().unwrap_or_default().trim_end_matches(':')
-    ));
+    let cause = fault.0.lines().next().unwrap_or_default().trim_end_matches(':');
+    warn(format!("{cause}; the next by name is used"));
 }

@@ -68,13 +68,8 @@ pub fn list(root: &Path, problems: &[(Problem, usize)]) {
     let mut rows = vec![["problem", "title", "file", "limits", "cases"].map(String::from).to_vec()];
     for (Problem { name, title, file, limits, .. }, cases) in problems {
         let file = safe_path(file.strip_prefix(root).unwrap_or(file));
-        rows.push(vec![
-            safe_line(name),
-            safe_line(title),
-            file,
-            limits.to_string(),
-            cases.to_string(),
-        ]);
+        let [name, title] = [name, title].map(safe_line);
+        rows.push(vec![name, title, file, limits.to_string(), cases.to_string()]);
     }
     say(table(&rows));
 }

@@ -4,18 +4,18 @@ use super::text::*;
 use super::verdict::{cause, caveat, headline, unsteady};
 use super::{say, warn};
 use crate::judge::{Helper, Verdict};
-use crate::problem::Problem;
 use crate::work::stress::{words, Counterexample, Failure, Pass, Search, Shrinking};
 use crate::work::supply::SeedIgnored;
+use crate::work::Target;
 
 const SHOWN_INPUT_LINES: usize = 40;
 const SHOWN_OUTPUT_LINES: usize = 8;
 
-pub fn skipped(problem: &Problem) {
-    say(headline(problem, "skipped: no model or kit"));
+pub fn skipped(target: &Target) {
+    say(headline(&target.problem, "skipped: no model or kit"));
 }
 
-pub fn seed_ignored(generator: &Helper, symptom: SeedIgnored) {
+pub fn seed_ignored(generator: &Helper, symptom: &SeedIgnored) {
     let symptom = match symptom {
         SeedIgnored::SameInput => "different seeds gave the same input",
         SeedIgnored::NotRepeatable => "one seed gave two inputs, so a failure cannot be reproduced",
@@ -24,19 +24,16 @@ pub fn seed_ignored(generator: &Helper, symptom: SeedIgnored) {
 }
 
 /// `further` is the command that tries other inputs, if there are any.
-pub fn passed(problem: &Problem, search: &Search, pass: &Pass, further: Option<String>) {
+pub fn passed(search: &Search, pass: &Pass, further: Option<String>) {
     pass.caveats.iter().for_each(|&doubt| warn(caveat(doubt, "")));
     let (inputs, seconds) = (count(pass.inputs, "input"), pass.time.as_secs_f64());
-    let mut summary = format!(
-        "{}  {inputs} passed in {seconds:.1} s, seed {}",
-        Verdict::Accepted,
-        search.supply.seed
-    );
+    let (verdict, seed) = (Verdict::Accepted, search.supply.seed);
+    let mut summary = format!("{verdict}  {inputs} passed in {seconds:.1} s, seed {seed}");
     if pass.distinct < pass.inputs {
         summary += &format!(", {} distinct", pass.distinct);
     }
-    say(headline(problem, &summary));
-    if !search.supply.has_answers() {
+    say(headline(&search.worker.target.problem, &summary));
+    if !search.worker.target.has_answers() {
         say("  answers were not checked: with no reference, only RE, TLE, MLE and OLE are found");
     }
     match further {
@@ -45,7 +42,7 @@ pub fn passed(problem: &Problem, search: &Search, pass: &Pass, further: Option<S
     }
 }
 
-pub fn failed(problem: &Problem, search: &Search, found: &Counterexample, again: &str) {
+pub fn failed(search: &Search, found: &Counterexample, again: &str) {
     let Failure { example, judgement, advice, .. } = &found.failure;
     let (before, after) = (found.first_words, words(&example.input));
     let gain = if after < before { format!(" from {before} words to {after}") } else { "".into() };
@@ -54,17 +51,17 @@ pub fn failed(problem: &Problem, search: &Search, found: &Counterexample, again:
         Shrinking::OutOfTime => format!(", shrunk{gain} until time ran out"),
         Shrinking::NoValidator | Shrinking::Unsteady(_) => String::new(),
     };
-    say(headline(problem, &format!("{}  on input {}{how}", judgement.verdict, found.round + 1)));
+    say(headline(
+        &search.worker.target.problem,
+        &format!("{}  on input {}{how}", judgement.verdict, found.round + 1),
+    ));
 
     let mut lines = vec![block("input", &example.input, SHOWN_INPUT_LINES)];
-    if search.supply.has_answers() {
+    if search.worker.target.has_answers() {
         lines.push(block("expected", &example.answer, SHOWN_OUTPUT_LINES));
     }
-    lines.push(block(
-        "actual",
-        &String::from_utf8_lossy(&judgement.run.stdout),
-        SHOWN_OUTPUT_LINES,
-    ));
+    let output = String::from_utf8_lossy(&judgement.run.stdout);
+    lines.push(block("actual", &output, SHOWN_OUTPUT_LINES));
     lines.push(cause(judgement, search.submission.limits, false));
     lines.extend(advice.map(|advice| advice.to_string()));
     lines.extend(match found.shrinking {

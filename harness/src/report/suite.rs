@@ -3,10 +3,10 @@
 use super::text::*;
 use super::verdict::{cause, caveat, headline, unsteady, usage};
 use super::{complain, say, warn, Outcome};
-use crate::judge::{Example, Submission, Verdict};
+use crate::judge::{Example, Verdict};
 use crate::problem::golden::Case;
-use crate::problem::Problem;
 use crate::work::suite::{Judged, Suite};
+use crate::work::Target;
 use std::collections::{BTreeMap, BTreeSet};
 
 const INPUT_LINES: usize = 12;
@@ -18,8 +18,7 @@ const WHOLE_LINES: usize = 1000;
 const WHOLE_WIDTH: usize = 2000;
 
 pub struct Report<'a> {
-    pub problem: &'a Problem,
-    pub submission: &'a Submission,
+    pub target: &'a Target,
     /// Gives the command that runs one case again. Without it, this is such a run, and all is shown.
     pub rerun: Option<&'a dyn Fn(&Case) -> String>,
 }
@@ -41,12 +40,8 @@ pub fn outcome(suite: &Suite) -> Outcome {
 
 impl Report<'_> {
     pub fn print(&self, suite: &Suite) {
-        let mut failed: Vec<_> = suite
-            .judged
-            .iter()
-            .filter(|case| !case.passed() || self.rerun.is_none())
-            .zip(0..)
-            .collect();
+        let failed = suite.judged.iter().filter(|case| !case.passed() || self.rerun.is_none());
+        let mut failed: Vec<_> = failed.zip(0..).collect();
         failed.sort_by_key(|(case, _)| case.input_size);
         let (mut shown, mut explained_verdicts) = (BTreeMap::new(), BTreeSet::new());
         for (case, position) in &failed {
@@ -86,10 +81,8 @@ impl Report<'_> {
             }
             _ => {}
         }
-        lines.extend(
-            (!case.passed())
-                .then(|| cause(&case.judgement, self.submission.limits, self.rerun.is_none())),
-        );
+        let (limits, is_stderr_shown) = (self.target.limits(), self.rerun.is_none());
+        lines.extend((!case.passed()).then(|| cause(&case.judgement, limits, is_stderr_shown)));
         lines.extend(case.reruns.and_then(unsteady));
         lines.extend(case.advice.map(|advice| advice.to_string()));
         lines.extend(self.rerun.map(|rerun| format!("rerun: {}", rerun(case.case))));
@@ -113,9 +106,9 @@ impl Report<'_> {
         let usages = judged.iter().map(|case| case.judgement.run.usage);
         let cpu = usages.clone().map(|usage| usage.cpu).max().unwrap_or_default();
         let memory = usages.map(|usage| usage.memory).max().unwrap_or_default();
-        let (verdicts, usage) = (verdicts.join(", "), usage(cpu, memory, self.submission.limits));
+        let (verdicts, usage) = (verdicts.join(", "), usage(cpu, memory, self.target.limits()));
         let cases = judged.len() + faults.len();
-        headline(self.problem, &format!("{verdicts}  {passed}/{cases} passed  {usage}"))
+        headline(&self.target.problem, &format!("{verdicts}  {passed}/{cases} passed  {usage}"))
     }
 }
 

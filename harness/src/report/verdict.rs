@@ -81,11 +81,8 @@ pub fn ending(run: &Run, limits: Limits) -> String {
             format!("asleep or blocked after {wall:.1} s; the limit is {time_limit}")
         }
         Ending::Exceeded(Resource::Memory) => {
-            format!(
-                "reached {}; the limit is {} MiB",
-                mebibytes(run.usage.memory),
-                limits.memory_mib
-            )
+            let (peak, limit) = (mebibytes(run.usage.memory), limits.memory_mib);
+            format!("reached {peak}; the limit is {limit} MiB")
         }
         Ending::Exceeded(Resource::Output) => "printed far more than an answer".into(),
     }
@@ -116,12 +113,10 @@ impl Display for Advice {
             }
             Advice::SmallStack { mib } => {
                 let limit = format!("this machine caps the stack at {mib} MiB (ulimit -Hs)");
-                return write!(
-                    out,
-                    "{limit}, so deep recursion may crash here and pass on the judge"
-                );
-            }
-        })
+                let risk = "deep recursion may crash here and pass on the judge";
+return write!(out, "{limit}, so {risk}");
+}
+})
     }
 }
 
@@ -141,10 +136,6 @@ pub fn caveat(caveat: Caveat, place: &str) -> String {
 
 pub fn unsteady(Reruns { passed, total }: Reruns) -> Option<String> {
     let causes = "look for uninitialised memory, randomness, hash order or a time near the limit";
-    let reruns = count(total, "rerun");
-    (passed > 0).then(|| {
-        format!(
-            "this failure does not repeat: the same input passed {passed} of {reruns};\n{causes}"
-        )
-    })
+    let outcome = format!("the same input passed {passed} of {}", count(total, "rerun"));
+    (passed > 0).then(|| format!("this failure does not repeat: {outcome};\n{causes}"))
 }

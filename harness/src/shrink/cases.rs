@@ -15,7 +15,7 @@ pub fn drop_cases<'a>(text: &'a Text<'a>, effort: usize) -> Vec<Step<'a>> {
             _ => word.kept().filter(|_| !lines.contains(&word.line)),
         })
     };
-    let edges = case_edges(text);
+    let edges = text.case_edges();
     let is_known = !edges.is_empty();
     let mut steps = vec![step(cuts(edges.len().saturating_sub(1)), move |cut| {
         without(edges[cut.start]..edges[cut.end], if edges[0] == 0 { 0 } else { cut.len() })
@@ -26,29 +26,17 @@ pub fn drop_cases<'a>(text: &'a Text<'a>, effort: usize) -> Vec<Step<'a>> {
     };
     let end = text.height();
     let starts = (2..end).filter(|&line| text.line(line).len() == text.line(1).len());
-    let ends = [1, count - 1].into_iter().flat_map(|cases| {
-        let early = step(starts.clone(), move |line| {
-            if cases == 1 {
-                without(1..line, 1)
-            } else {
-                without(line..end, cases)
-            }
-        });
-        let late = step(starts.clone().rev(), move |line| {
-            if cases == 1 {
-                without(line..end, 1)
-            } else {
-                without(1..line, cases)
-            }
-        });
-        [early, late]
-    });
-    steps.extend(ends);
+    let (early, late) = (starts.clone(), starts.rev());
+    steps.extend([
+        step(early.clone(), move |line| without(1..line, 1)),
+        step(late.clone(), move |line| without(line..end, 1)),
+        step(early, move |line| without(line..end, count - 1)),
+        step(late, move |line| without(1..line, count - 1)),
+    ]);
     steps
 }
 
-/// The line on which each test case starts and then the last one's end, or none if unknown.
-pub fn case_edges(text: &Text) -> Vec<usize> {
+pub fn find_case_edges(text: &Text) -> Vec<usize> {
     let count = stated_count(text);
     let rules = || {
         (1..=MAX_FIXED_LINES)

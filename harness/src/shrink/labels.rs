@@ -3,7 +3,7 @@
 //! A reference to a dropped item goes to its heir: the neighbour that it merges into, if edges
 //! or parents show one. So a tree stays a tree, and a connected graph stays connected.
 
-use super::lists::{counts, readings, trim, Count, List, Unit, HEAD_WORDS, NEARBY_RUNS};
+use super::lists::{readings, trim, Count, List, Unit, HEAD_WORDS, NEARBY_RUNS};
 use super::text::{Text, Word};
 use super::{cuts, step, Step, EFFORTS};
 use std::collections::{BTreeSet, HashMap, HashSet, VecDeque};
@@ -36,7 +36,7 @@ struct Edges {
 /// One guess at how a text uses a count.
 struct Guess<'a> {
     text: &'a Text<'a>,
-    counter: &'a Word<'a>,
+    counter: usize,
     value: usize,
     end: usize,
     lists: Vec<List>,
@@ -46,20 +46,17 @@ struct Guess<'a> {
 }
 
 pub fn drop_labelled<'a>(text: &'a Text<'a>, effort: usize) -> Vec<Step<'a>> {
-    let counts = counts(text, effort);
+    let counts = text.counts(effort);
     let other_counts: BTreeSet<usize> =
-        counts.iter().filter(|count| count.is_likely()).map(|count| count.word.index).collect();
+        counts.iter().filter(|count| count.is_likely()).map(|count| count.index).collect();
     let mut steps = Vec::new();
     // The number of labels comes first on its line, or second after the number of something else.
     let candidates =
-        counts.iter().filter(|count| count.word.column < 2 && count.value > 1).take(effort / 4);
+        counts.iter().filter(|count| count.column < 2 && count.value > 1).take(effort / 4);
     // What look like edges may be ranges or cells, so each count is also tried without.
     let with_edges = |count| {
-        find_edges(text, count, &counts)
-            .into_iter()
-            .map(Some)
-            .chain([None])
-            .map(move |edges| (count, edges))
+        let guesses = find_edges(text, count, counts).map(Some).into_iter().chain([None]);
+        guesses.map(move |edges| (count, edges))
     };
     for (count, edges) in candidates.flat_map(with_edges) {
         let is_apart = |list: &List| {
@@ -73,7 +70,7 @@ pub fn drop_labelled<'a>(text: &'a Text<'a>, effort: usize) -> Vec<Step<'a>> {
         readings.extend(edges.is_some().then(Vec::new));
         for lists in readings {
             for references in kinds_of_references(text, count, effort) {
-                let Count { word: counter, value, end, .. } = *count;
+                let Count { index: counter, value, end, .. } = *count;
                 let (lists, edges, other_counts) =
                     (lists.clone(), edges.clone(), other_counts.clone());
                 let guess =
@@ -88,11 +85,8 @@ pub fn drop_labelled<'a>(text: &'a Text<'a>, effort: usize) -> Vec<Step<'a>> {
 fn kinds_of_references(text: &Text, count: &Count, effort: usize) -> Vec<References> {
     use References::*;
     let mut kinds = vec![OutsideTheLists, Everywhere, AfterTheFirstColumn, FirstTwoColumns];
-    let runs = text.runs(count.word.line..count.end).take(if effort > EFFORTS[0] {
-        NEARBY_RUNS
-    } else {
-        0
-    });
+    let nearby = if effort > EFFORTS[0] { NEARBY_RUNS } else { 0 };
+    let runs = text.runs(count.line..count.end).take(nearby);
     for lines in runs.filter(|run| text.line(run.start).len() <= HEAD_WORDS) {
         let holds_labels =
             |&column: &usize| lines.clone().all(|line| is_label(&text.line(line)[column], count));
@@ -112,17 +106,16 @@ fn find_edges(text: &Text, nodes: &Count, counts: &[Count]) -> Option<Edges> {
         let words = text.line(line);
         (2..=4).contains(&words.len()) && words[..2].iter().all(|word| is_label(word, nodes))
     };
-    let nearby =
-        counts.iter().filter(|count| (nodes.word.line..nodes.end).contains(&count.word.line));
+    let nearby = counts.iter().filter(|count| (nodes.line..nodes.end).contains(&count.line));
     let blocks = nearby.flat_map(|count| count.lists.iter().map(move |list| (count, list)));
     let blocks = blocks.filter(|(count, list)| {
-        let length = count.value - usize::from(count.word.index == nodes.word.index);
+        let length = count.value - usize::from(count.index == nodes.index);
         list.unit == Unit::Lines { each: 1 }
             && list.lines.len() == length
             && list.lines.clone().all(is_edge)
     });
     let (count, list) = blocks.min_by_key(|(_, list)| (list.lines.start, !list.is_likely))?;
-    Some(Edges { lines: list.lines.clone(), counter: count.word.index })
+    Some(Edges { lines: list.lines.clone(), counter: count.index })
 }
 
 impl Guess<'_> {
@@ -157,7 +150,7 @@ impl Guess<'_> {
         lost.retain(|&(_, a, b)| renumber(a) == renumber(b) || !seen.insert(pair(a, b)));
 
         self.text.rewrite(|word| {
-            if word.index == self.counter.index {
+            if word.index == self.counter {
                 return word.less(cut.len());
             } else if self.edges.as_ref().is_some_and(|edges| edges.counter == word.index) {
                 return word.less(lost.len());
@@ -172,7 +165,7 @@ impl Guess<'_> {
     fn reference(&self, word: &Word) -> Option<usize> {
         let is_listed = || self.lists.iter().any(|list| list.item_of(self.text, word).is_some());
         let is_reference = match self.references {
-            _ if word.index <= self.counter.index || word.line >= self.end => false,
+            _ if word.index <= self.counter || word.line >= self.end => false,
             _ if self.edges.as_ref().is_some_and(|edges| edges.lines.contains(&word.line)) => {
                 word.column < 2
             }

@@ -1,6 +1,5 @@
 //! Drops lines, words and characters, together with the number that counts them.
 
-use super::cases::case_edges;
 use super::text::{Fate, Text, Word};
 use super::{cuts, step, Step, EFFORTS};
 use std::collections::BTreeSet;
@@ -12,8 +11,11 @@ pub const HEAD_WORDS: usize = 6;
 pub const NEARBY_RUNS: usize = 5;
 
 /// A number, with the lists that are as long as it says or one shorter.
-pub struct Count<'a> {
-    pub word: &'a Word<'a>,
+pub struct Count {
+    /// Where the number stands: its index among the words, its line and its column.
+    pub index: usize,
+    pub line: usize,
+    pub column: usize,
     pub value: usize,
     /// The end of its test case, or of the text.
     pub end: usize,
@@ -46,12 +48,12 @@ pub enum Unit {
 
 pub fn drop_counted<'a>(text: &'a Text<'a>, effort: usize) -> Vec<Step<'a>> {
     let mut steps = Vec::new();
-    for count in counts(text, effort) {
+    for count in text.counts(effort) {
         let is_worth_it = |list: &&List| list.is_likely || effort > EFFORTS[0];
         for lists in readings(count.lists.iter().filter(is_worth_it)).into_iter().take(effort) {
-            let Count { word: counter, value, .. } = count;
+            let Count { index, value, .. } = *count;
             steps.push(step(cuts(value), move |cut| {
-                text.rewrite(|word| match word.index == counter.index {
+                text.rewrite(|word| match word.index == index {
                     true => word.less(cut.len()),
                     false => trim(text, word, &lists, value, &cut),
                 })
@@ -96,19 +98,17 @@ fn without_entries<'a>(word: &Word, cut: &Range<usize>) -> Fate<'a> {
     Some(word.text.replacen(entries, &kept.join(","), 1).into())
 }
 
-/// The first numbers of the lines that may head a list, in order.
-pub fn counts<'a>(text: &'a Text<'a>, most: usize) -> Vec<Count<'a>> {
+pub fn find_counts(text: &Text, most: usize) -> Vec<Count> {
     // The cases may be a wrong guess, so the last level does without them.
-    let edges = if most < EFFORTS[2] { case_edges(text) } else { Vec::new() };
+    let edges = if most < EFFORTS[2] { text.case_edges() } else { &[] };
     let is_head = |&line: &usize| {
         let counts_own_line = text.line(line)[0].natural() == Some(text.line(line).len() - 1);
         line <= 1 || text.is_boundary(line) || text.is_boundary(line + 1) || counts_own_line
     };
     let mut heads: BTreeSet<usize> = (0..text.height()).filter(is_head).take(most).collect();
     // Where each line is a case, those lines head nothing.
-    heads.extend(
-        edges.windows(2).filter(|pair| pair[0] + 1 < pair[1]).map(|pair| pair[0]).take(most),
-    );
+    let long_cases = edges.windows(2).filter(|pair| pair[0] + 1 < pair[1]);
+    heads.extend(long_cases.map(|pair| pair[0]).take(most));
 
     let mut counts = Vec::new();
     while let Some(line) = heads.pop_first().filter(|_| counts.len() < most) {
@@ -117,7 +117,9 @@ pub fn counts<'a>(text: &'a Text<'a>, most: usize) -> Vec<Count<'a>> {
         let width = text.line(line).len();
         for word in &text.line(line)[..if width > HEAD_WORDS { 1 } else { width }] {
             let Some(value) = word.natural().filter(|&value| value > 0) else { continue };
-            let count = Count { word, value, end, lists: Vec::new() }.with_lists(text);
+            let (index, column) = (word.index, word.column);
+            let count =
+                Count { index, line, column, value, end, lists: Vec::new() }.with_lists(text);
             // Another count may follow a list without any change of shape.
             let block = count.lists.iter().find(|list| matches!(list.unit, Unit::Lines { .. }));
             heads.extend(block.map(|list| list.lines.end).filter(|&next| next < end));
@@ -127,16 +129,17 @@ pub fn counts<'a>(text: &'a Text<'a>, most: usize) -> Vec<Count<'a>> {
     counts
 }
 
-impl Count<'_> {
+impl Count {
     fn with_lists(mut self, text: &Text) -> Self {
-        let below = self.word.line + 1..self.end;
+        let below = self.line + 1..self.end;
         let mut runs: Vec<_> = text.runs(below.clone()).take(NEARBY_RUNS).collect();
         runs.push(below);
         let parts: Vec<_> = runs.iter().flat_map(|run| self.parts(text, run)).flatten().collect();
         for items in [self.value, self.value - 1].into_iter().filter(|&items| items > 0) {
             let blocks = self.blocks(text, &runs, &parts, items);
             for list in blocks.into_iter().chain(self.rows(&[&parts[..], &runs].concat(), items)) {
-                let list = list.narrowed(text, self.word).filter(|list| !self.lists.contains(list));
+                let list =
+                    list.narrowed(text, self.index).filter(|list| !self.lists.contains(list));
                 self.lists.extend(list);
             }
         }
@@ -147,7 +150,7 @@ impl Count<'_> {
     /// Lines of one shape are two lists, if two numbers on the count's line add up to them.
     /// The first may be one short.
     fn parts(&self, text: &Text, run: &Range<usize>) -> Option<[Range<usize>; 2]> {
-        let head = text.line(self.word.line).iter().take(HEAD_WORDS).filter_map(Word::natural);
+        let head = text.line(self.line).iter().take(HEAD_WORDS).filter_map(Word::natural);
         let mut pairs = head
             .clone()
             .zip(1..)
@@ -168,25 +171,18 @@ impl Count<'_> {
         parts: &[Range<usize>],
         items: usize,
     ) -> Vec<List> {
-        let (next, end) = (self.word.line + 1, self.end);
+        let (next, end) = (self.line + 1, self.end);
         let is_edge = |line| line == next || line == end || text.is_boundary(line);
-        let block = |lines: Range<usize>, each, is_likely| List {
-            lines,
-            unit: Unit::Lines { each },
-            items,
-            is_likely,
-        };
+        let block =
+            |lines, each, is_likely| List { lines, unit: Unit::Lines { each }, items, is_likely };
 
         let fitting = parts.iter().filter(|part| part.len() == items);
         let mut lists: Vec<List> = fitting.map(|part| block(part.clone(), 1, true)).collect();
         let starts = runs.iter().map(|run| run.start).chain(end.checked_sub(items));
         for start in starts.filter(|&start| start >= next && start + items <= end) {
             if start == next || is_edge(start + items) {
-                lists.push(block(
-                    start..start + items,
-                    1,
-                    is_edge(start) && is_edge(start + items),
-                ));
+                let lines = start..start + items;
+                lists.push(block(lines, 1, is_edge(start) && is_edge(start + items)));
             }
         }
         let is_whole = items == self.value;
@@ -200,14 +196,12 @@ impl Count<'_> {
                     |&line: &usize| text.line(line)[0].text == text.line(run.start)[0].text;
                 let (some, others): (Vec<_>, Vec<_>) = run.clone().partition(has_first_tag);
                 for tagged in [some, others].into_iter().filter(|lines| lines.len() == items) {
-                    lists.push(List {
-                        unit: Unit::Tagged(tagged.into()),
-                        ..block(run.clone(), 1, true)
-                    });
+                    let unit = Unit::Tagged(tagged.into());
+                    lists.push(List { unit, ..block(run.clone(), 1, true) });
                 }
             }
             let is_another_counts =
-                text.line(self.word.line).iter().any(|word| word.natural() == Some(run.len()));
+                text.line(self.line).iter().any(|word| word.natural() == Some(run.len()));
             if is_whole && items > 1 && run.len() % items == 0 && !is_another_counts {
                 lists.extend([1, run.len() / items].map(|each| block(run.clone(), each, true)));
             }
@@ -217,7 +211,7 @@ impl Count<'_> {
 
     /// The lists of words or characters that may be this count's.
     fn rows(&self, runs: &[Range<usize>], items: usize) -> Vec<List> {
-        let (own, next) = (self.word.line, self.word.line + 1);
+        let (own, next) = (self.line, self.line + 1);
         let mut lists = Vec::new();
         let mut offer = |lines, unit| lists.push(List { lines, unit, items, is_likely: true });
         // A pair of lines may be two lists that are equally long by chance.
@@ -231,7 +225,7 @@ impl Count<'_> {
                 offer(lines, Unit::Words { first: 0, each: 2 });
             }
         }
-        let first = self.word.column + 1;
+        let first = self.column + 1;
         for (first, each) in [(first, 1), (first + 1, 1), (first, 2)] {
             offer(own..next, Unit::Words { first, each });
         }
@@ -284,11 +278,11 @@ impl List {
     }
 
     /// Without the lines at its ends that hold none of its items, if any line does.
-    fn narrowed(self, text: &Text, counter: &Word) -> Option<List> {
+    fn narrowed(self, text: &Text, counter: usize) -> Option<List> {
         let holds = |&line: &usize| {
             // A line of the right width ends in an item, but a string may stand anywhere.
             let mut words = text.line(line).iter().rev().take(HEAD_WORDS);
-            words.any(|word| word.index > counter.index && self.item_of(text, word).is_some())
+            words.any(|word| word.index > counter && self.item_of(text, word).is_some())
         };
         let lines = self.lines.clone().find(holds)?..self.lines.clone().rfind(holds)? + 1;
         Some(List { lines, ..self })

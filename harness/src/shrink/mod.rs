@@ -6,49 +6,27 @@
 mod cases;
 mod labels;
 mod lists;
+mod stages;
+#[cfg(test)]
+mod tests;
 mod text;
 mod uncounted;
 mod values;
 
 use crate::base::in_parallel;
 use crate::judge::digest;
+use stages::{Bold, Pass, Sweep, STAGES};
 use std::cmp::Ordering::Less;
 use std::collections::HashSet;
 use std::ops::ControlFlow::{Break, Continue};
 use std::ops::Range;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::Mutex;
 use text::Text;
 
 /// How many misses in a row end a step, and about how many steps a pass offers. The next level
 /// is tried only when a whole sweep at one level gains nothing.
 const EFFORTS: [usize; 3] = [10, 64, 1024];
-
-/// A pass offers the steps of one kind. Those that remove the most come first.
-type Pass = for<'a> fn(&'a Text<'a>, usize) -> Vec<Step<'a>>;
-const DROPS: [Pass; 4] =
-    [cases::drop_cases, lists::drop_counted, labels::drop_labelled, uncounted::drop_uncounted];
-const LOWERINGS: [Pass; 3] =
-    [values::lower_in_bulk, values::lower_each, values::simplify_characters];
-/// A longer input keeps its values until drops have had a good try: lowering the terms of a sum
-/// that overflows would leave none to spare.
-const SHORT_BYTES: usize = 300;
-/// Beyond this each candidate is slow, so the first level tries only those that gain much.
-const LARGE_BYTES: usize = 5000;
-const BOLD_REACHES: [Reach; 3] = [
-    Reach { effort: EFFORTS[0], depth: 1, least_gain: 0.2 },
-    Reach { effort: EFFORTS[0], depth: 2, least_gain: 0.2 },
-    Reach { effort: EFFORTS[0], depth: 40, least_gain: 0.02 },
-];
-
-/// Which of a pass's candidates are tried.
-#[derive(Clone, Copy)]
-struct Reach {
-    effort: usize,
-    /// How far into a step to go. Fine cuts wait for a later level, since another pass may gain more.
-    depth: usize,
-    /// The share of the bytes that must go. A pass that has such a demand ends at its first hit.
-    least_gain: f64,
-}
 
 /// Builds the candidate with a given index, boldest first, or ends with `None`.
 pub type Step<'a> = Box<dyn Fn(usize) -> Option<String> + Sync + 'a>;
@@ -84,18 +62,32 @@ pub fn lower(value: usize, least: usize) -> impl Iterator<Item = usize> + Clone 
 
 pub struct Shrinker<'a, T> {
     pub jobs: usize,
-    pub has_time: &'a (dyn Fn() -> bool + Sync),
+    /// The budget. It is told how many candidates have been tried.
+    pub may_go_on: &'a (dyn Fn(usize) -> bool + Sync),
     /// Steps that know the problem, which go before the general ones.
     pub own_steps: &'a (dyn Fn(&str) -> Vec<Step<'static>> + Sync),
     /// Returns the failure on a text, if the text is legal and fails.
     pub fails: &'a (dyn Fn(&str) -> Option<T> + Sync),
 }
 
-struct State<'a, T> {
-    best: String,
+/// How far a sweep has come. After a hit, going on from the same place keeps a pass linear.
+#[derive(Default)]
+struct Place {
+    level: usize,
+    stage: usize,
+    pass: usize,
+    step: usize,
+    candidate: usize,
+    /// The stage was due when it began, and now runs to its end.
+    is_under_way: bool,
+    has_gained: bool,
+}
+
+#[derive(Default)]
+struct Tried {
+    count: AtomicUsize,
     /// Digests of the texts that were illegal or did not fail.
     misses: Mutex<HashSet<u64>>,
-    keep: &'a mut dyn FnMut(T),
 }
 
 struct Hit<T> {
@@ -105,64 +97,54 @@ struct Hit<T> {
 }
 
 impl<T: Send> Shrinker<'_, T> {
-    /// Hands each smaller failure to `keep`, and returns whether it finished in time.
+    /// Hands each smaller failure to `keep`, and returns whether it finished within its budget.
     /// The result does not depend on the number of jobs.
-    pub fn shrink(&self, best: String, keep: &mut dyn FnMut(T)) -> bool {
-        let state = &mut State { best, misses: Mutex::default(), keep };
-        let mut level = 0;
-        while let Some(&effort) = EFFORTS.get(level) {
-            let reach = Reach { effort, depth: 4 * effort, least_gain: 0.0 };
-            let mut has_gained = self.apply(None, reach, state);
-            if level == 0 && state.best.len() > LARGE_BYTES {
-                while state.best.len() > LARGE_BYTES && self.drop_boldly(state) {
-                    has_gained = true;
+    pub fn shrink(&self, mut best: String, keep: &mut dyn FnMut(T)) -> bool {
+        let (mut place, tried) = (Place::default(), Tried::default());
+        while let Some(hit) = self.next_hit(&best, &mut place, &tried) {
+            best = hit.text;
+            keep(hit.failure);
+        }
+        place.level == EFFORTS.len()
+    }
+
+    fn next_hit(&self, best: &str, place: &mut Place, tried: &Tried) -> Option<Hit<T>> {
+        let text = Text::new(best);
+        while (self.may_go_on)(tried.count.load(Relaxed)) {
+            let (effort, has_gained) = (*EFFORTS.get(place.level)?, place.has_gained);
+            let Some(stage) = STAGES.get(place.stage) else {
+                *place = Place {
+                    level: if has_gained { 0 } else { place.level + 1 },
+                    ..Place::default()
+                };
+                continue;
+            };
+            place.is_under_way |= (stage.is_due)(Sweep { effort, bytes: best.len(), has_gained });
+            let steps = match stage.passes.get(place.pass).filter(|_| place.is_under_way) {
+                Some(Pass::Own) => (self.own_steps)(best),
+                Some(Pass::General(pass)) => pass(&text, effort),
+                None => {
+                    (place.stage, place.pass, place.is_under_way) = (place.stage + 1, 0, false);
+                    continue;
                 }
-            } else {
-                has_gained |= self.apply_all(&DROPS, reach, state);
+            };
+            // Fine cuts wait for a higher effort, since another pass may gain more.
+            let Bold { depth, least_gain } =
+                stage.bold.unwrap_or(Bold { depth: 4 * effort, least_gain: 0.0 });
+            for step in steps.iter().skip(place.step) {
+                let window = place.candidate..(place.candidate + effort).min(depth);
+                if let Some(hit) = self.first_hit(step, window, least_gain, best, tried) {
+                    (place.candidate, place.has_gained) = (hit.index, true);
+                    if stage.bold.is_some() {
+                        *place = Place::default();
+                    }
+                    return Some(hit);
+                }
+                (place.step, place.candidate) = (place.step + 1, 0);
             }
-            let is_short = state.best.len() <= SHORT_BYTES;
-            if !is_short && !has_gained {
-                has_gained = self.apply(Some(values::lower_parameters), reach, state);
-            }
-            if is_short || (level > 0 && !has_gained) {
-                has_gained |= self.apply_all(&LOWERINGS, reach, state);
-            }
-            level = if has_gained { 0 } else { level + 1 };
+            (place.pass, place.step, place.candidate) = (place.pass + 1, 0, 0);
         }
-        (self.has_time)()
-    }
-
-    fn drop_boldly(&self, state: &mut State<T>) -> bool {
-        let mut tries = BOLD_REACHES.into_iter().flat_map(|reach| DROPS.map(|pass| (pass, reach)));
-        tries.any(|(pass, reach)| self.apply(Some(pass), reach, state))
-    }
-
-    fn apply_all(&self, passes: &[Pass], reach: Reach, state: &mut State<T>) -> bool {
-        passes
-            .iter()
-            .fold(false, |has_gained, &pass| self.apply(Some(pass), reach, state) | has_gained)
-    }
-
-    /// Goes through a pass, or the problem's own steps, and returns whether that gained anything.
-    fn apply(&self, pass: Option<Pass>, reach: Reach, state: &mut State<T>) -> bool {
-        let Reach { effort, depth, least_gain } = reach;
-        // After a hit, going on from the same place keeps a pass linear.
-        let (mut which, mut from, mut has_gained) = (0, 0, false);
-        while (self.has_time)() && !(has_gained && least_gain > 0.0) {
-            let text = Text::new(if pass.is_some() { &state.best } else { "" });
-            let steps =
-                pass.map_or_else(|| (self.own_steps)(&state.best), |pass| pass(&text, effort));
-            let hit = steps.into_iter().skip(which).find_map(|step| {
-                let hit =
-                    self.first_hit(&step, from..(from + effort).min(depth), least_gain, state);
-                (which, from) = hit.as_ref().map_or((which + 1, 0), |hit| (which, hit.index));
-                hit
-            });
-            let Some(hit) = hit else { break };
-            (state.best, has_gained) = (hit.text, true);
-            (state.keep)(hit.failure);
-        }
-        has_gained
+        None
     }
 
     fn first_hit(
@@ -170,12 +152,14 @@ impl<T: Send> Shrinker<'_, T> {
         step: &Step,
         window: Range<usize>,
         least_gain: f64,
-        state: &State<T>,
+        best: &str,
+        tried: &Tried,
     ) -> Option<Hit<T>> {
-        let State { best, misses, .. } = state;
+        let Tried { count, misses } = tried;
         let hits = in_parallel(self.jobs, window.len(), |offset| {
             let index = window.start + offset;
-            let Some(text) = (self.has_time)().then(|| step(index)).flatten() else {
+            let Some(text) = (self.may_go_on)(count.load(Relaxed)).then(|| step(index)).flatten()
+            else {
                 return Ok::<_, ()>(Break(None));
             };
             let gain = 1.0 - text.len() as f64 / best.len() as f64;
@@ -184,6 +168,7 @@ impl<T: Send> Shrinker<'_, T> {
                 && !misses.lock().unwrap().contains(&key)
                 && is_smaller(&text, best)
             {
+                count.fetch_add(1, Relaxed);
                 if let Some(failure) = (self.fails)(&text) {
                     return Ok(Break(Some(Hit { index, text, failure })));
                 }

@@ -1,12 +1,19 @@
 //! An input as lines of words, from which changed copies are made.
 
+use super::cases::find_case_edges;
+use super::lists::{find_counts, Count};
+use super::EFFORTS;
 use std::borrow::Cow;
 use std::ops::Range;
+use std::sync::OnceLock;
 
 pub struct Text<'a> {
     pub words: Vec<Word<'a>>,
     /// Each line's share of `words`.
     lines: Vec<Range<usize>>,
+    case_edges: OnceLock<Vec<usize>>,
+    /// For each effort.
+    counts: [OnceLock<Vec<Count>>; EFFORTS.len()],
 }
 
 pub struct Word<'a> {
@@ -49,7 +56,18 @@ impl<'a> Text<'a> {
             }
             lines.push(start..words.len());
         }
-        Text { words, lines }
+        Text { words, lines, case_edges: OnceLock::new(), counts: Default::default() }
+    }
+
+    /// The line on which each test case starts and then the last one's end, or none if unknown.
+    pub fn case_edges(&self) -> &[usize] {
+        self.case_edges.get_or_init(|| find_case_edges(self))
+    }
+
+    /// The first numbers of the lines that may head a list, in order.
+    pub fn counts(&self, effort: usize) -> &[Count] {
+        let level = EFFORTS.partition_point(|&lower| lower < effort);
+        self.counts[level].get_or_init(|| find_counts(self, effort))
     }
 
     pub fn height(&self) -> usize {
@@ -63,14 +81,8 @@ impl<'a> Text<'a> {
 
     /// Whether the lines' shape changes just before this one.
     pub fn is_boundary(&self, line: usize) -> bool {
-        let shape = |words: &[Word]| {
-            (
-                words.len(),
-                words.first().is_some_and(|word| {
-                    word.text.starts_with(|first: char| first == '-' || first.is_ascii_digit())
-                }),
-            )
-        };
+        let is_number = |word: &Word| word.text.starts_with(|own| matches!(own, '-' | '0'..='9'));
+        let shape = |words: &[Word]| (words.len(), words.first().is_some_and(is_number));
         line == 0 || shape(self.line(line - 1)) != shape(self.line(line))
     }
 

@@ -1,6 +1,6 @@
 //! Makes numbers smaller and strings plainer, once there is little left to drop.
 
-use super::lists::{counts, Count};
+use super::lists::Count;
 use super::text::{Text, Word};
 use super::{chunks, lower, step, Step, EFFORTS};
 use std::collections::{BTreeMap, BTreeSet};
@@ -21,9 +21,9 @@ enum Change {
 
 pub fn lower_in_bulk<'a>(text: &'a Text<'a>, effort: usize) -> Vec<Step<'a>> {
     use Change::*;
-    let counts = counts(text, effort);
+    let counts = text.counts(effort);
     let numbers: Group =
-        text.words.iter().filter(|word| word.value.is_some() && !is_count(word, &counts)).collect();
+        text.words.iter().filter(|word| word.value.is_some() && !is_count(word, counts)).collect();
     let part = |is_in: &dyn Fn(&Word) -> bool| -> Group {
         numbers.iter().copied().filter(|word| is_in(word)).collect()
     };
@@ -33,10 +33,8 @@ pub fn lower_in_bulk<'a>(text: &'a Text<'a>, effort: usize) -> Vec<Step<'a>> {
         let width = text.line(run.start).len();
         groups.push(part(&|word| run.contains(&word.line)));
         if run.len() > 1 && width <= MAX_COLUMNS {
-            groups.extend(
-                (0..width)
-                    .map(|column| part(&|word| run.contains(&word.line) && word.column == column)),
-            );
+            let cells = |column| part(&|word| run.contains(&word.line) && word.column == column);
+            groups.extend((0..width).map(cells));
         }
     }
     let whole = |group: Group<'a>| {
@@ -57,8 +55,8 @@ pub fn lower_in_bulk<'a>(text: &'a Text<'a>, effort: usize) -> Vec<Step<'a>> {
 pub fn lower_parameters<'a>(text: &'a Text<'a>, effort: usize) -> Vec<Step<'a>> {
     let lone = text.runs(0..text.height()).filter(|run| run.len() == 1);
     let lines = lone.map(|run| text.line(run.start)).filter(|line| line.len() <= MAX_COLUMNS);
-    let counts = counts(text, effort);
-    let parameters = lines.flatten().filter(|word| magnitude(word) > 1 && !is_count(word, &counts));
+    let counts = text.counts(effort);
+    let parameters = lines.flatten().filter(|word| magnitude(word) > 1 && !is_count(word, counts));
     let lowered = |word: &'a Word<'a>| {
         let caps = [1000, 10, 2].into_iter().map(|divisor| magnitude(word).div_ceil(divisor));
         step(caps, move |cap| changed(text, &[word], Change::Cap(cap)))
@@ -67,7 +65,7 @@ pub fn lower_parameters<'a>(text: &'a Text<'a>, effort: usize) -> Vec<Step<'a>> 
 }
 
 fn is_count(word: &Word, counts: &[Count]) -> bool {
-    counts.iter().any(|count| count.word.index == word.index && count.is_likely())
+    counts.iter().any(|count| count.index == word.index && count.is_likely())
 }
 
 /// Lowers equal numbers together, and then each by itself.
@@ -91,13 +89,7 @@ pub fn lower_each<'a>(text: &'a Text<'a>, effort: usize) -> Vec<Step<'a>> {
     let mut steps: Vec<Step> =
         groups.chain(numbers.clone().map(|word| vec![word])).map(lowered).collect();
     steps.push(step(numbers.filter(|word| word.value < Some(0)), |negative| {
-        text.rewrite(|word| {
-            if word.index == negative.index {
-                Some(word.text[1..].into())
-            } else {
-                word.kept()
-            }
-        })
+        text.rewrite(|word| Some(word.text[usize::from(word.index == negative.index)..].into()))
     }));
     steps
 }
@@ -137,12 +129,9 @@ pub fn simplify_characters<'a>(text: &'a Text<'a>, effort: usize) -> Vec<Step<'a
     let characters =
         text.words.iter().filter(move |word| is_string(word)).flat_map(|word| word.text.chars());
     let replace = move |new: &mut dyn FnMut(char) -> char| {
-        text.rewrite(|word| {
-            if is_string(word) {
-                Some(word.text.chars().map(&mut *new).collect::<String>().into())
-            } else {
-                word.kept()
-            }
+        text.rewrite(|word| match is_string(word) {
+            true => Some(word.text.chars().map(&mut *new).collect::<String>().into()),
+            false => word.kept(),
         })
     };
     let present: BTreeSet<char> = characters.clone().collect();
@@ -155,19 +144,12 @@ pub fn simplify_characters<'a>(text: &'a Text<'a>, effort: usize) -> Vec<Step<'a
     let mut steps = Vec::new();
     for target in targets {
         let larger: Vec<char> = present.iter().copied().filter(|&own| own > target).collect();
-        steps.push(step(
-            chunks(characters.clone().filter(|&own| own > target).count()),
-            move |chunk| {
-                let mut positions = 0..;
-                replace(&mut |own| {
-                    if own > target && positions.next().is_some_and(|at| chunk.contains(&at)) {
-                        target
-                    } else {
-                        own
-                    }
-                })
-            },
-        ));
+        let places = characters.clone().filter(|&own| own > target).count();
+        steps.push(step(chunks(places), move |chunk| {
+            let mut positions = 0..;
+            let mut is_next_in_chunk = || positions.next().is_some_and(|at| chunk.contains(&at));
+            replace(&mut |own| if own > target && is_next_in_chunk() { target } else { own })
+        }));
         steps.push(step(larger.into_iter(), move |old| {
             replace(&mut |own| if own == old { target } else { own })
         }));

@@ -44,7 +44,7 @@ impl Worker<'_> {
             }
             Verdict::WrongAnswer if judgement.difference.is_none() => None,
             Verdict::WrongAnswer
-                if self.model.is_some_and(|model| (model.is_lone_cell)(answer, output)) =>
+                if self.target.model.is_some_and(|model| (model.is_lone_cell)(answer, output)) =>
             {
                 Some(Advice::LoneCell)
             }

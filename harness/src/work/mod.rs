@@ -2,13 +2,16 @@
 
 pub mod advice;
 pub mod bench;
+pub mod schedule;
 pub mod stress;
 pub mod suite;
 pub mod supply;
+mod target;
+
+pub use target::Target;
 
 use crate::base::{Error, Result};
 use crate::judge::{Alarm, Example, Inspection, Judge, Submission};
-use crate::models::Model;
 use crate::problem::Problem;
 use std::time::{Duration, Instant};
 
@@ -19,7 +22,7 @@ const RERUN_TIME: Duration = Duration::from_millis(500);
 #[derive(Clone, Copy)]
 pub struct Worker<'a> {
     pub judge: &'a Judge,
-    pub model: Option<&'static Model>,
+    pub target: &'a Target,
     pub progress: fn(Progress),
 }
 

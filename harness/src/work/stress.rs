@@ -1,6 +1,7 @@
 //! Tries input after input until one fails, then makes that one small.
 
 use super::advice::Advice;
+use super::schedule::{patience, Budget, Event, Next, Schedule};
 use super::supply::{Input, Supply};
 use super::{Progress, Reruns, Worker};
 use crate::base::{bail, in_parallel, Error, Result};
@@ -8,28 +9,11 @@ use crate::judge::{digest, Caveat, Example, Judgement, Submission, Verdict};
 use crate::shrink::Shrinker;
 use std::collections::{BTreeSet, HashSet};
 use std::ops::ControlFlow::{Break, Continue};
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
-/// A search lasts its time, and longer if that is what it takes to try this many inputs.
-const ENOUGH_INPUTS: usize = 300;
-const LONGEST_SEARCH: Duration = Duration::from_secs(30);
-/// After a first failure, the search goes on this far for a smaller one.
-const FURTHER_ROUNDS: usize = 1500;
-const FURTHER_TIME: Duration = Duration::from_secs(2);
 /// A model's inputs start tiny, so a failure of so few words is as good as any later one.
 const READABLE_WORDS: usize = 40;
-/// A program that is slow to start gets this many times as long to search.
-const SLOW_FACTOR: u32 = 3;
-/// Shrinking lasts its time. Where candidates are slow, it goes on until this many are tried or
-/// the whole search has lasted `SLOW_TOTAL`.
-const SHRINK_TIME: Duration = Duration::from_secs(8);
-const ENOUGH_CANDIDATES: usize = 2500;
-const SLOW_TOTAL: Duration = Duration::from_secs(24);
-/// A candidate that takes so much longer than the input that it came from is probably stuck.
-const PATIENCE_FACTOR: u32 = 3;
-const PATIENCE_MARGIN: Duration = Duration::from_millis(100);
 /// An answer may rightly be empty, but not so many in a row.
 const PROBED_ANSWERS: usize = 20;
 
@@ -37,14 +21,7 @@ pub struct Search<'a> {
     pub worker: Worker<'a>,
     pub submission: &'a Submission,
     pub supply: &'a Supply<'a>,
-    /// The first input is the user's, and no other should take its place.
-    pub is_first_given: bool,
-}
-
-#[derive(Clone, Copy)]
-pub enum Budget {
-    Rounds(usize),
-    Time(Duration),
+    schedule: Schedule,
 }
 
 pub enum Finding {
@@ -96,27 +73,36 @@ pub fn words(text: &str) -> usize {
     text.split_ascii_whitespace().count()
 }
 
-impl Search<'_> {
+impl<'a> Search<'a> {
+    pub fn new(
+        worker: Worker<'a>,
+        submission: &'a Submission,
+        supply: &'a Supply,
+        budget: Budget,
+    ) -> Self {
+        let (is_program_slow, is_kit_slow) =
+            (submission.program.starts_slowly(), supply.starts_slowly());
+        let schedule =
+            Schedule { budget, fixed_rounds: supply.fixed_rounds(), is_program_slow, is_kit_slow };
+        Search { worker, submission, supply, schedule }
+    }
+
     /// The earliest failing round comes first, so the number of jobs does not matter.
-    pub fn run(&self, budget: Budget) -> Result<Finding> {
+    pub fn run(&self) -> Result<Finding> {
         let start = Instant::now();
-        let is_slow = self.submission.program.starts_slowly() || self.supply.starts_slowly();
         let supplied =
             if self.supply.is_endless() { usize::MAX } else { self.supply.fixed_rounds() };
-        let (rounds, time, further_time) = match budget {
-            // A printed command must find its input again, even on a busy machine.
-            Budget::Rounds(rounds) => (rounds.min(supplied), Duration::MAX, FURTHER_TIME * 3),
-            Budget::Time(time) => {
-                (supplied, time * if is_slow { SLOW_FACTOR } else { 1 }, FURTHER_TIME)
-            }
+        let rounds = match self.schedule.budget {
+            Budget::Rounds(rounds) => rounds.min(supplied),
+            Budget::Time(_) => supplied,
         };
         let trials = in_parallel(self.worker.judge.jobs, rounds, |round| {
             (self.worker.progress)(Progress::Passed { inputs: round });
             let trial = self.trial(round, self.supply.input(round)?)?;
-            let has_enough = round >= ENOUGH_INPUTS + self.supply.fixed_rounds()
-                || start.elapsed() > LONGEST_SEARCH;
             let is_found = trial.found.as_ref().is_some_and(|found| !found.failure.is_minor());
-            Ok::<_, Error>(if is_found || (has_enough && start.elapsed() > time) {
+            let next =
+                self.schedule.after(Event::Passed { inputs: round + 1, time: start.elapsed() });
+            Ok::<_, Error>(if is_found || next != Next::Search {
                 Break(trial)
             } else {
                 Continue(trial)
@@ -133,8 +119,8 @@ impl Search<'_> {
         let Some(first) = failures.min_by_key(|found| found.failure.is_minor()) else {
             return Ok(Finding::Passed(pass));
         };
-        let mut found = self.smallest_nearby(first, rounds, further_time);
-        found.shrinking = self.shrink(&mut found.failure, start + SLOW_TOTAL)?;
+        let mut found = self.smallest_nearby(first, rounds);
+        found.shrinking = self.shrink(&mut found.failure, start.elapsed())?;
         Ok(Finding::Failed(found))
     }
 
@@ -145,19 +131,10 @@ impl Search<'_> {
         let failure = self.judge(input, Duration::MAX)?;
         let has_answer = !failure.example.answer.trim().is_empty();
         let caveats = failure.judgement.caveats().collect();
-        let found = Counterexample {
-            round,
-            origin,
-            first_words,
-            failure,
-            shrinking: Shrinking::NoValidator,
-        };
-        Ok(Trial {
-            digest,
-            has_answer,
-            caveats,
-            found: (!found.failure.judgement.passed()).then(|| found.into()),
-        })
+        let shrinking = Shrinking::NoValidator;
+        let found = Counterexample { round, origin, first_words, failure, shrinking };
+        let found = (!found.failure.judgement.passed()).then(|| found.into());
+        Ok(Trial { digest, has_answer, caveats, found })
     }
 
     /// Neither the reference nor the program gets more time than `patience`.
@@ -179,21 +156,15 @@ impl Search<'_> {
                 return Ok(());
             }
         }
-        bail!(
-            "{reference} never printed anything, so nothing was compared; does it write to a file?"
-        )
+        let hint = "does it write to a file?";
+        bail!("{reference} never printed anything, so nothing was compared; {hint}")
     }
 
     /// Goes on briefly, judging only the inputs that would be an improvement.
-    fn smallest_nearby(
-        &self,
-        first: Box<Counterexample>,
-        rounds: usize,
-        time: Duration,
-    ) -> Box<Counterexample> {
+    fn smallest_nearby(&self, first: Box<Counterexample>, rounds: usize) -> Box<Counterexample> {
         let is_models =
             self.supply.generators.is_empty() && first.round >= self.supply.fixed_rounds();
-        if (self.is_first_given && first.round == 0)
+        if (self.supply.is_first_given && first.round == 0)
             || (is_models && first.first_words <= READABLE_WORDS)
             || first.failure.is_minor()
         {
@@ -205,50 +176,43 @@ impl Search<'_> {
         let rank_of = |found: &Counterexample| rank(&found.failure.example.input, found.round);
         let best = Mutex::new(first);
         // A failure is in hand, so a fault of the kit only ends this.
-        let _ =
-            in_parallel(self.worker.judge.jobs, (rounds - next).min(FURTHER_ROUNDS), |offset| {
-                let input = self.supply.input(next + offset)?;
-                if rank(&input.text, next + offset) < rank_of(&best.lock().unwrap()) {
-                    let found = self
-                        .trial(next + offset, input)?
-                        .found
-                        .filter(|found| !found.failure.is_minor());
-                    let mut best = best.lock().unwrap();
-                    if let Some(found) = found.filter(|found| rank_of(found) < rank_of(&best)) {
-                        *best = Counterexample { first_words, ..*found }.into();
-                    }
+        let _ = in_parallel(self.worker.judge.jobs, rounds - next, |inputs| {
+            let event = Event::LookedFurther { inputs, time: start.elapsed() };
+            if self.schedule.after(event) != Next::LookFurther {
+                return Ok::<_, Error>(Break(()));
+            }
+            let (round, input) = (next + inputs, self.supply.input(next + inputs)?);
+            if rank(&input.text, round) < rank_of(&best.lock().unwrap()) {
+                let found = self.trial(round, input)?.found.filter(|own| !own.failure.is_minor());
+                let mut best = best.lock().unwrap();
+                if let Some(found) = found.filter(|found| rank_of(found) < rank_of(&best)) {
+                    *best = Counterexample { first_words, ..*found }.into();
                 }
-                Ok::<_, Error>(if start.elapsed() > time { Break(()) } else { Continue(()) })
-            });
+            }
+            Ok(Continue(()))
+        });
         best.into_inner().unwrap()
     }
 
     /// Keeps the verdict the same, and ends on an input that fails whenever it is run.
-    fn shrink(&self, failure: &mut Failure, latest: Instant) -> Result<Shrinking> {
+    fn shrink(&self, failure: &mut Failure, searched: Duration) -> Result<Shrinking> {
         let reruns = self.worker.rerun(self.submission, &failure.example)?;
         if reruns.passed > 0 {
             return Ok(Shrinking::Unsteady(reruns));
         } else if !self.supply.can_shrink(&failure.example.input) {
             return Ok(Shrinking::NoValidator);
         }
-        let (start, tried) = (Instant::now(), AtomicUsize::new(0));
-        // Near a time limit every candidate is slow, and gains little.
-        let may_run_over = failure.judgement.verdict != Verdict::TimeLimit;
-        let is_owed_more =
-            || self.submission.program.starts_slowly() || tried.load(Relaxed) < ENOUGH_CANDIDATES;
-        let has_time = &|| {
-            start.elapsed() < SHRINK_TIME
-                || (may_run_over && is_owed_more() && Instant::now() < latest)
+        let (start, cost) = (Instant::now(), Mutex::new(failure.cost));
+        let is_over_time_limit = failure.judgement.verdict == Verdict::TimeLimit;
+        let may_go_on = &|candidates| {
+            let time = start.elapsed();
+            self.schedule.after(Event::Shrank { candidates, time, searched, is_over_time_limit })
+                == Next::Shrink
         };
-        let cost = Mutex::new(failure.cost);
         let fails = &|text: &str| {
-            tried.fetch_add(1, Relaxed);
-            let input = self
-                .supply
-                .is_legal(text)
-                .then(|| Input { text: text.into(), origin: String::new() })?;
-            let patience = *cost.lock().unwrap() * PATIENCE_FACTOR + PATIENCE_MARGIN;
-            let smaller = self.judge(input, patience).ok()?;
+            let input = Input { text: text.into(), origin: String::new() };
+            let patience = patience(*cost.lock().unwrap());
+            let smaller = self.supply.is_legal(text).then(|| self.judge(input, patience))?.ok()?;
             let is_alike = smaller.judgement.verdict == failure.judgement.verdict;
             (is_alike && smaller.is_minor() <= failure.is_minor()).then_some(smaller)
         };
@@ -257,14 +221,13 @@ impl Search<'_> {
             scenario.map_or(Vec::new(), |scenario| scenario.simplifications())
         };
         let mut history = Vec::new();
-        let shrinker = Shrinker { jobs: self.worker.judge.jobs, has_time, own_steps, fails };
+        let shrinker = Shrinker { jobs: self.worker.judge.jobs, may_go_on, own_steps, fails };
         let is_finished = shrinker.shrink(failure.example.input.clone(), &mut |smaller| {
-            (self.worker.progress)(Progress::Shrinking { words: words(&smaller.example.input) });
+            let length = words(&smaller.example.input);
+            (self.worker.progress)(Progress::Shrinking { words: length });
             *cost.lock().unwrap() = smaller.cost;
             // Only one input of each length is worth going back to.
-            if history.last().is_some_and(|last: &Failure| {
-                words(&last.example.input) == words(&smaller.example.input)
-            }) {
+            if history.last().is_some_and(|last: &Failure| words(&last.example.input) == length) {
                 history.pop();
             }
             history.push(smaller);

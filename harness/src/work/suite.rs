@@ -47,13 +47,11 @@ impl Worker<'_> {
     pub fn suite<'a>(self, submission: &Submission, cases: &'a [Case]) -> Result<Suite<'a>> {
         let results = in_parallel(self.judge.jobs, cases.len(), |index| {
             (self.progress)(Progress::Case { number: index + 1, of: cases.len() });
-            Ok(Continue(match cases[index].read() {
-                Ok(example) if cases.len() == 1 => {
-                    Ok(self.case(submission, &cases[index], example)?)
-                }
-                Ok(example) => Ok(self.case(submission, &cases[index], example)?.lightened()),
-                Err(fault) => Err(fault),
-            }))
+            let judged = match cases[index].read() {
+                Ok(example) => self.case(submission, &cases[index], example)?,
+                Err(fault) => return Ok(Continue(Err(fault))),
+            };
+            Ok(Continue(Ok(if cases.len() == 1 { judged } else { judged.lightened() })))
         });
         let mut suite = Suite::default();
         for result in results? {

@@ -19,6 +19,8 @@ pub struct Supply<'a> {
     judge: &'a Judge,
     pub model: Option<&'static Model>,
     pub seed: u64,
+    /// The first input is the user's, and no other should take its place.
+    pub is_first_given: bool,
     fixed: Vec<Input>,
     singlegens: Vec<Helper>,
     pub generators: Vec<Helper>,
@@ -59,7 +61,8 @@ pub fn first_usable(
 
 impl<'a> Worker<'a> {
     /// Builds the kit's programs side by side. The `given` input comes before all others.
-    pub fn supply(self, kit: &Kit, given: Option<Input>, seed: u64) -> Result<Supply<'a>> {
+    pub fn supply(self, given: Option<Input>, seed: u64) -> Result<Supply<'a>> {
+        let kit = &self.target.kit;
         // Every generator is built, but only the first usable validator and reference.
         let mut parts = vec![(Role::Validator, &kit.validators[..])];
         parts.extend(kit.generators.chunks(1).map(|path| (Role::Generator, path)));
@@ -79,12 +82,14 @@ impl<'a> Worker<'a> {
             (taken, helpers) = helpers.drain(..).partition(|helper| helper.role == role);
             taken
         };
+        let is_first_given = given.is_some();
         let fixed =
             given.map(Ok).into_iter().chain(kit.inputs.iter().map(|path| Input::read(path)));
         Ok(Supply {
             judge: self.judge,
-            model: self.model,
+            model: self.target.model,
             seed,
+            is_first_given,
             fixed: fixed.collect::<Result<_>>()?,
             singlegens: take(Role::Singlegen),
             generators: take(Role::Generator),
@@ -108,10 +113,6 @@ impl Supply<'_> {
 
     pub fn is_endless(&self) -> bool {
         self.model.is_some() || !self.generators.is_empty()
-    }
-
-    pub fn has_answers(&self) -> bool {
-        self.model.is_some() || self.reference.is_some()
     }
 
     pub fn starts_slowly(&self) -> bool {
@@ -145,17 +146,11 @@ impl Supply<'_> {
             (Some(validator), _) => {
                 // Stray spaces are no reason to refuse, unless the format needs them.
                 let tidied = tidy(&text);
-                match validator.objection(self.judge, &tidied, &origin)? {
+                let objection = |text| validator.objection(self.judge, text, &origin);
+                match objection(&tidied)? {
                     None => tidied,
-                    Some(_)
-                        if tidied != text
-                            && validator.objection(self.judge, &text, &origin)?.is_none() =>
-                    {
-                        text
-                    }
-                    Some(objection) => {
-                        bail!("{validator} refused {origin}:\n{}", indent(&objection))
-                    }
+                    Some(_) if tidied != text && objection(&text)?.is_none() => text,
+                    Some(reason) => bail!("{validator} refused {origin}:\n{}", indent(&reason)),
                 }
             }
             // With a generator and a reference of their own, users may go beyond the statement.

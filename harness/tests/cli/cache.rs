@@ -91,3 +91,15 @@ fn runs_at_once_share_a_cold_cache() {
     });
     assert_eq!(sandbox.list(BUILDS).len(), 1);
 }
+
+#[test]
+#[cfg(unix)]
+fn unix_a_new_version_of_the_compiler_builds_anew() {
+    let sandbox = workspace();
+    for version in [1, 1, 2] {
+        let body = format!(r#"[ "$1" = -vV ] && echo {version} || exec rustc "$@""#);
+        sandbox.write_script("compiler", &body);
+        sandbox.judge("a.rs", "fn main() {}", "--rustc ./compiler").exits(0);
+        assert_eq!(sandbox.list(BUILDS).len(), version);
+    }
+}

@@ -42,11 +42,10 @@ fn a_public_kit_gives_the_title_and_limits_in_or_outside_a_workspace() {
 #[test]
 fn a_crates_kit_comes_before_the_model_and_the_model_before_a_public_kit() {
     let sandbox = with_kit(Sandbox::workspace(), "kits/14891", "generator+broken");
+    let sandbox = with_kit(sandbox, "kits/1000", "generator+broken");
     let sandbox = with_kit(sandbox, "boj-1000/kit", "generator+seeds");
-    sandbox.write(
-        "boj-1000/src/main.rs",
-        "//! Title: T\n//! Judge: 1000\n//! Limits: 1 s, 9 MB\nfn main() {}",
-    );
+    let header = "//! Title: T\n//! Judge: 1000\n//! Limits: 1 s, 9 MB";
+    sandbox.write("boj-1000/src/main.rs", format!("{header}\nfn main() {{}}"));
     let reply = sandbox.harness("stress --rounds 3").env("BOJ_KITS", "kits").exits(0);
     assert_eq!(reply.says("answers were not checked").stdout.matches("3 inputs passed").count(), 5);
 
@@ -102,16 +101,13 @@ fn without_a_reference_crashes_are_still_found() {
 }
 
 #[test]
-fn not_under_wine_a_slow_generator_gets_a_few_hundred_rounds() {
-    skip_under_wine!();
-    let sandbox =
-        with_kit(Sandbox::workspace(), "boj-1/kit", "generator+slow-seeds correct+double");
-    let mistake =
-        "let n: i64 = std::io::read_to_string(std::io::stdin()).unwrap().trim().parse().unwrap();
-        print!(\"{}\", if n == 181 { 0 } else { 2 * n })";
-    let header = "//! Title: T\n//! Judge: 1\n//! Limits: 1 s, 9 MB";
-    sandbox.write("boj-1/src/main.rs", format!("{header}\nfn main() {{ {mistake} }}"));
-    sandbox.harness("stress --jobs 6").exits(1).says("on input 181");
+fn shrinking_ends_on_an_input_that_always_fails_and_leaves_one_that_hangs() {
+    let sandbox = kit("correct+double validator+natural");
+    sandbox.write("mine.txt", "40");
+    for program in ["wrong-once-below-9", "hangs-below-9"] {
+        stress(&sandbox, program, &format!("--input mine.txt --output {program}")).exits(1);
+        assert!(sandbox.read(program).trim().parse::<u32>().unwrap() >= 9);
+    }
 }
 
 #[test]

@@ -16,7 +16,6 @@ mod mistakes;
 mod models;
 mod pages;
 mod routine;
-mod shrinking;
 mod solutions;
 mod stress;
 mod terminal;

@@ -12,10 +12,9 @@ fn main() {
     let answer = match name.rsplit('+').next().unwrap() {
         "silent" => return,
         "countdown" => 1000 - env::args().nth(1).unwrap().parse::<i64>().unwrap(),
-        "slow-seeds" => {
-            std::thread::sleep(std::time::Duration::from_millis(70));
-            env::args().nth(1).unwrap().parse().unwrap()
-        }
+        "wrong-once-below-9" if numbers[0] < 9 && !is_first_run(numbers[0]) => 2 * numbers[0],
+        "hangs-below-9" if numbers[0] < 9 => loop {},
+        "wrong-once-below-9" | "hangs-below-9" => -1,
         "double-above-2" if numbers[0] > 2 => 2 * numbers[0],
         "below-5"
             if input.ends_with('\n')
@@ -41,7 +40,7 @@ fn main() {
         "double-but-7" => 2 * numbers[0],
         "wrong-or-crashes" if numbers[2] == 1 => -1,
         "wrong-or-crashes" => process::exit(3),
-        "right-once" => i64::from(!is_first_run()),
+        "right-once" => i64::from(!is_first_run(0)),
         "broken" | "below-5" | "natural" | "double-above-2" => {
             eprintln!("oops");
             process::exit(1)
@@ -51,6 +50,6 @@ fn main() {
     println!("{answer}");
 }
 
-fn is_first_run() -> bool {
-    fs::File::create_new(env::current_exe().unwrap().with_extension("ran")).is_ok()
+fn is_first_run(input: i64) -> bool {
+    fs::File::create_new(env::current_exe().unwrap().with_extension(input.to_string())).is_ok()
 }

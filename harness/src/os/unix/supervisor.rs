@@ -9,7 +9,7 @@ use super::wire::{Reply, Request};
 use super::Crash;
 use crate::base::{bail, About, Result};
 use crate::os::runner::Streams;
-use crate::os::watch::{Watch, TICK};
+use crate::os::watch::{size, Watch, TICK};
 use crate::os::{Caps, Ending, Launch, Usage};
 use std::fs;
 use std::io::{self, Write};
@@ -107,7 +107,7 @@ fn run(request: &Request, streams: &mut Streams, harness: u32) -> io::Result<Rep
     process::tick_every(Duration::ZERO);
 
     watch.record(exit.totals);
-    let ending = match (watch.exceeded(request.caps, streams), exit.status.signal()) {
+    let ending = match (watch.exceeded(request.caps, size(&streams.stdout)), exit.status.signal()) {
         (Some(resource), _) => Ending::Exceeded(resource),
         (None, Some(signal)) => Ending::Crashed(Crash(signal)),
         (None, None) => Ending::Exited(exit.status.code().unwrap_or(-1)),

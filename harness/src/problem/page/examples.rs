@@ -117,20 +117,13 @@ pub fn read(lines: &[&str], statement: &str) -> Result<Vec<Sample>> {
                 let doubt = is_markdown
                     .then_some(Doubt::LooseMarkdown)
                     .or(split.is_doubtful.then_some(Doubt::MayHoldExplanation));
-                (
-                    block_text(&output[..split.answer_lines]),
-                    block_text(&output[split.answer_lines..]),
-                    doubt,
-                )
+                let (answer, rest) = output.split_at(split.answer_lines);
+                (block_text(answer), block_text(rest), doubt)
             }
         };
         let doubt = doubt.or(answer.is_empty().then_some(Doubt::EmptyAnswer));
-        samples.push(Sample {
-            number,
-            example: Example { input: input_text, answer },
-            left_out,
-            doubt,
-        });
+        let example = Example { input: input_text, answer };
+        samples.push(Sample { number, example, left_out, doubt });
     }
     Ok(samples)
 }

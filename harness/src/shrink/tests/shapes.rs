@@ -1,29 +1,20 @@
-//! Kits for inputs of many shapes. The folder's name chooses the shape, and the file's the part:
-//! `generator`, `validator`, `correct`, or `wrong`, which has a mistake that a tiny input shows.
+//! Problems with inputs of many shapes. Each has a large input, a strict reader, a right answer,
+//! and a mistake that a tiny input shows.
 
 use std::collections::{BTreeSet, VecDeque};
 use std::ops::RangeInclusive;
-use std::{env, io};
-
-include!("name.rs");
 
 const BILLION: i64 = 1_000_000_000;
 
-fn main() {
-    let path = env::current_exe().unwrap();
-    let shape = path.parent().unwrap().file_name().unwrap().to_str().unwrap();
-    if own_name() == "generator" {
-        return print!(
-            "{}",
-            generate(shape, &mut Rng(env::args().nth(1).unwrap().parse().unwrap()))
-        );
-    }
-    // Reading is strict, so whatever solves an input also validates it.
-    let text = io::read_to_string(io::stdin()).unwrap();
-    let mut input = Input(text.strip_suffix('\n').unwrap().split('\n').collect());
-    let answer = solve(shape, &mut input, own_name() == "wrong");
-    assert!(input.0.is_empty(), "lines are left over");
-    println!("{answer:?}");
+/// Reading is strict, and panics on an illegal text.
+pub fn shows_the_mistake(shape: &str, text: &str) -> bool {
+    let [right, wrong] = [false, true].map(|is_wrong| {
+        let mut input = Input(text.strip_suffix('\n').unwrap().split('\n').collect());
+        let answer = solve(shape, &mut input, is_wrong);
+        assert!(input.0.is_empty(), "lines are left over");
+        answer
+    });
+    right != wrong
 }
 
 struct Rng(u64);
@@ -58,14 +49,15 @@ impl Rng {
 }
 
 /// Uniform inputs near the bounds.
-fn generate(shape: &str, rng: &mut Rng) -> String {
+pub fn generate(shape: &str) -> String {
+    let rng = &mut Rng(1);
     let graph = |rng: &mut Rng, nodes, count, is_weighted: bool| -> String {
         let edges = rng.edges(nodes, count).into_iter();
-        let mut weight = || if is_weighted { format!(" {}", rng.up_to(100)) } else { "".into() };
-        edges.map(|[a, b]| format!("{a} {b}{}\n", weight())).collect()
+        let mut end = || if is_weighted { format!(" {}\n", rng.up_to(100)) } else { "\n".into() };
+        edges.map(|[a, b]| format!("{a} {b}") + &end()).collect()
     };
     match shape {
-        "list" | "fragile" => format!("1000\n{}", rng.lines(1, &[BILLION; 1000])),
+        "list" => format!("1000\n{}", rng.lines(1, &[BILLION; 1000])),
         "budget" => format!("1000\n{}400000\n", rng.lines(1, &[1000; 1000])),
         "two-columns" => format!("1000 900\n{}", rng.lines(1900, &[2000])),
         "commands" => {
@@ -181,15 +173,6 @@ fn solve(shape: &str, input: &mut Input, is_wrong: bool) -> Vec<i64> {
             let [length] = input.head();
             vec![narrow(input.numbers(length, 1..=BILLION).iter().sum())]
         }
-        "fragile" => {
-            let [length] = input.head();
-            let list = input.numbers(length, 0..=BILLION);
-            // Neither the reference nor the wrong program ends on the boldest candidates.
-            while length == if is_wrong { 1 } else { 2 } && own_name() != "validator" {
-                std::hint::spin_loop();
-            }
-            vec![if is_wrong { -1 } else { list[0] }]
-        }
         "budget" => {
             let [length] = input.head();
             let total: i64 = input.numbers(length, 1..=1000).iter().sum();
@@ -301,12 +284,8 @@ fn solve(shape: &str, input: &mut Input, is_wrong: bool) -> Vec<i64> {
             let weights = input.numbers(nodes, 1..=BILLION);
             let depths = distances(nodes, &input.edges(nodes, nodes - 1, 2), 1, false);
             let is_counted = |(_, depth): &(&i64, &i64)| !is_wrong || **depth < 3;
-            vec![weights
-                .iter()
-                .zip(&depths[1..])
-                .filter(is_counted)
-                .map(|(weight, _)| weight)
-                .sum()]
+            let counted = weights.iter().zip(&depths[1..]).filter(is_counted);
+            vec![counted.map(|(weight, _)| weight).sum()]
         }
         "tree-queries" => {
             let [nodes] = input.head();
