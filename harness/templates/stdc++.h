@@ -98,3 +98,17 @@
 #include <span>
 #endif
 #endif
+
+// libc++ has a __gcd of its own, which takes only unsigned numbers, so ours go by other names.
+#ifndef __GLIBCXX__
+namespace std {
+template <class T> constexpr T __stand_in_gcd(T a, T b) {
+    return b == 0 ? a : __stand_in_gcd<T>(b, a % b);
+}
+template <class T> constexpr T __stand_in_lg(T n) {
+    return 63 - __builtin_clzll(static_cast<unsigned long long>(n));
+}
+}
+#define __gcd __stand_in_gcd
+#define __lg __stand_in_lg
+#endif

@@ -91,5 +91,6 @@ pub fn clean_text(bytes: Vec<u8>) -> Result<String> {
     let Ok(text) = String::from_utf8(bytes) else {
         bail!("not UTF-8 text; save it as UTF-8");
     };
-    Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n"))
+    let is_clean = !text.starts_with('\u{feff}') && !text.contains('\r');
+    Ok(if is_clean { text } else { text.trim_start_matches('\u{feff}').replace("\r\n", "\n") })
 }

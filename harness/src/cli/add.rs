@@ -11,7 +11,7 @@ use crate::problem::page::{self, Page, Sample};
 use crate::problem::{scaffold, Problem};
 use crate::report;
 use crate::work::Target;
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::Path;
 
 pub const COMMAND: Command = Command {
@@ -67,10 +67,9 @@ fn add_page(Target { problem, model, .. }: &Target, file: Option<&OsString>) -> 
     }
     let names: Vec<String> =
         page.samples.iter().map(|sample| format!("sample-{}", sample.number)).collect();
-    let existing = golden::find_if_any(folder)?;
+    let existing = golden::by_name(folder)?;
     for (sample, name) in page.samples.iter_mut().zip(&names) {
-        let old =
-            existing.iter().find(|case| case.name == **name).and_then(|case| case.read().ok());
+        let old = existing.get(OsStr::new(name)).and_then(|case| case.read().ok());
         if let Some(model) = model {
             fit_model(model, sample)
                 .about(format!("example {} does not fit {}", sample.number, model.name))?;

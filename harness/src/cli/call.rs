@@ -74,9 +74,7 @@ impl Call {
         let (submission, kit) = (self.unanswered(target)?, &target.kit);
         let (checker, passed_over) = first_usable(&self.judge, Role::Checker, &kit.checkers, kit)?;
         passed_over.iter().for_each(report::passed_over);
-        let tolerance = target.problem.tolerance;
-        let check = checker.map_or(Check::Text { tolerance }, Check::Checker);
-        Ok(Submission { check, ..submission })
+        Ok(Submission { check: checker.map_or(submission.check, Check::Checker), ..submission })
     }
 
     /// A submission for inputs that have no answer to compare with.
@@ -101,7 +99,8 @@ impl Call {
                 );
             }
         }
-        Ok(Submission { program, limits, check: Check::Nothing, checked })
+        let check = Check::Text { tolerance: problem.tolerance };
+        Ok(Submission { program, limits, check, checked, is_known_slow: false.into() })
     }
 
     fn build(&self, problem: &Problem, source: &Source, limits: Limits) -> Result<Program, Stop> {
@@ -173,5 +172,5 @@ pub fn read_given(file: Option<impl AsRef<Path>>) -> Result<Input> {
         return Input::read(path);
     }
     report::routine::prompt();
-    Ok(Input { origin: "stdin".into(), text: read_stdin()? })
+    Ok(Input::new(read_stdin()?, "stdin"))
 }

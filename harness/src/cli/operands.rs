@@ -47,8 +47,7 @@ impl Call {
                 (problem.title, problem.limits) = (model.title.into(), model.limits);
             }
             (None, None) => {
-                let metadata = kit.metadata()?;
-                (problem.title, problem.limits) = (metadata.title, metadata.limits);
+                (problem.title, problem.limits) = (kit.metadata.title.clone(), kit.metadata.limits);
             }
         }
         problem.samples = arguments.get(CASES).or(problem.samples);

@@ -2,7 +2,7 @@ use super::call::read_given;
 use super::flags::*;
 use super::{Call, Command, Outcome, Result, Stop};
 use crate::base::bail;
-use crate::judge::Example;
+use crate::judge::{Example, Question};
 use crate::report;
 
 pub const COMMAND: Command = Command {
@@ -32,15 +32,20 @@ fn run(call: &Call) -> Result<Outcome, Stop> {
     // Compiling first spares typing an input for nothing.
     let has_answer = case.is_some();
     let submission = if has_answer { call.submission(&target) } else { call.unanswered(&target) }?;
-    let example = match case {
-        Some(example) => example,
-        None => Example { input: read_given(file)?.text, answer: String::new() },
+    let (input, answer) = match case {
+        Some(Example { input, answer }) => (input, Some(answer)),
+        None => (read_given(file)?.text, None),
     };
-    let judgement = call.judge.judge(&submission, &example)?;
-    let advice = call.worker(&target).advice(&submission, &example, &judgement);
+    let (worker, question) =
+        (call.worker(&target), Question { input: &input, answer: answer.as_deref() });
+    let judgement = call.judge.judge_within(&submission, question, submission.limits.time)?;
+    if judgement.verdict.is_about_the_output() {
+        worker.doubt_the_checker(&submission.check, question, "this case")?;
+    }
+    let advice = worker.advice(&submission, question, &judgement);
     let outcome = report::routine::run(&judgement, submission.limits, advice, has_answer);
     if judgement.verdict.may_have_a_line() {
-        call.diagnose(&target, &submission, &example.input, "");
+        call.diagnose(&target, &submission, &input, "");
     }
     Ok(outcome)
 }

@@ -3,12 +3,13 @@ use super::flags::*;
 use super::{Call, Command, Outcome, Result, Stop};
 use crate::base::files::create_all;
 use crate::base::{bail, About, Error, ShortPath};
+use crate::judge::Example;
 use crate::os;
 use crate::problem::{golden, Problem};
 use crate::report::text::{safe_line, safe_path};
 use crate::report::{self, command_line, say};
 use crate::work::schedule::Budget;
-use crate::work::stress::{Counterexample, Finding, Search, Shrinking};
+use crate::work::stress::{Counterexample, Failure, Finding, Search, Shrinking};
 use crate::work::supply::Supply;
 use crate::work::Target;
 use std::path::{Path, PathBuf};
@@ -111,7 +112,7 @@ fn stress(
     let kept = keep(problem, supply, &found, output.take(), save);
     let file = match &kept {
         Ok(Some(file)) => file.clone(),
-        _ => call.judge.cache.keep_failure(&problem.name, &found.failure.example.input)?,
+        _ => call.judge.cache.keep_failure(&problem.name, &found.failure.input.text)?,
     };
     let trace = |name| command_line(["trace", name, &ShortPath(&file).to_string()]);
     say(match target.model {
@@ -119,7 +120,7 @@ fn stress(
         None => format!("  the input is in {}", safe_path(&file)),
     });
     if found.failure.judgement.verdict.may_have_a_line() {
-        call.diagnose(target, &submission, &found.failure.example.input, "");
+        call.diagnose(target, &submission, &found.failure.input.text, "");
     }
     Ok(kept.map(|_| Outcome::Failure)?)
 }
@@ -154,9 +155,9 @@ fn keep(
     output: Option<&Path>,
     save: Option<&str>,
 ) -> Result<Option<PathBuf>> {
-    let example = &found.failure.example;
+    let Failure { input, answer, .. } = &found.failure;
     if let Some(path) = output {
-        create_all(&[(path, &example.input)])?;
+        create_all(&[(path, &input.text)])?;
         say(format!("  wrote {}", safe_path(path)));
     }
     let Some(name) = save else { return Ok(output.map(PathBuf::from)) };
@@ -164,6 +165,8 @@ fn keep(
         say("  not saved: a golden case must fail every time");
         return Ok(output.map(PathBuf::from));
     }
+    let Some(answer) = answer.clone() else { bail!("not saved: nothing gave this input's answer") };
+    let example = &Example { input: input.text.clone(), answer };
     if let (Some(model), Some(_)) = (supply.model, &supply.reference) {
         model.check(example).about("not saved")?;
     }

@@ -1,6 +1,6 @@
 //! Builds a source file alone, with the judge's command, and caches the result.
 
-use super::cache::{delete_if_free, digest, PRODUCT};
+use super::cache::{delete_if_free, digest, discard, is_intact, seal, PRODUCT};
 use super::language::Start;
 use super::toolchain::clean_launch;
 use super::{Judge, Language, Program, Source};
@@ -8,7 +8,7 @@ use crate::base::limits::{Limits, MIB};
 use crate::base::{bail, About, Result};
 use crate::os::{self, Caps, Ending, Launch, Lease};
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 use std::{env, fs};
@@ -28,16 +28,29 @@ pub(super) struct Recipe {
     pub launch: Launch,
     /// Arguments that save time and change nothing else.
     pub shortcuts: Vec<OsString>,
-    pub support: &'static [(&'static str, &'static str)],
+    /// Files that go beside the source.
+    pub support: Vec<SupportFile>,
     /// Whatever else the product depends on.
     pub fingerprint: Vec<u8>,
     /// A submission may use no other file, but a kit's program may.
     pub is_alone: bool,
 }
 
+#[derive(Clone, Hash)]
+pub(super) struct SupportFile {
+    pub name: PathBuf,
+    pub text: Vec<u8>,
+}
+
+impl SupportFile {
+    pub fn new(name: impl Into<PathBuf>, text: impl Into<Vec<u8>>) -> Self {
+        SupportFile { name: name.into(), text: text.into() }
+    }
+}
+
 impl Recipe {
     pub fn key(&self, text: &[u8]) -> u64 {
-        digest((text, &self.launch.command, self.support, &self.fingerprint, self.is_alone))
+        digest((text, &self.launch.command, &self.support, &self.fingerprint, self.is_alone))
     }
 }
 
@@ -45,6 +58,13 @@ impl Judge {
     pub fn build(&self, source: &Source, limits: Limits) -> Result<Build> {
         let mut recipe = self.recipe(source.language, limits)?;
         let _header = self.offer_header(source, &mut recipe)?;
+        if !recipe.shortcuts.is_empty() {
+            if let Build::Ready(build) = self.cached(&recipe, &source.text)? {
+                return Program::built(self, source, build).map(Build::Ready);
+            }
+            // Only the judge's own command may decide a CE.
+            recipe.shortcuts.clear();
+        }
         self.program(source, &recipe)
     }
 
@@ -57,7 +77,8 @@ impl Judge {
         launch.command.extend(words.map(|word| OsString::from(word.to_owned() + suffix(word))));
         let stack = os::stack_option(&toolchain.version, limits.memory_mib * MIB);
         launch.command.extend(stack.filter(|_| language.start == Start::Native).map(Into::into));
-        let (support, fingerprint) = (language.support, toolchain.version.into());
+        let support = language.support.iter().map(|&(name, text)| SupportFile::new(name, text));
+        let (support, fingerprint) = (support.collect(), toolchain.version.into());
         Ok(Recipe { language, launch, support, shortcuts: Vec::new(), fingerprint, is_alone: true })
     }
 
@@ -77,7 +98,11 @@ impl Judge {
     pub(super) fn cached(&self, recipe: &Recipe, text: &[u8]) -> Result<Build<Lease>> {
         let entry = self.cache.entry(recipe.key(text))?;
         let (folder, product) = (entry.folder.clone(), entry.folder.join(PRODUCT));
-        if !product.is_dir() {
+        let is_there = product.exists();
+        if !is_intact(&product) {
+            if is_there {
+                discard(&product);
+            }
             self.has_built_a_kit.fetch_or(!recipe.is_alone, Relaxed);
             if let Some(messages) = self.compile(recipe, text, Some(&product))? {
                 drop(entry);
@@ -98,8 +123,8 @@ impl Judge {
     ) -> Result<Option<String>> {
         let language = recipe.language;
         self.with_runner(|runner, folder| {
-            let support = recipe.support.iter().map(|(name, text)| (*name, text.as_bytes()));
-            for (name, text) in support.chain([(language.source, text)]) {
+            let source = SupportFile::new(language.source, text);
+            for SupportFile { name, text } in recipe.support.iter().chain([&source]) {
                 let path = folder.join(name);
                 let parent = fs::create_dir_all(path.parent().unwrap_or(folder));
                 parent.and_then(|()| fs::write(&path, text)).in_file(&path)?;
@@ -107,6 +132,7 @@ impl Judge {
             if !language.build.is_empty() {
                 let mut launch = recipe.launch.clone();
                 launch.command.extend(recipe.shortcuts.clone());
+                launch.set_temporary_folder(&os::compilers_temporary_folder(folder));
                 let run = runner.run(launch, folder, "", COMPILER_CAPS)?;
                 if run.ending != Ending::Exited(0) {
                     return failure(run.ending, &run.stderr).map(Some);
@@ -119,6 +145,7 @@ impl Judge {
             // The rename is atomic, so the cache never holds half a build. Another harness may
             // have been quicker.
             if let Some(product) = product {
+                seal(folder).in_file(folder)?;
                 let keep = || {
                     fs::rename(folder, product)
                         .or_else(|cause| product.is_dir().then_some(()).ok_or(cause))

@@ -2,18 +2,21 @@
 
 use crate::base::files::unique_name;
 use crate::base::limits::MIB;
-use crate::base::{About, Result};
-use crate::os::{Lease, SCRATCH_PREFIX};
-use std::fs;
+use crate::base::{About, Error, Result, ShortPath};
+use crate::os::{is_executable, Lease, SCRATCH_PREFIX};
+use std::fmt::Display;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::ErrorKind::{PermissionDenied, ReadOnlyFilesystem};
 use std::path::{self, Path, PathBuf};
 use std::sync::OnceLock;
+use std::{fs, io};
 
 /// This leaves room under 512 MB for the scratch folders.
 const MAX_BYTES: u64 = 450 * MIB;
 /// The part of a build's folder that appears and disappears whole.
 pub const PRODUCT: &str = "program";
+/// The file in a product that says what it held when it was built.
+const SEAL: &str = "seal";
 
 #[derive(Default)]
 pub struct Cache {
@@ -30,11 +33,15 @@ impl Cache {
 
     pub fn folder(&self) -> Result<PathBuf> {
         let choose = || {
-            let probe = self.preferred.join(unique_name(SCRATCH_PREFIX));
-            let refusal = fs::create_dir_all(probe).err().map(|cause| cause.kind());
-            let is_read_only = matches!(refusal, Some(PermissionDenied | ReadOnlyFilesystem));
-            let folder = if is_read_only { &self.fallback } else { &self.preferred };
-            fs::create_dir_all(folder).in_file(folder)?;
+            let probe =
+                |folder: &Path| fs::create_dir_all(folder.join(unique_name(SCRATCH_PREFIX)));
+            let (folder, probed) = match probe(&self.preferred) {
+                Err(cause) if matches!(cause.kind(), PermissionDenied | ReadOnlyFilesystem) => {
+                    (&self.fallback, probe(&self.fallback))
+                }
+                probed => (&self.preferred, probed),
+            };
+            probed.map_err(|cause| unwritable(folder, cause))?;
             // The probe goes too, with whatever killed runs left behind.
             for path in entries(folder) {
                 if path
@@ -53,15 +60,12 @@ impl Cache {
 
     /// The folder for the build that `key` describes. It stays for as long as the lease.
     pub fn entry(&self, key: u64) -> Result<Lease> {
-        Lease::take(self.build_folder(key)?).in_file(&self.folder()?)
+        let cache = self.folder()?;
+        Lease::take(cache.join(build_name(key))).map_err(|cause| unwritable(&cache, cause))
     }
 
     pub fn has(&self, key: u64) -> bool {
-        self.build_folder(key).is_ok_and(|folder| folder.join(PRODUCT).is_dir())
-    }
-
-    fn build_folder(&self, key: u64) -> Result<PathBuf> {
-        Ok(self.folder()?.join("builds").join(format!("{key:016x}")))
+        self.folder().is_ok_and(|cache| is_intact(&cache.join(build_name(key)).join(PRODUCT)))
     }
 
     /// Names the file by its content, so that a printed command goes on meaning the same input.
@@ -91,10 +95,53 @@ impl Cache {
     }
 }
 
+/// Where a build is, within the cache.
+pub fn build_name(key: u64) -> String {
+    format!("builds/{key:016x}")
+}
+
+pub fn unwritable(folder: &Path, cause: impl Display) -> Error {
+    Error(format!(
+        "{}: cannot write to the cache: {cause}
+  Delete it or make it writable, or move it: set CARGO_TARGET_DIR in a workspace, and
+  XDG_CACHE_HOME elsewhere.",
+        ShortPath(folder)
+    ))
+}
+
+pub fn seal(product: &Path) -> io::Result<()> {
+    fs::write(product.join(SEAL), inventory(product).to_string())
+}
+
+/// Cache cleaners and crashes remove files, and cut them short.
+pub fn is_intact(product: &Path) -> bool {
+    fs::read_to_string(product.join(SEAL)).is_ok_and(|seal| seal == inventory(product).to_string())
+}
+
+/// A digest of what can be known of a folder's files without reading them.
+fn inventory(folder: &Path) -> u64 {
+    let mut paths = entries(folder);
+    // Python adds to its own cache as it runs.
+    paths.retain(|path| !path.ends_with(SEAL) && !path.ends_with("__pycache__"));
+    paths.sort();
+    let facts = |path: &PathBuf| match path.metadata() {
+        Ok(file) if file.is_file() => {
+            digest((file.len(), file.modified().ok(), is_executable(path)))
+        }
+        _ => inventory(path),
+    };
+    digest(Vec::from_iter(paths.iter().map(|path| (path.file_name(), facts(path)))))
+}
+
+/// Takes a product's name away first, so that a kill cannot leave half a build under it.
+pub fn discard(product: &Path) {
+    let dropped = product.with_file_name(unique_name("dropped-"));
+    let _ = fs::rename(product, &dropped).and_then(|()| fs::remove_dir_all(&dropped));
+}
+
 pub fn delete_if_free(folder: &Path) -> bool {
     Lease::delete_if_free(folder, || {
-        // A kill in mid-deletion must not leave half a build under its name.
-        let _ = fs::rename(folder.join(PRODUCT), folder.join(unique_name("dropped-")));
+        discard(&folder.join(PRODUCT));
         fs::remove_dir_all(folder)
     })
 }

@@ -90,6 +90,7 @@ fn cause(line: &str) -> Option<String> {
         return Some(match report.split([' ', ':']).next()? {
             "SEGV" => "bad memory access".into(),
             "ABRT" => "abort".into(),
+            "requested" | "allocator" | "out" => "an allocation that is too large".into(),
             kind => kind.replace('-', " "),
         });
     }

@@ -21,6 +21,9 @@ pub struct Difference {
 }
 
 pub fn compare(answer: &[u8], output: &[u8], tolerance: Option<f64>) -> Option<Difference> {
+    if answer == output {
+        return None;
+    }
     let differing = || {
         let pairs = zip_longest(lines(answer), lines(output)).zip(1..);
         pairs.filter(|(pair, _)| match pair {

@@ -1,24 +1,27 @@
 //! A kit's programs. They are not submissions: they may use headers, and when one fails that is
 //! a fault and no verdict.
 
+use super::headers::Headers;
 use super::language::CPP17;
 use super::toolchain::helpers_launch;
-use super::{Build, Example, Judge, Language, Program, Source, Verdict, FREE_OUTPUT_LIMIT};
+use super::{Assessment, Build, Judge, Language, Program, Source, Verdict, FREE_OUTPUT_LIMIT};
 use crate::base::files::clean_text;
 use crate::base::limits::Limits;
 use crate::base::text::{indent, last_words};
 use crate::base::{bail, About, Error, Result, ShortPath};
-use crate::os::{Ending, Run};
-use std::collections::BTreeMap;
+use crate::os::{Ending, Run, Usage};
 use std::fmt::{self, Display};
-use std::path::{self, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::time::Duration;
-use std::{env, fs};
 
 /// Generous, since a reference is often a brute force.
 const LIMITS: Limits = Limits::new(10, 2048);
 /// The oldest compiles fastest, so a newer one is tried only where it is needed.
-const CPP_STANDARDS: [&str; 3] = ["-std=gnu++17", "-std=gnu++2b", "-std=gnu++20"];
+const CPP_STANDARDS: [&str; 4] = ["-std=gnu++17", "-std=gnu++2b", "-std=gnu++20", "-std=gnu++14"];
+/// With its unused functions left out, testlib builds as fast as unoptimised and reads nine times
+/// as fast. Only a reference does enough work to repay the judge's -O2.
+const QUICK_BUILD: [&str; 2] = ["-O1", "-fwhole-program"];
+const FOREIGN_EXTENSIONS: [&str; 3] = ["cs", "go", "kt"];
 /// Python, Java and node exit with 1 when they crash, as a checker does to say WA.
 const CRASH_SIGNS: [&str; 3] =
     ["Traceback (most recent call last)", "Exception in thread", "\n    at "];
@@ -38,6 +41,12 @@ pub struct Helper {
     pub program: Program,
 }
 
+/// What a reference printed, and what that took.
+pub struct Answer {
+    pub text: String,
+    pub usage: Usage,
+}
+
 fn describe(role: Role, path: &Path) -> String {
     let role = match role {
         Role::Generator | Role::Singlegen => "generator",
@@ -55,10 +64,22 @@ impl Display for Helper {
 }
 
 impl Judge {
-    /// Headers are sought beside the program and in the kit's folder, among other places.
-    pub fn helper(&self, role: Role, path: &Path, kit: Option<&Path>) -> Result<Helper> {
-        let mut program = match Language::of(path) {
+    /// Without a language, the file must be an executable.
+    pub fn helper(
+        &self,
+        role: Role,
+        path: &Path,
+        language: Option<&'static Language>,
+        kit: Option<&Path>,
+    ) -> Result<Helper> {
+        let is_foreign = path
+            .extension()
+            .is_some_and(|own| FOREIGN_EXTENSIONS.iter().any(|foreign| own == *foreign));
+        let mut program = match language {
             Some(language) => self.build_helper(role, &Source::read(path, language)?, kit)?,
+            None if is_foreign => {
+                bail!("{} is in a language that the harness cannot build", describe(role, path))
+            }
             None => Program::executable(path)?,
         };
         program.launch.environment = helpers_launch().environment;
@@ -68,16 +89,16 @@ impl Judge {
     fn build_helper(&self, role: Role, source: &Source, kit: Option<&Path>) -> Result<Program> {
         let mut recipe = self.recipe(source.language, LIMITS)?;
         (recipe.launch.environment, recipe.is_alone) = (helpers_launch().environment, false);
-        let mut headers = BTreeMap::new();
-        find_headers(&source.text, &header_folders(&source.path, kit), &mut headers);
-        for (name, Header { folder, text }) in headers {
-            recipe.launch.command.extend(["-I".into(), folder.into()]);
-            recipe.fingerprint.extend(text);
-            // Optimising testlib doubles the wait, and only a reference does enough work to repay it.
-            if name == "testlib.h" && role != Role::Reference {
-                recipe.launch.command.push("-O0".into());
-            }
+        let headers = Headers::of(&source.path, &source.text, kit);
+        if headers.has_testlib() {
+            // On Windows it would otherwise demand CRLF.
+            recipe.launch.command.push("-DFOR_LINUX".into());
+            recipe
+                .launch
+                .command
+                .extend(QUICK_BUILD.iter().filter(|_| role != Role::Reference).map(Into::into));
         }
+        headers.add_to(&mut recipe);
 
         let with_standard = |standard: &str| {
             let mut recipe = recipe.clone();
@@ -92,6 +113,9 @@ impl Judge {
         for recipe in recipes {
             match self.cached(&recipe, &source.text)? {
                 Build::Ready(build) => return Program::built(self, source, build),
+                Build::Failed { messages } if is_boost_missing(&messages) => {
+                    bail!("{} does not compile: it needs Boost", describe(role, &source.path))
+                }
                 Build::Failed { messages } => failures.push(messages),
             }
         }
@@ -113,16 +137,17 @@ impl Helper {
         self.printed(judge.run(&program, "", self.limits(), FREE_OUTPUT_LIMIT)?, &occasion)
     }
 
-    /// What a reference prints. The occasion says where the input came from.
+    /// The occasion says where the input came from.
     pub fn answer(
         &self,
         judge: &Judge,
         input: &str,
         patience: Duration,
         occasion: &str,
-    ) -> Result<String> {
-        let limits = self.limits().within(patience);
-        self.printed(judge.run(&self.program, input, limits, FREE_OUTPUT_LIMIT)?, occasion)
+    ) -> Result<Answer> {
+        let run =
+            judge.run(&self.program, input, self.limits().within(patience), FREE_OUTPUT_LIMIT)?;
+        Ok(Answer { usage: run.usage, text: self.printed(run, occasion)? })
     }
 
     fn printed(&self, run: Run, occasion: &str) -> Result<String> {
@@ -142,29 +167,30 @@ impl Helper {
         }
     }
 
-    /// Returns the checker's verdict on an output, and its reason.
     pub(super) fn check(
         &self,
         judge: &Judge,
-        example: &Example,
+        input: &str,
         output: &[u8],
-    ) -> Result<(Verdict, String)> {
-        let files = [
-            ("input", example.input.as_bytes()),
-            ("output", output),
-            ("answer", example.answer.as_bytes()),
-        ];
+        answer: &str,
+    ) -> Result<Assessment> {
+        let (output, answer) = (trimmed(output), trimmed(answer.as_bytes()));
+        let files = [("input", input.as_bytes()), ("output", &output), ("answer", &answer)];
+        let _turn = judge.machine.read();
         let run = judge.run_with(&self.program, &files, "", self.limits(), FREE_OUTPUT_LIMIT)?;
         let stderr = String::from_utf8_lossy(&run.stderr);
         let has_crashed =
             self.program.starts_slowly() && CRASH_SIGNS.iter().any(|sign| stderr.contains(sign));
         let verdict = match run.ending {
+            // testlib's `_pc` exits with its score, and `quitp` with 7.
+            Ending::Exited(_) if stderr.starts_with("partially correct") => Verdict::Partial,
+            Ending::Exited(7) if stderr.starts_with("points ") => Verdict::Partial,
             Ending::Exited(0) => Verdict::Accepted,
             Ending::Exited(1) if !has_crashed => Verdict::WrongAnswer,
             Ending::Exited(2) => Verdict::PresentationError,
-            _ => return Err(self.failure(&run, "the program's output")),
+            _ => return Err(self.failure(&run, "an output")),
         };
-        Ok((verdict, message(&run)))
+        Ok(Assessment { verdict, difference: None, checker_says: Some(message(&run)) })
     }
 
     fn limits(&self) -> Limits {
@@ -182,38 +208,17 @@ fn message(run: &Run) -> String {
     messages.find(|message| !message.is_empty()).unwrap_or_else(|| run.ending.to_string())
 }
 
-struct Header {
-    folder: PathBuf,
-    text: Vec<u8>,
+fn is_boost_missing(messages: &str) -> bool {
+    messages.lines().any(|line| line.contains("fatal error") && line.contains("boost/"))
 }
 
-fn header_folders(program: &Path, kit: Option<&Path>) -> Vec<PathBuf> {
-    let beside = path::absolute(program).ok().and_then(|path| Some(path.parent()?.to_owned()));
-    let mut folders: Vec<PathBuf> = beside.into_iter().chain(kit.map(PathBuf::from)).collect();
-    for folder in folders.clone().iter().flat_map(crate::os::real_path) {
-        folders.extend(folder.ancestors().map(|above| above.join("third_party/testlib")));
+/// As testcase.ac gives it to a checker: with no space at the end of a line or of the text.
+fn trimmed(text: &[u8]) -> Vec<u8> {
+    let mut trimmed = Vec::with_capacity(text.len());
+    for line in text.trim_ascii_end().split(|&byte| byte == b'\n') {
+        trimmed.extend(line.trim_ascii_end());
+        trimmed.push(b'\n');
     }
-    for list in
-        ["CPATH", "CPLUS_INCLUDE_PATH", "C_INCLUDE_PATH"].into_iter().filter_map(env::var_os)
-    {
-        folders.extend(env::split_paths(&list));
-    }
-    folders.iter().flat_map(path::absolute).collect()
-}
-
-/// Follows the `#include` lines, so that an edited header means a new build.
-fn find_headers(text: &[u8], folders: &[PathBuf], found: &mut BTreeMap<String, Header>) {
-    for line in String::from_utf8_lossy(text).lines() {
-        let directive = line.trim_start().strip_prefix('#');
-        let rest = directive.and_then(|rest| rest.trim_start().strip_prefix("include"));
-        let Some(name) = rest.and_then(|rest| rest.split(['"', '<', '>']).nth(1)) else { continue };
-        let read = |folder: &PathBuf| {
-            Some(Header { folder: folder.clone(), text: fs::read(folder.join(name)).ok()? })
-        };
-        if let Some(header) = folders.iter().filter(|_| !found.contains_key(name)).find_map(read) {
-            let text = header.text.clone();
-            found.insert(name.into(), header);
-            find_headers(&text, folders, found);
-        }
-    }
+    trimmed.pop();
+    trimmed
 }

@@ -31,6 +31,8 @@ pub struct Language {
     pub checks: Text,
     /// Files that go beside a submission, by name.
     pub support: &'static [(Text, Text)],
+    /// Whether a comment in another encoding is an error.
+    pub needs_utf8: bool,
     pub start: Start,
     pub environment: &'static [(Text, Text)],
     /// The least that must compile on a sound machine.
@@ -74,6 +76,7 @@ pub const RUST: Language = Language {
     build: &["--edition 2021 -O -o Main Main.rs", "--emit link,dep-info=uses"],
     checks: "-C overflow-checks -C debuginfo=1",
     support: &[],
+    needs_utf8: true,
     start: Start::Native,
     environment: &[],
     empty_program: "fn main() {}",
@@ -88,6 +91,7 @@ const C: Language = Language {
     tools: &["gcc"],
     variable: Some("CC"),
     install: "gcc",
+needs_utf8: false,
     build: &["Main.c -std=gnu11", GCC, LENIENT_C],
     checks: "-g -O1 -fno-omit-frame-pointer -fsanitize=address,undefined,float-cast-overflow \
         -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG",
@@ -122,12 +126,14 @@ pub const JAVA: Language = Language {
     source: "Main.java",
     tools: &["javac"],
     install: "a JDK, version 11 or later (default-jdk on Debian)",
-    build: &["--release 11 -encoding UTF-8 Main.java"],
+    build: &["--release 11 -encoding UTF-8 Main.java", "-J-Duser.language=en -J-Duser.country=US"],
     checks: "",
     start: Start::Hosted(
         "java",
-        "-Xms1024m -Xmx1920m -Xss512m -Dfile.encoding=UTF-8 -XX:+UseSerialGC -DONLINE_JUDGE=1 \
-         -DBOJ=1 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 -cp FOLDER Main",
+        // The judge starts with 1,024 MB, which several jobs at once may not get.
+        "-Xms128m -Xmx1920m -Xss512m -Dfile.encoding=UTF-8 -XX:+UseSerialGC -DONLINE_JUDGE=1 \
+         -DBOJ=1 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 \
+         -Duser.language=en -Duser.country=US -cp FOLDER Main",
     ),
     empty_program: "class Main {}",
     seconds: Extra { times: 2, plus: 1 },
@@ -146,13 +152,14 @@ pub const PYTHON: Language = Language {
     build: &["-m py_compile Main.py"],
     checks: "",
     support: &[("sitecustomize.py", HIDE_PACKAGES)],
+    needs_utf8: true,
     start: Start::Interpreted("-W ignore Main.py"),
     environment: &[("PYTHONPATH", BUILD_FOLDER)],
     empty_program: "",
     seconds: Extra { times: 3, plus: 2 },
     megabytes: Extra { times: 2, plus: 32 },
 };
-const PYPY: Language = Language {
+pub const PYPY: Language = Language {
     name: "pypy",
     title: "PyPy3",
     extensions: &[],
@@ -171,8 +178,9 @@ const NODE: Language = Language {
     install: "Node.js (nodejs on Debian)",
     build: &[],
     // Without its own, a package.json above the cache could make the source an ES module.
-    support: &[("package.json", "{}")],
-    start: Start::Interpreted("--stack-size=65536 Main.js"),
+    support: &[("package.json", "{}"), ("stdin.js", include_str!("../../templates/stdin.js"))],
+    needs_utf8: false,
+    start: Start::Interpreted("--stack-size=65536 --require stdin.js Main.js"),
     environment: &[],
     megabytes: Extra { times: 2, plus: 0 },
     ..PYTHON

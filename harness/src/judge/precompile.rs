@@ -1,8 +1,8 @@
 //! Precompiles `bits/stdc++.h`, which takes most of the time of a C++ build.
 //! The program comes out the same, and g++ ignores a header that does not fit.
 
-use super::build::Recipe;
-use super::cache::PRODUCT;
+use super::build::{Recipe, SupportFile};
+use super::cache::{build_name, PRODUCT};
 use super::language::CPP17;
 use super::{Judge, Source};
 use crate::base::Result;
@@ -29,7 +29,8 @@ impl Judge {
         }
 
         // The empty file makes the folder that the header goes into.
-        let mut own = Recipe { support: &[("bits/empty", "")], ..recipe.clone() };
+        let mut own =
+            Recipe { support: vec![SupportFile::new("bits/empty", "")], ..recipe.clone() };
         let command = &mut own.launch.command;
         let at = command.iter().position(|word| word == CPP17.source).unwrap_or(1);
         command.splice(at..at, ["-c", "-x", "c++-header"].map(Into::into));
@@ -42,7 +43,8 @@ impl Judge {
             return Ok(None);
         }
         let header = self.cache.entry(key)?;
-        recipe.shortcuts = vec!["-I".into(), header.folder.join(PRODUCT).into()];
+        // From the folder of a run, since the way to the cache may not be ASCII.
+        recipe.shortcuts = vec!["-I".into(), format!("../../{}/{PRODUCT}", build_name(key)).into()];
         Ok(Some(header))
     }
 

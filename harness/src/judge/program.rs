@@ -32,6 +32,9 @@ pub struct Program {
 impl Source {
     pub fn read(path: &Path, language: &'static Language) -> Result<Self> {
         let bytes = read_bytes(path)?;
+        if is_misencoded(&bytes, language) {
+            bail!("{}: not UTF-8 text; save it as UTF-8, and try again", ShortPath(path));
+        }
         // A BOM is no part of the text that gets pasted, and javac would refuse it.
         let text = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes).into();
         Ok(Source { path: path.into(), language, text })
@@ -78,7 +81,9 @@ impl Program {
         };
         let expand = |word: &str| match word {
             BUILD_FOLDER => OsString::from(&folder),
-            _ if word == language.source => folder.join(word).into(),
+            _ if word == language.source || language.support.iter().any(|own| own.0 == word) => {
+                folder.join(word).into()
+            }
             _ => word.into(),
         };
         let mut launch = clean_launch();
@@ -102,6 +107,12 @@ impl Program {
         self.language().is_some_and(|language| language.start != Start::Native)
     }
 
+    /// Whether it has a plain `long`, which has 32 bits on Windows and 64 on the judge.
+    pub fn has_narrow_long(&self) -> bool {
+        let in_c = self.source.as_ref().filter(|own| own.language.source.starts_with("Main.c"));
+        cfg!(windows) && in_c.is_some_and(|own| has_plain_long(&String::from_utf8_lossy(&own.text)))
+    }
+
     /// Makes panics and tracebacks name the user's file.
     pub(super) fn with_own_name(&self, stderr: Vec<u8>) -> Vec<u8> {
         let (Some(source), Some(build), false) = (&self.source, &self.build, stderr.is_empty())
@@ -113,10 +124,37 @@ impl Program {
     }
 }
 
+fn is_misencoded(bytes: &[u8], language: &Language) -> bool {
+    let is_utf16 = matches!(bytes, [0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [0, ..] | [_, 0, ..]);
+    let start = String::from_utf8_lossy(&bytes[..bytes.len().min(200)]);
+    // Python lets a source name its encoding.
+    let is_declared = start.lines().take(2).any(|line| {
+        line.starts_with('#') && line.contains("coding") && !line.to_lowercase().contains("utf")
+    });
+    is_utf16 || (language.needs_utf8 && !is_declared && std::str::from_utf8(bytes).is_err())
+}
+
+fn has_plain_long(text: &str) -> bool {
+    let code = text.lines().map(|line| line.split("//").next().unwrap_or(line));
+    let words: Vec<&str> = code
+        .flat_map(|line| line.split(|own: char| !own.is_alphanumeric() && own != '_'))
+        .filter(|word| !word.is_empty())
+        .collect();
+    let mut runs =
+        words.chunk_by(|&first, &next| first == "long" && ["long", "double"].contains(&next));
+    runs.any(|run| run == ["long"])
+}
+
 /// Leaves bytes that are not UTF-8 as they are.
 fn replace(bytes: Vec<u8>, from: &str, to: &str) -> Vec<u8> {
     let chunks = bytes.utf8_chunks();
     chunks
         .flat_map(|chunk| [chunk.valid().replace(from, to).as_bytes(), chunk.invalid()].concat())
         .collect()
+}
+
+#[test]
+fn a_plain_long_is_told_from_the_wider_types() {
+    assert!(has_plain_long("long long a; unsigned long b;") && has_plain_long("vector<long> v;"));
+    assert!(!has_plain_long("long  long a; long double b; int longest; // too long"));
 }

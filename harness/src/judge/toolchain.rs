@@ -25,6 +25,8 @@ impl Judge {
     }
 
     fn find(&self, language: &Language) -> Result<Toolchain> {
+        // Tools are asked in the cache, whose faults are not theirs.
+        self.cache.folder()?;
         let chosen = match &self.rustc {
             Some(rustc) if language.name == RUST.name => Some(vec![rustc.into()]),
             _ => language.variable.and_then(command_in),

@@ -18,8 +18,8 @@ mod watch;
 pub use lease::Lease;
 pub use runner::{Run, Runner, KEPT_STDERR, SCRATCH_PREFIX};
 pub use system::{
-    copy_to_clipboard, enable_escapes, is_executable, patiently, quote, quote_program,
-    stack_ceiling, stack_option, start_up, Crash, END_OF_INPUT, TOOL_VARIABLES,
+    compilers_temporary_folder, copy_to_clipboard, enable_escapes, is_executable, patiently, quote,
+    quote_program, stack_ceiling, stack_option, start_up, Crash, END_OF_INPUT, TOOL_VARIABLES,
 };
 
 use std::env;
@@ -40,6 +40,10 @@ impl Launch {
     pub fn set(&mut self, name: &str, value: impl Into<OsString>) {
         self.environment.retain(|(own, _)| !own.eq_ignore_ascii_case(name));
         self.environment.push((name.into(), value.into()));
+    }
+
+    pub fn set_temporary_folder(&mut self, folder: &Path) {
+        ["TMPDIR", "TMP", "TEMP"].into_iter().for_each(|name| self.set(name, folder));
     }
 }
 

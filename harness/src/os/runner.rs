@@ -82,16 +82,7 @@ impl Runner {
         Ok(self.folder.clone())
     }
 
-    pub fn run(
-        &mut self,
-        mut launch: Launch,
-        folder: &Path,
-        input: &str,
-        caps: Caps,
-    ) -> Result<Run> {
-        for name in ["TMPDIR", "TMP", "TEMP"] {
-            launch.set(name, folder);
-        }
+    pub fn run(&mut self, launch: Launch, folder: &Path, input: &str, caps: Caps) -> Result<Run> {
         self.write_input(input).in_file(&self.scratch.folder)?;
         let (ending, usage) = self.supervisor.run(launch, folder, caps)?;
         check_space(self.scratch.folder.parent().unwrap_or(folder))?;

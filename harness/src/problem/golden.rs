@@ -49,7 +49,14 @@ pub fn find(folder: &Path) -> Result<Vec<Case>> {
 
 /// Git keeps no empty folder, so a missing samples folder is just one without cases.
 pub fn find_if_any(folder: &Path) -> Result<Vec<Case>> {
-    folder.exists().then(|| find(folder)).unwrap_or(Ok(Vec::new()))
+    match folder.exists() {
+        true => find(folder),
+        false => Ok(Vec::new()),
+    }
+}
+
+pub fn by_name(folder: &Path) -> Result<HashMap<OsString, Case>> {
+    Ok(find_if_any(folder)?.into_iter().map(|case| (case.name.clone(), case)).collect())
 }
 
 impl Case {
@@ -109,11 +116,11 @@ pub fn check_name(name: &OsStr) -> Result<&str> {
 
 /// Stores all the cases, or none if one's name is taken by a different case.
 pub fn store(folder: &Path, cases: &[(&str, &Example)]) -> Result<Vec<Stored>> {
-    let existing = find_if_any(folder)?;
+    let existing = by_name(folder)?;
     let (mut files, mut outcomes) = (Vec::new(), Vec::new());
     for &(name, example) in cases {
         let none = Case::default();
-        let old = existing.iter().find(|case| case.name == name).unwrap_or(&none);
+        let old = existing.get(OsStr::new(name)).unwrap_or(&none);
         let mut outcome = Stored::Already;
         let halves = [("out", &example.answer, &old.answers), ("in", &example.input, &old.inputs)];
         for (extension, text, old_paths) in halves {

@@ -1,9 +1,9 @@
 //! A kit: the folder of programs and inputs that find counterexamples for one problem.
 
-use crate::base::files::{natural_order, read_text};
-use crate::base::limits::{parse_megabytes, parse_seconds, Limits, DEFAULT_LIMITS};
+use super::metadata::Metadata;
+use crate::base::files::natural_order;
 use crate::base::{About, Result};
-use crate::judge::Language;
+use crate::judge::{Language, PYPY};
 use crate::os;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -15,6 +15,7 @@ const OTHER_EXTENSIONS: &str = "out ans txt md yaml h hpp o obj pdb class pyc ba
 #[derive(Clone, Default)]
 pub struct Kit {
     pub folder: Option<PathBuf>,
+    pub metadata: Metadata,
     pub inputs: Vec<PathBuf>,
     pub singlegens: Vec<PathBuf>,
     pub generators: Vec<PathBuf>,
@@ -23,14 +24,13 @@ pub struct Kit {
     pub checkers: Vec<PathBuf>,
 }
 
-pub struct Metadata {
-    pub title: String,
-    pub limits: Limits,
-}
-
 impl Kit {
     pub fn read(folder: &Path) -> Result<Self> {
-        let mut kit = Kit { folder: Some(folder.into()), ..Kit::default() };
+        let mut kit = Kit {
+            folder: Some(folder.into()),
+            metadata: Metadata::read(folder)?,
+            ..Kit::default()
+        };
         let entries = fs::read_dir(folder).in_file(folder)?.flatten();
         let mut paths: Vec<PathBuf> =
             entries.map(|entry| entry.path()).filter(|path| path.is_file()).collect();
@@ -44,7 +44,10 @@ impl Kit {
             let list = match extension {
                 _ if name.starts_with('.') || name.ends_with('~') => continue,
                 "in" => &mut kit.inputs,
-                "txt" if name.starts_with("testcase") => &mut kit.inputs,
+                "txt" if name.ends_with(".out.txt") => continue,
+                "txt" if name.starts_with("testcase") || name.ends_with(".in.txt") => {
+                    &mut kit.inputs
+                }
                 _ if OTHER_EXTENSIONS.split(' ').any(|other| other == extension) => continue,
                 _ if name.starts_with("singlegen") => &mut kit.singlegens,
                 _ if name.starts_with("generator") => &mut kit.generators,
@@ -58,34 +61,20 @@ impl Kit {
             list.push(path);
         }
         kit.inputs.sort_by_cached_key(|path| natural_order(&path.to_string_lossy()));
+        if kit.metadata.is_output_only {
+            let Kit { folder, metadata, references, checkers, .. } = kit;
+            return Ok(Kit { folder, metadata, references, checkers, ..Kit::default() });
+        }
         Ok(kit)
     }
 
     pub fn has_inputs(&self) -> bool {
-        !(self.inputs.is_empty() && self.singlegens.is_empty() && self.generators.is_empty())
+        self.metadata.is_output_only
+            || [&self.inputs, &self.singlegens, &self.generators].iter().any(|own| !own.is_empty())
     }
 
-    /// What `metadata.yaml` says, with defaults for the rest.
-    pub fn metadata(&self) -> Result<Metadata> {
-        let mut metadata = Metadata { title: String::new(), limits: DEFAULT_LIMITS };
-        let file = self.folder.as_ref().map(|folder| folder.join("metadata.yaml"));
-        let Some(file) = file.filter(|file| file.is_file()) else { return Ok(metadata) };
-        for (key, value) in read_text(&file)?.lines().filter_map(|line| line.split_once(':')) {
-            let number = value.split('#').next().unwrap_or(value).trim().trim_matches(['"', '\'']);
-            match key.trim().to_lowercase().as_str() {
-                "title" => metadata.title = value.trim().trim_matches(['"', '\'']).into(),
-                "timelimitms" => {
-                    let seconds =
-                        number.parse::<f64>().map_or(number.into(), |ms| (ms / 1000.0).to_string());
-                    metadata.limits.time = parse_seconds(&seconds).about(key).in_file(&file)?;
-                }
-                "memorylimitmb" => {
-                    metadata.limits.memory_mib =
-                        parse_megabytes(number).about(key).in_file(&file)?
-                }
-                _ => {}
-            }
-        }
-        Ok(metadata)
+    pub fn language_of(&self, program: &Path) -> Option<&'static Language> {
+        let is_for_pypy = self.metadata.for_pypy.iter().any(|name| program.ends_with(name));
+        is_for_pypy.then_some(&PYPY).or(Language::of(program))
     }
 }

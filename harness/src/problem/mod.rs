@@ -3,6 +3,7 @@
 pub mod golden;
 pub mod header;
 mod kit;
+mod metadata;
 pub mod page;
 pub mod scaffold;
 mod workspace;

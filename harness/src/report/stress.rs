@@ -43,12 +43,13 @@ pub fn passed(search: &Search, pass: &Pass, further: Option<String>) {
 }
 
 pub fn failed(search: &Search, found: &Counterexample, again: &str) {
-    let Failure { example, judgement, advice, .. } = &found.failure;
-    let (before, after) = (found.first_words, words(&example.input));
+    let Failure { input, answer, judgement, advice, .. } = &found.failure;
+    let (before, after) = (found.first_words, words(&input.text));
     let gain = if after < before { format!(" from {before} words to {after}") } else { "".into() };
     let how = match found.shrinking {
         Shrinking::Finished => format!(", shrunk{gain}"),
         Shrinking::OutOfTime => format!(", shrunk{gain} until time ran out"),
+        Shrinking::TooLarge => ", too large to shrink".into(),
         Shrinking::NoValidator | Shrinking::Unsteady(_) => String::new(),
     };
     say(headline(
@@ -56,10 +57,8 @@ pub fn failed(search: &Search, found: &Counterexample, again: &str) {
         &format!("{}  on input {}{how}", judgement.verdict, found.round + 1),
     ));
 
-    let mut lines = vec![block("input", &example.input, SHOWN_INPUT_LINES)];
-    if search.worker.target.has_answers() {
-        lines.push(block("expected", &example.answer, SHOWN_OUTPUT_LINES));
-    }
+    let mut lines = vec![block("input", &input.text, SHOWN_INPUT_LINES)];
+    lines.extend(answer.as_ref().map(|answer| block("expected", answer, SHOWN_OUTPUT_LINES)));
     let output = String::from_utf8_lossy(&judgement.run.stdout);
     lines.push(block("actual", &output, SHOWN_OUTPUT_LINES));
     lines.push(cause(judgement, search.submission.limits, false));
@@ -68,7 +67,7 @@ pub fn failed(search: &Search, found: &Counterexample, again: &str) {
         Shrinking::Unsteady(reruns) => unsteady(reruns),
         Shrinking::NoValidator => Some(format!(
             "this is {}; with a validator it would be shrunk",
-            safe_line(&found.origin)
+            safe_line(&input.origin)
         )),
         _ => None,
     });

@@ -5,7 +5,7 @@ use super::terminal::Style;
 use super::text::*;
 use crate::base::limits::Limits;
 use crate::base::text::last_words;
-use crate::judge::{Alarm, Caveat, Inspection, Judgement, Verdict};
+use crate::judge::{Alarm, Caveat, Inspection, Judgement, Verdict, OVERTIME};
 use crate::os::{Ending, Resource, Run};
 use crate::problem::Problem;
 use crate::work::advice::Advice;
@@ -19,6 +19,7 @@ impl Display for Verdict {
             Verdict::Accepted => "AC",
             Verdict::PresentationError => "PE",
             Verdict::WrongAnswer => "WA",
+            Verdict::Partial => "PARTIAL",
             Verdict::TimeLimit => "TLE",
             Verdict::MemoryLimit => "MLE",
             Verdict::OutputLimit => "OLE",
@@ -73,8 +74,17 @@ pub fn ending(run: &Run, limits: Limits) -> String {
     let time_limit = seconds(limits.time);
     match run.ending {
         Ending::Exited(_) | Ending::Crashed(_) => run.ending.to_string(),
+        Ending::Exceeded(Resource::Time) if run.usage.cpu > limits.time * OVERTIME => {
+            format!(
+                "still running after {} of CPU time; the limit is {time_limit}",
+                milliseconds(run.usage.cpu)
+            )
+        }
         Ending::Exceeded(Resource::Time) => {
-            format!("used {} of CPU time; the limit is {time_limit}", milliseconds(run.usage.cpu))
+            format!(
+                "used at least {} of CPU time; the limit is {time_limit}",
+                milliseconds(run.usage.cpu)
+            )
         }
         Ending::Exceeded(Resource::Sleep) => {
             let wall = run.usage.wall.as_secs_f64();
@@ -96,14 +106,20 @@ pub fn usage(cpu: Duration, memory: u64, limits: Limits) -> String {
 
 impl Display for Advice {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let label = if let Advice::SmallStack { .. } = self { "warning:" } else { "advice:" };
+        let label = if let Advice::SmallStack { .. } | Advice::NarrowLong = self {
+            "warning:"
+        } else {
+            "advice:"
+        };
         write!(out, "{} ", Style::Changed.paint(label))?;
         out.write_str(match self {
-            Advice::JavaClass => "the judge runs the class Main, so give your class that name",
-            Advice::JavaPackage => {
-                "the judge runs the class Main, in no package; remove the package line"
-            }
-            Advice::TryPyPy => {
+            Advice::JavaNames { has_package: false, .. } => "the judge runs the class Main, so give your class that name",
+Advice::JavaNames { lacks_main: false, .. } => "the judge runs the class Main, in no package; remove the package line",
+Advice::JavaNames { .. } => "the judge runs the class Main, so give your class that name, and remove the package line",
+Advice::JavaGarbage => "Java's peak includes garbage that was not yet collected, so the judge's figure may differ",
+Advice::FailedAllocation => "an allocation failed: it asks for too much memory, or for a size that is wrong",
+Advice::NarrowLong => "`long` has 32 bits here and 64 on the judge, so this may pass there; write `long long`",
+Advice::TryPyPy => {
                 "PyPy3 is often fast enough where Python 3 is not; try --language pypy"
             }
             Advice::Rounding => "the numbers differ only in rounding or format; if the statement allows that, set Tolerance: or --tolerance",

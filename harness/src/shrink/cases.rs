@@ -10,9 +10,9 @@ const MAX_SUMMED: usize = 4;
 
 pub fn drop_cases<'a>(text: &'a Text<'a>, effort: usize) -> Vec<Step<'a>> {
     let without = move |lines: Range<usize>, cases: usize| {
-        text.rewrite(|word| match word.index {
+        text.rewrite(|word| match word.index() {
             0 if cases > 0 => word.less(cases),
-            _ => word.kept().filter(|_| !lines.contains(&word.line)),
+            _ => word.kept().filter(|_| !lines.contains(&word.line())),
         })
     };
     let edges = text.case_edges();

@@ -120,11 +120,11 @@ fn find_edges(text: &Text, nodes: &Count, counts: &[Count]) -> Option<Edges> {
 
 impl Guess<'_> {
     fn without(&self, cut: Range<usize>) -> String {
-        let labels: Vec<Option<usize>> =
-            self.text.words.iter().map(|word| self.reference(word)).collect();
-        let base = usize::from(!labels.contains(&Some(0)) || labels.contains(&Some(self.value)));
+        let has_label =
+            |label| self.text.words.iter().any(|word| self.reference(word) == Some(label));
+        let base = usize::from(!has_label(0) || has_label(self.value));
         let item =
-            |word: &Word| labels[word.index]?.checked_sub(base).filter(|&item| item < self.value);
+            |word: &Word| self.reference(word)?.checked_sub(base).filter(|&item| item < self.value);
         let ends =
             |line| Some((line, item(&self.text.line(line)[0])?, item(&self.text.line(line)[1])?));
         let edges: Vec<_> =
@@ -150,11 +150,11 @@ impl Guess<'_> {
         lost.retain(|&(_, a, b)| renumber(a) == renumber(b) || !seen.insert(pair(a, b)));
 
         self.text.rewrite(|word| {
-            if word.index == self.counter {
+            if word.index() == self.counter {
                 return word.less(cut.len());
-            } else if self.edges.as_ref().is_some_and(|edges| edges.counter == word.index) {
+            } else if self.edges.as_ref().is_some_and(|edges| edges.counter == word.index()) {
                 return word.less(lost.len());
-            } else if lost.binary_search_by_key(&word.line, |edge| edge.0).is_ok() {
+            } else if lost.binary_search_by_key(&word.line(), |edge| edge.0).is_ok() {
                 return None;
             }
             let trimmed = trim(self.text, word, &self.lists, self.value, &cut)?;
@@ -165,25 +165,25 @@ impl Guess<'_> {
     fn reference(&self, word: &Word) -> Option<usize> {
         let is_listed = || self.lists.iter().any(|list| list.item_of(self.text, word).is_some());
         let is_reference = match self.references {
-            _ if word.index <= self.counter || word.line >= self.end => false,
-            _ if self.edges.as_ref().is_some_and(|edges| edges.lines.contains(&word.line)) => {
-                word.column < 2
+            _ if word.index() <= self.counter || word.line() >= self.end => false,
+            _ if self.edges.as_ref().is_some_and(|edges| edges.lines.contains(&word.line())) => {
+                word.column() < 2
             }
             _ if is_listed() => self.references == References::Everywhere,
             References::Column { ref lines, column } => {
-                word.column == column && lines.contains(&word.line)
+                word.column() == column && lines.contains(&word.line())
             }
-            _ if self.other_counts.contains(&word.index) => false,
+            _ if self.other_counts.contains(&word.index()) => false,
             References::OutsideTheLists | References::Everywhere => true,
-            References::AfterTheFirstColumn => word.column > 0,
-            References::FirstTwoColumns => word.column < 2,
+            References::AfterTheFirstColumn => word.column() > 0,
+            References::FirstTwoColumns => word.column() < 2,
         };
         word.natural().filter(|&label| is_reference && label <= self.value)
     }
 }
 
 /// For each dropped item that the arcs reach, the nearest kept item that reaches it.
-fn heirs(arcs: &[(usize, usize)], dropped: &Range<usize>) -> HashMap<usize, usize> {
+pub fn heirs(arcs: &[(usize, usize)], dropped: &Range<usize>) -> HashMap<usize, usize> {
     let (mut onward, mut pending) = (HashMap::<_, Vec<_>>::new(), VecDeque::new());
     for &(from, to) in arcs.iter().filter(|(_, to)| dropped.contains(to)) {
         match dropped.contains(&from) {

@@ -53,7 +53,7 @@ pub fn drop_counted<'a>(text: &'a Text<'a>, effort: usize) -> Vec<Step<'a>> {
         for lists in readings(count.lists.iter().filter(is_worth_it)).into_iter().take(effort) {
             let Count { index, value, .. } = *count;
             steps.push(step(cuts(value), move |cut| {
-                text.rewrite(|word| match word.index == index {
+                text.rewrite(|word| match word.index() == index {
                     true => word.less(cut.len()),
                     false => trim(text, word, &lists, value, &cut),
                 })
@@ -117,7 +117,7 @@ pub fn find_counts(text: &Text, most: usize) -> Vec<Count> {
         let width = text.line(line).len();
         for word in &text.line(line)[..if width > HEAD_WORDS { 1 } else { width }] {
             let Some(value) = word.natural().filter(|&value| value > 0) else { continue };
-            let (index, column) = (word.index, word.column);
+            let (index, column) = (word.index(), word.column());
             let count =
                 Count { index, line, column, value, end, lists: Vec::new() }.with_lists(text);
             // Another count may follow a list without any change of shape.
@@ -256,16 +256,16 @@ pub fn readings<'a>(lists: impl Iterator<Item = &'a List>) -> Vec<Vec<List>> {
 impl List {
     /// The item that a word belongs to. A string holds all of its items, and gives the first.
     pub fn item_of(&self, text: &Text, word: &Word) -> Option<usize> {
-        if !self.lines.contains(&word.line) {
+        if !self.lines.contains(&word.line()) {
             return None;
         }
         match self.unit {
-            Unit::Lines { each } => Some((word.line - self.lines.start) / each % self.items),
-            Unit::Tagged(ref lines) => lines.binary_search(&word.line).ok(),
+            Unit::Lines { each } => Some((word.line() - self.lines.start) / each % self.items),
+            Unit::Tagged(ref lines) => lines.binary_search(&word.line()).ok(),
             Unit::Words { first, each } => {
-                let length = text.line(word.line).len().checked_sub(first)?;
+                let length = text.line(word.line()).len().checked_sub(first)?;
                 (length == self.items.saturating_mul(each))
-                    .then_some(word.column.checked_sub(first)? / each)
+                    .then_some(word.column().checked_sub(first)? / each)
             }
             Unit::Characters => (self.items > 1
                 && word.text.len() >= self.items
@@ -282,7 +282,7 @@ impl List {
         let holds = |&line: &usize| {
             // A line of the right width ends in an item, but a string may stand anywhere.
             let mut words = text.line(line).iter().rev().take(HEAD_WORDS);
-            words.any(|word| word.index > counter && self.item_of(text, word).is_some())
+            words.any(|word| word.index() > counter && self.item_of(text, word).is_some())
         };
         let lines = self.lines.clone().find(holds)?..self.lines.clone().rfind(holds)? + 1;
         Some(List { lines, ..self })

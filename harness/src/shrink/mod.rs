@@ -3,6 +3,7 @@
 //! Steps guess at the format and propose smaller texts. A wrong guess costs little, since the
 //! caller throws out whatever is illegal and keeps only what still fails.
 
+mod adjacency;
 mod cases;
 mod labels;
 mod lists;
@@ -24,6 +25,8 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::Mutex;
 use text::Text;
 
+/// Each word costs 32 bytes, and each candidate a pass over them all.
+pub const MAX_WORDS: usize = 6_000_000;
 /// How many misses in a row end a step, and about how many steps a pass offers. The next level
 /// is tried only when a whole sweep at one level gains nothing.
 const EFFORTS: [usize; 3] = [10, 64, 1024];

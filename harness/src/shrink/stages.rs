@@ -2,7 +2,7 @@
 //! effort gains nothing.
 
 use super::text::Text;
-use super::{cases, labels, lists, uncounted, values, Step, EFFORTS};
+use super::{adjacency, cases, labels, lists, uncounted, values, Step, EFFORTS};
 
 /// A longer input keeps its values until drops have had a good try: lowering the terms of a sum
 /// that overflows would leave none to spare.
@@ -13,6 +13,7 @@ const LARGE_BYTES: usize = 5000;
 /// Those that remove the most come first.
 const DROPS: &[Pass] = &[
     Pass::General(cases::drop_cases),
+    Pass::General(adjacency::drop_nodes),
     Pass::General(lists::drop_counted),
     Pass::General(labels::drop_labelled),
     Pass::General(uncounted::drop_uncounted),

@@ -9,32 +9,50 @@ use std::sync::OnceLock;
 
 pub struct Text<'a> {
     pub words: Vec<Word<'a>>,
-    /// Each line's share of `words`.
-    lines: Vec<Range<usize>>,
+    /// Where each line starts among the words, and then where the last one ends.
+    starts: Vec<usize>,
     case_edges: OnceLock<Vec<usize>>,
     /// For each effort.
     counts: [OnceLock<Vec<Count>>; EFFORTS.len()],
 }
 
+/// Kept small, since an input may have millions.
 pub struct Word<'a> {
     pub text: &'a str,
-    pub index: usize,
-    pub line: usize,
-    pub column: usize,
-    /// Only a plainly written integer has a value: `007` is a string.
-    pub value: Option<i64>,
+    index: u32,
+    line: u32,
+    column: u32,
 }
 
 /// What becomes of a word, where `None` drops it.
 pub type Fate<'a> = Option<Cow<'a, str>>;
 
 impl<'a> Word<'a> {
+    pub fn index(&self) -> usize {
+        self.index as usize
+    }
+
+    pub fn line(&self) -> usize {
+        self.line as usize
+    }
+
+    pub fn column(&self) -> usize {
+        self.column as usize
+    }
+
+    /// Only a plainly written integer has a value: `007` is a string.
+    pub fn value(&self) -> Option<i64> {
+        let is_plain =
+            self.text == "0" || !self.text.trim_start_matches('-').starts_with(['0', '+']);
+        self.text.parse().ok().filter(|_| is_plain)
+    }
+
     pub fn kept(&self) -> Fate<'a> {
         Some(self.text.into())
     }
 
     pub fn natural(&self) -> Option<usize> {
-        self.value?.try_into().ok()
+        self.value()?.try_into().ok()
     }
 
     /// The word as a count of so many items fewer.
@@ -46,17 +64,14 @@ impl<'a> Word<'a> {
 impl<'a> Text<'a> {
     /// Splits at single spaces, so that any other spacing survives in the copies.
     pub fn new(input: &'a str) -> Self {
-        let (mut words, mut lines) = (Vec::new(), Vec::new());
-        for (line, content) in input.lines().enumerate() {
-            let start = words.len();
-            for (column, text) in content.split(' ').enumerate() {
-                let is_plain = text == "0" || !text.trim_start_matches('-').starts_with(['0', '+']);
-                let value = text.parse().ok().filter(|_| is_plain);
-                words.push(Word { text, index: start + column, line, column, value });
+        let (mut words, mut starts) = (Vec::new(), vec![0]);
+        for (line, content) in (0..).zip(input.lines()) {
+            for (column, text) in (0..).zip(content.split(' ')) {
+                words.push(Word { text, index: words.len() as u32, line, column });
             }
-            lines.push(start..words.len());
+            starts.push(words.len());
         }
-        Text { words, lines, case_edges: OnceLock::new(), counts: Default::default() }
+        Text { words, starts, case_edges: OnceLock::new(), counts: Default::default() }
     }
 
     /// The line on which each test case starts and then the last one's end, or none if unknown.
@@ -71,12 +86,12 @@ impl<'a> Text<'a> {
     }
 
     pub fn height(&self) -> usize {
-        self.lines.len()
+        self.starts.len() - 1
     }
 
     /// A line has at least one word, which may be empty. Past the end there are none.
     pub fn line(&self, line: usize) -> &[Word<'a>] {
-        self.lines.get(line).map_or(&[], |range| &self.words[range.clone()])
+        self.starts.get(line..line + 2).map_or(&[], |ends| &self.words[ends[0]..ends[1]])
     }
 
     /// Whether the lines' shape changes just before this one.

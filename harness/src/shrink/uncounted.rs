@@ -11,22 +11,22 @@ pub fn drop_uncounted<'a>(text: &'a Text<'a>, effort: usize) -> Vec<Step<'a>> {
         text.rewrite(|word| word.kept().filter(|_| !is_dropped(word)))
     };
     let mut steps =
-        vec![step(cuts(text.height()), move |cut| without(&|word| cut.contains(&word.line)))];
+        vec![step(cuts(text.height()), move |cut| without(&|word| cut.contains(&word.line())))];
     let mut lines: Vec<usize> = (0..text.height()).collect();
     lines.sort_by_key(|&line| Reverse(text.line(line).len()));
     for line in lines.into_iter().take(effort / 4) {
         let cuts = cuts(text.line(line).len());
         steps.push(step(cuts, move |cut| {
-            without(&|word| word.line == line && cut.contains(&word.column))
+            without(&|word| word.line() == line && cut.contains(&word.column()))
         }));
     }
     let is_string = |word: &&Word| {
-        word.text.len() > 1 && (word.value.is_none() || text.words.len() <= HEAD_WORDS)
+        word.text.len() > 1 && (word.value().is_none() || text.words.len() <= HEAD_WORDS)
     };
     let mut strings: Vec<&Word> = text.words.iter().filter(is_string).collect();
     strings.sort_by_key(|word| Reverse(word.text.len()));
     for string in strings.into_iter().take(effort / 2) {
-        steps.push(shorten(text, string, |word| word.index == string.index));
+        steps.push(shorten(text, string, |word| word.index() == string.index()));
         // A name may have to stay the same as its mentions.
         steps.push(shorten(text, string, |word| word.text == string.text));
         steps.push(drop_brackets(text, string));
@@ -55,7 +55,7 @@ fn drop_brackets<'a>(text: &'a Text<'a>, string: &'a Word<'a>) -> Step<'a> {
             |(_, pair): &(char, &Option<usize>)| pair.is_none_or(|pair| !cut.contains(&pair));
         let rest: String =
             string.text.chars().zip(&pairs).filter(is_kept).map(|(own, _)| own).collect();
-        text.rewrite(|word| match word.index == string.index {
+        text.rewrite(|word| match word.index() == string.index() {
             true => Some(rest.clone().into()),
             false => word.kept(),
         })

@@ -22,18 +22,22 @@ enum Change {
 pub fn lower_in_bulk<'a>(text: &'a Text<'a>, effort: usize) -> Vec<Step<'a>> {
     use Change::*;
     let counts = text.counts(effort);
-    let numbers: Group =
-        text.words.iter().filter(|word| word.value.is_some() && !is_count(word, counts)).collect();
+    let numbers: Group = text
+        .words
+        .iter()
+        .filter(|word| word.value().is_some() && !is_count(word, counts))
+        .collect();
     let part = |is_in: &dyn Fn(&Word) -> bool| -> Group {
         numbers.iter().copied().filter(|word| is_in(word)).collect()
     };
 
-    let mut groups = vec![numbers.clone(), part(&|word| word.column < 2)];
+    let mut groups = vec![numbers.clone(), part(&|word| word.column() < 2)];
     for run in text.runs(1..text.height()).take(effort / 2) {
         let width = text.line(run.start).len();
-        groups.push(part(&|word| run.contains(&word.line)));
+        groups.push(part(&|word| run.contains(&word.line())));
         if run.len() > 1 && width <= MAX_COLUMNS {
-            let cells = |column| part(&|word| run.contains(&word.line) && word.column == column);
+            let cells =
+                |column| part(&|word| run.contains(&word.line()) && word.column() == column);
             groups.extend((0..width).map(cells));
         }
     }
@@ -44,7 +48,7 @@ pub fn lower_in_bulk<'a>(text: &'a Text<'a>, effort: usize) -> Vec<Step<'a>> {
     };
     let mut steps: Vec<Step> = groups.into_iter().map(whole).collect();
     for cap in [0, 1] {
-        let above = part(&|word| word.line > 0 && magnitude(word) > cap);
+        let above = part(&|word| word.line() > 0 && magnitude(word) > cap);
         steps.push(step(chunks(above.len()), move |chunk| changed(text, &above[chunk], Cap(cap))));
     }
     steps
@@ -65,15 +69,15 @@ pub fn lower_parameters<'a>(text: &'a Text<'a>, effort: usize) -> Vec<Step<'a>> 
 }
 
 fn is_count(word: &Word, counts: &[Count]) -> bool {
-    counts.iter().any(|count| count.index == word.index && count.is_likely())
+    counts.iter().any(|count| count.index == word.index() && count.is_likely())
 }
 
 /// Lowers equal numbers together, and then each by itself.
 pub fn lower_each<'a>(text: &'a Text<'a>, effort: usize) -> Vec<Step<'a>> {
-    let numbers = text.words.iter().filter(|word| word.value.is_some()).take(4 * effort);
+    let numbers = text.words.iter().filter(|word| word.value().is_some()).take(4 * effort);
     let mut equals: BTreeMap<u64, Group> =
         numbers.clone().map(|word| (magnitude(word), Vec::new())).collect();
-    for word in text.words.iter().filter(|word| word.line > 0 || text.height() == 1) {
+    for word in text.words.iter().filter(|word| word.line() > 0 || text.height() == 1) {
         equals.entry(magnitude(word)).and_modify(|group| group.push(word));
     }
     let groups = equals.into_values().filter(|group| group.len() > 1 && magnitude(group[0]) > 0);
@@ -82,20 +86,27 @@ pub fn lower_each<'a>(text: &'a Text<'a>, effort: usize) -> Vec<Step<'a>> {
         // Finding a long number's exact bound takes dozens of tries, so it waits for the next level.
         let is_exact = value < 100 || effort > EFFORTS[0];
         let closer = lower(value as usize, 0).skip(1).take(if is_exact { usize::MAX } else { 1 });
-        let caps =
-            [0, 1, 2, value / 1000, value / 10].into_iter().chain(closer.map(|cap| cap as u64));
+        // A number that must be a power or a multiple stays one when a factor goes.
+        let factors = [2, 3, 5, 7]
+            .into_iter()
+            .filter(move |factor| is_exact && value % factor == 0)
+            .map(move |factor| value / factor);
+        let caps = [0, 1, 2, value / 1000, value / 10]
+            .into_iter()
+            .chain(factors)
+            .chain(closer.map(|cap| cap as u64));
         step(caps, move |cap| changed(text, &group, Change::Cap(cap)))
     };
     let mut steps: Vec<Step> =
         groups.chain(numbers.clone().map(|word| vec![word])).map(lowered).collect();
-    steps.push(step(numbers.filter(|word| word.value < Some(0)), |negative| {
-        text.rewrite(|word| Some(word.text[usize::from(word.index == negative.index)..].into()))
+    steps.push(step(numbers.filter(|word| word.value() < Some(0)), |negative| {
+        text.rewrite(|word| Some(word.text[usize::from(word.index() == negative.index())..].into()))
     }));
     steps
 }
 
 fn magnitude(word: &Word) -> u64 {
-    word.value.unwrap_or(0).unsigned_abs()
+    word.value().unwrap_or(0).unsigned_abs()
 }
 
 /// Signs stay as they are.
@@ -108,7 +119,7 @@ fn changed(text: &Text, group: &[&Word], change: Change) -> String {
     }
     let mut members = group.iter().peekable();
     text.rewrite(|word| {
-        if members.next_if(|member| member.index == word.index).is_none() {
+        if members.next_if(|member| member.index() == word.index()).is_none() {
             return word.kept();
         }
         let size = match change {
@@ -116,7 +127,7 @@ fn changed(text: &Text, group: &[&Word], change: Change) -> String {
             Change::Divide(divisor) => magnitude(word).div_ceil(divisor),
             Change::Rank => ranking.partition_point(|&smaller| smaller < magnitude(word)) as u64,
         };
-        Some((i128::from(word.value?.signum()) * i128::from(size)).to_string().into())
+        Some((i128::from(word.value()?.signum()) * i128::from(size)).to_string().into())
     })
 }
 
@@ -124,7 +135,7 @@ fn changed(text: &Text, group: &[&Word], change: Change) -> String {
 pub fn simplify_characters<'a>(text: &'a Text<'a>, effort: usize) -> Vec<Step<'a>> {
     // A row of a grid of digits looks like a number.
     let is_string = move |word: &Word| {
-        word.value.is_none() || (word.text.len() > 1 && text.line(word.line).len() == 1)
+        word.value().is_none() || (word.text.len() > 1 && text.line(word.line()).len() == 1)
     };
     let characters =
         text.words.iter().filter(move |word| is_string(word)).flat_map(|word| word.text.chars());

@@ -2,16 +2,30 @@
 
 use super::Worker;
 use crate::base::limits::MIB;
-use crate::judge::{Difference, Example, Judgement, Source, Submission, Verdict, JAVA, PYTHON};
+use crate::judge::{Difference, Judgement, Question, Source, Submission, Verdict, JAVA, PYTHON};
 use crate::os;
 
 const FILE_OPENERS: [&str; 7] =
     ["open(", "fstream ", "File(", "FileInputStream(", "FileReader(", "readFileSync(", "fs::read"];
 
+const ALLOCATION_SIGNS: [&str; 9] = [
+    "bad_alloc",
+    "bad_array_new_length",
+    "larger than max_size",
+    "memory allocation of",
+    "capacity overflow",
+    "MemoryError",
+    "allocation failed",
+    "Invalid array length",
+    "Invalid typed array length",
+];
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Advice {
-    JavaClass,
-    JavaPackage,
+    JavaNames { lacks_main: bool, has_package: bool },
+    JavaGarbage,
+    FailedAllocation,
+    NarrowLong,
     TryPyPy,
     SmallStack { mib: u64 },
     OpensFile { line: usize },
@@ -23,24 +37,35 @@ impl Worker<'_> {
     pub fn advice(
         self,
         submission: &Submission,
-        example: &Example,
+        question: Question,
         judgement: &Judgement,
     ) -> Option<Advice> {
         if judgement.passed() {
             return None;
         }
         let source = submission.program.source.as_ref();
-        let (answer, output) = (example.answer.as_bytes(), &judgement.run.stdout[..]);
+        let (answer, output) =
+            (question.answer.unwrap_or_default().as_bytes(), &judgement.run.stdout[..]);
         let stack_mib = os::stack_ceiling() / MIB;
         let by_verdict = match judgement.verdict {
             Verdict::TimeLimit => {
                 source.filter(|own| own.language.name == PYTHON.name).map(|_| Advice::TryPyPy)
             }
+            Verdict::MemoryLimit => {
+                source.filter(|own| own.language.name == JAVA.name).map(|_| Advice::JavaGarbage)
+            }
             Verdict::RuntimeError => {
                 let stderr = String::from_utf8_lossy(&judgement.run.stderr);
                 let is_stack_small = stack_mib < submission.limits.memory_mib;
                 let stack = is_stack_small.then_some(Advice::SmallStack { mib: stack_mib });
-                source.and_then(|source| Advice::on_messages(source, &stderr)).or(stack)
+                let allocation = ALLOCATION_SIGNS
+                    .iter()
+                    .any(|sign| stderr.contains(sign))
+                    .then_some(Advice::FailedAllocation);
+                source
+                    .and_then(|source| Advice::on_messages(source, &stderr))
+                    .or(allocation)
+                    .or(stack)
             }
             Verdict::WrongAnswer if judgement.difference.is_none() => None,
             Verdict::WrongAnswer
@@ -53,9 +78,10 @@ impl Worker<'_> {
         };
         let opens_file =
             source.and_then(line_that_opens_a_file).map(|line| Advice::OpensFile { line });
+        let narrow_long = submission.program.has_narrow_long().then_some(Advice::NarrowLong);
         match by_verdict {
             Some(Advice::TryPyPy | Advice::SmallStack { .. }) => opens_file.or(by_verdict),
-            _ => by_verdict.or(opens_file),
+            _ => by_verdict.or(opens_file).or(narrow_long),
         }
     }
 }
@@ -69,7 +95,13 @@ impl Advice {
         }
         let text = String::from_utf8_lossy(&source.text);
         let has_package = text.lines().any(|line| line.trim_start().starts_with("package "));
-        Some(if has_package { Advice::JavaPackage } else { Advice::JavaClass })
+        let words = Vec::from_iter(
+            text.split(|own: char| own.is_whitespace() || own == '{')
+                .filter(|word| !word.is_empty()),
+        );
+        let lacks_main =
+            messages.contains(signs[0]) || !words.windows(2).any(|pair| pair == ["class", "Main"]);
+        (lacks_main || has_package).then_some(Advice::JavaNames { lacks_main, has_package })
     }
 }
 
@@ -84,7 +116,7 @@ fn line_that_opens_a_file(source: &Source) -> Option<usize> {
         hidden = hidden
             .saturating_sub(usize::from(code.starts_with("#endif")) + code.matches("*/").count());
         let names_a_file =
-            code.contains(['"', '\'']) && !code.contains("/dev/std") && !code.contains("(0");
+            code.contains(['"', '\'']) && !code.contains("dev/std") && !code.contains("(0");
         is_live && names_a_file && FILE_OPENERS.iter().any(|opener| code.contains(opener))
     };
     let is_guarded = text.contains("getProperty(\"ONLINE_JUDGE\")");

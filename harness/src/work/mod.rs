@@ -2,7 +2,9 @@
 
 pub mod advice;
 pub mod bench;
+mod doubt;
 pub mod schedule;
+mod shrinking;
 pub mod stress;
 pub mod suite;
 pub mod supply;
@@ -11,7 +13,7 @@ mod target;
 pub use target::Target;
 
 use crate::base::{Error, Result};
-use crate::judge::{Alarm, Example, Inspection, Judge, Submission};
+use crate::judge::{Alarm, Inspection, Judge, Question, Submission};
 use crate::problem::Problem;
 use std::time::{Duration, Instant};
 
@@ -75,12 +77,18 @@ impl Worker<'_> {
         Ok(Some(alarm))
     }
 
-    fn rerun(self, submission: &Submission, example: &Example) -> Result<Reruns> {
-        let (start, mut reruns) = (Instant::now(), Reruns { passed: 0, total: 0 });
-        while reruns.total == 0 || (reruns.total < MAX_RERUNS && start.elapsed() < RERUN_TIME) {
-            reruns.passed += usize::from(self.judge.judge(submission, example)?.passed());
+    fn rerun(self, submission: &Submission, question: Question) -> Result<Reruns> {
+        let mut reruns = Reruns { passed: 0, total: 0 };
+        for _ in repeats() {
+            reruns.passed += usize::from(self.judge.judge(submission, question)?.passed());
             reruns.total += 1;
         }
         Ok(reruns)
     }
+}
+
+/// Counts the times that something is run again: at least once, and more while that is quick.
+fn repeats() -> impl Iterator<Item = usize> {
+    let start = Instant::now();
+    (0..MAX_RERUNS).take_while(move |&done| done == 0 || start.elapsed() < RERUN_TIME)
 }

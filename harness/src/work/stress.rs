@@ -1,12 +1,11 @@
 //! Tries input after input until one fails, then makes that one small.
 
 use super::advice::Advice;
-use super::schedule::{patience, Budget, Event, Next, Schedule};
+use super::schedule::{Budget, Event, Next, Schedule};
 use super::supply::{Input, Supply};
 use super::{Progress, Reruns, Worker};
 use crate::base::{bail, in_parallel, Error, Result};
-use crate::judge::{digest, Caveat, Example, Judgement, Submission, Verdict};
-use crate::shrink::Shrinker;
+use crate::judge::{digest, Caveat, Judgement, Question, Submission, Verdict};
 use std::collections::{BTreeSet, HashSet};
 use std::ops::ControlFlow::{Break, Continue};
 use std::sync::Mutex;
@@ -21,7 +20,7 @@ pub struct Search<'a> {
     pub worker: Worker<'a>,
     pub submission: &'a Submission,
     pub supply: &'a Supply<'a>,
-    schedule: Schedule,
+    pub(super) schedule: Schedule,
 }
 
 pub enum Finding {
@@ -38,7 +37,6 @@ pub struct Pass {
 
 pub struct Counterexample {
     pub round: usize,
-    pub origin: String,
     /// The words of the first failing input.
     pub first_words: usize,
     pub failure: Failure,
@@ -46,11 +44,12 @@ pub struct Counterexample {
 }
 
 pub struct Failure {
-    pub example: Example,
+    pub input: Input,
+    pub answer: Option<String>,
     pub judgement: Judgement,
     pub advice: Option<Advice>,
     /// How long it took to answer and to judge.
-    cost: Duration,
+    pub(super) cost: Duration,
 }
 
 #[derive(Clone, Copy)]
@@ -58,6 +57,7 @@ pub enum Shrinking {
     Finished,
     OutOfTime,
     NoValidator,
+    TooLarge,
     Unsteady(Reruns),
 }
 
@@ -120,31 +120,47 @@ impl<'a> Search<'a> {
             return Ok(Finding::Passed(pass));
         };
         let mut found = self.smallest_nearby(first, rounds);
-        found.shrinking = self.shrink(&mut found.failure, start.elapsed())?;
+        self.doubt_the_kit(&found.failure)?;
+        // A TLE has had its second run.
+        let reruns = match found.failure.judgement.verdict {
+            Verdict::TimeLimit => None,
+            _ => Some(self.worker.rerun(self.submission, found.failure.question())?),
+        };
+        found.shrinking = match reruns.filter(|reruns| reruns.passed > 0) {
+            Some(reruns) => Shrinking::Unsteady(reruns),
+            None => self.shrink(&mut found.failure, start.elapsed())?,
+        };
+        self.doubt_the_kit(&found.failure)?;
         Ok(Finding::Failed(found))
     }
 
     fn trial(&self, round: usize, input: Input) -> Result<Trial> {
-        let input = self.supply.validated(input)?;
-        let (digest, first_words, origin) =
-            (digest(&input.text), words(&input.text), input.origin.clone());
-        let failure = self.judge(input, Duration::MAX)?;
-        let has_answer = !failure.example.answer.trim().is_empty();
+        let start = Instant::now();
+        let mut failure = self.judge(self.supply.validated(input)?, None)?;
+        failure.cost = failure.cost.max(start.elapsed());
+        let (digest, first_words) = (digest(&failure.input.text), words(&failure.input.text));
+        let has_answer = failure.answer.as_ref().is_some_and(|own| !own.trim().is_empty());
         let caveats = failure.judgement.caveats().collect();
-        let shrinking = Shrinking::NoValidator;
-        let found = Counterexample { round, origin, first_words, failure, shrinking };
+        let found =
+            Counterexample { round, first_words, failure, shrinking: Shrinking::NoValidator };
         let found = (!found.failure.judgement.passed()).then(|| found.into());
         Ok(Trial { digest, has_answer, caveats, found })
     }
 
-    /// Neither the reference nor the program gets more time than `patience`.
-    fn judge(&self, input: Input, patience: Duration) -> Result<Failure> {
-        let start = Instant::now();
-        let example = Example { answer: self.supply.answer(&input, patience)?, input: input.text };
-        let judgement = self.worker.judge.judge_within(self.submission, &example, patience)?;
-        let advice = self.worker.advice(self.submission, &example, &judgement);
+    /// With `patience`, neither the reference nor the program gets more time than that.
+    pub(super) fn judge(&self, input: Input, patience: Option<Duration>) -> Result<Failure> {
+        let (start, worker, submission) = (Instant::now(), self.worker, self.submission);
+        let answer = self.supply.answer(&input, patience.unwrap_or(Duration::MAX))?;
+        let question = Question { input: &input.text, answer: answer.as_deref() };
+        let judgement = match patience {
+            Some(time) => {
+                worker.judge.judge_within(submission, question, time.min(submission.limits.time))
+            }
+            None => worker.judge.judge(submission, question),
+        }?;
+        let advice = worker.advice(submission, question, &judgement);
         let cost = start.elapsed().max(judgement.run.usage.cpu);
-        Ok(Failure { example, judgement, advice, cost })
+        Ok(Failure { input, answer, judgement, advice, cost })
     }
 
     /// Two programs that both write to a file would otherwise agree on everything.
@@ -152,7 +168,8 @@ impl<'a> Search<'a> {
         let Some(reference) = &self.supply.reference else { return Ok(()) };
         for round in rounds.take(PROBED_ANSWERS) {
             let input = self.supply.validated(self.supply.input(round)?)?;
-            if !self.supply.answer(&input, Duration::MAX)?.trim().is_empty() {
+            if self.supply.answer(&input, Duration::MAX)?.is_some_and(|own| !own.trim().is_empty())
+            {
                 return Ok(());
             }
         }
@@ -173,7 +190,7 @@ impl<'a> Search<'a> {
         (self.worker.progress)(Progress::GoingOn);
         let (start, next, first_words) = (Instant::now(), first.round + 1, first.first_words);
         let rank = |text: &str, round| (words(text), text.trim_end().len(), round);
-        let rank_of = |found: &Counterexample| rank(&found.failure.example.input, found.round);
+        let rank_of = |found: &Counterexample| rank(&found.failure.input.text, found.round);
         let best = Mutex::new(first);
         // A failure is in hand, so a fault of the kit only ends this.
         let _ = in_parallel(self.worker.judge.jobs, rounds - next, |inputs| {
@@ -193,58 +210,15 @@ impl<'a> Search<'a> {
         });
         best.into_inner().unwrap()
     }
-
-    /// Keeps the verdict the same, and ends on an input that fails whenever it is run.
-    fn shrink(&self, failure: &mut Failure, searched: Duration) -> Result<Shrinking> {
-        let reruns = self.worker.rerun(self.submission, &failure.example)?;
-        if reruns.passed > 0 {
-            return Ok(Shrinking::Unsteady(reruns));
-        } else if !self.supply.can_shrink(&failure.example.input) {
-            return Ok(Shrinking::NoValidator);
-        }
-        let (start, cost) = (Instant::now(), Mutex::new(failure.cost));
-        let is_over_time_limit = failure.judgement.verdict == Verdict::TimeLimit;
-        let may_go_on = &|candidates| {
-            let time = start.elapsed();
-            self.schedule.after(Event::Shrank { candidates, time, searched, is_over_time_limit })
-                == Next::Shrink
-        };
-        let fails = &|text: &str| {
-            let input = Input { text: text.into(), origin: String::new() };
-            let patience = patience(*cost.lock().unwrap());
-            let smaller = self.supply.is_legal(text).then(|| self.judge(input, patience))?.ok()?;
-            let is_alike = smaller.judgement.verdict == failure.judgement.verdict;
-            (is_alike && smaller.is_minor() <= failure.is_minor()).then_some(smaller)
-        };
-        let own_steps = &|text: &str| {
-            let scenario = self.supply.model.and_then(|model| model.parse(text).ok());
-            scenario.map_or(Vec::new(), |scenario| scenario.simplifications())
-        };
-        let mut history = Vec::new();
-        let shrinker = Shrinker { jobs: self.worker.judge.jobs, may_go_on, own_steps, fails };
-        let is_finished = shrinker.shrink(failure.example.input.clone(), &mut |smaller| {
-            let length = words(&smaller.example.input);
-            (self.worker.progress)(Progress::Shrinking { words: length });
-            *cost.lock().unwrap() = smaller.cost;
-            // Only one input of each length is worth going back to.
-            if history.last().is_some_and(|last: &Failure| words(&last.example.input) == length) {
-                history.pop();
-            }
-            history.push(smaller);
-        });
-        while let Some(smaller) = history.pop() {
-            if self.worker.rerun(self.submission, &smaller.example)?.passed == 0 {
-                *failure = smaller;
-                break;
-            }
-        }
-        Ok(if is_finished { Shrinking::Finished } else { Shrinking::OutOfTime })
-    }
 }
 
 impl Failure {
+    pub fn question(&self) -> Question<'_> {
+        Question { input: &self.input.text, answer: self.answer.as_deref() }
+    }
+
     /// The judge may well let this one pass, so any other failure is of more use.
-    fn is_minor(&self) -> bool {
+    pub(super) fn is_minor(&self) -> bool {
         self.advice == Some(Advice::LoneCell)
     }
 }

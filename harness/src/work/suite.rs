@@ -2,7 +2,7 @@
 
 use super::advice::Advice;
 use super::{Progress, Reruns, Worker};
-use crate::base::{in_parallel, Error, Result};
+use crate::base::{in_parallel, Error, Result, ShortPath};
 use crate::judge::{Caveat, Example, Judgement, Submission, Verdict};
 use crate::problem::golden::Case;
 use std::ops::ControlFlow::Continue;
@@ -63,7 +63,7 @@ impl Worker<'_> {
         if let Some(case) =
             suite.judged.iter_mut().filter(is_quick).min_by_key(|case| case.input_size)
         {
-            case.reruns = Some(self.rerun(submission, &case.case.read()?)?);
+            case.reruns = Some(self.rerun(submission, case.case.read()?.question())?);
         }
         Ok(suite)
     }
@@ -74,8 +74,12 @@ impl Worker<'_> {
         case: &'a Case,
         example: Example,
     ) -> Result<Judged<'a>> {
-        let judgement = self.judge.judge(submission, &example)?;
-        let advice = self.advice(submission, &example, &judgement);
+        let judgement = self.judge.judge(submission, example.question())?;
+        if judgement.verdict.is_about_the_output() {
+            let origin = ShortPath(case.path()).to_string();
+            self.doubt_the_checker(&submission.check, example.question(), &origin)?;
+        }
+        let advice = self.advice(submission, example.question(), &judgement);
         let (input_size, example) = (example.input.len(), Some(example));
         let caveats = judgement.caveats().collect();
         Ok(Judged { case, input_size, example, judgement, caveats, advice, reruns: None })

@@ -13,6 +13,8 @@ use std::time::Duration;
 
 /// A generator of tiny inputs may well give the same one for a few seeds.
 const PROBED_SEEDS: u64 = 12;
+const PRINT_THE_INPUT: &str = "a generator must print its input on stdout. For a problem that has \
+    none, put `outputOnly: true` in the kit's metadata.yaml";
 
 /// The rounds go through the fixed inputs and the singlegens, and then the generators in turn.
 pub struct Supply<'a> {
@@ -49,14 +51,23 @@ pub fn first_usable(
     candidates: &[PathBuf],
     kit: &Kit,
 ) -> Result<(Option<Helper>, Vec<Error>)> {
-    let mut faults = Vec::new();
+    let (mut faults, mut doubtful) = (Vec::new(), None);
     for path in candidates {
-        match judge.helper(role, path, kit.folder.as_deref()) {
+        match judge.helper(role, path, kit.language_of(path), kit.folder.as_deref()) {
+            Ok(helper) if role == Role::Reference && helper.program.has_narrow_long() => {
+                doubtful = doubtful.or(Some(helper));
+            }
             Ok(helper) => return Ok((Some(helper), faults)),
             Err(fault) => faults.push(fault),
         }
     }
-    faults.into_iter().next().map_or(Ok((None, Vec::new())), Err)
+    match faults.first().filter(|_| doubtful.is_none()) {
+        None => Ok((doubtful, faults)),
+        Some(fault) if role == Role::Reference => {
+            bail!("{fault}\n  No reference is left. --reference FILE takes any right program, however slow.")
+        }
+        Some(fault) => Err(fault.clone()),
+    }
 }
 
 impl<'a> Worker<'a> {
@@ -83,8 +94,12 @@ impl<'a> Worker<'a> {
             taken
         };
         let is_first_given = given.is_some();
-        let fixed =
-            given.map(Ok).into_iter().chain(kit.inputs.iter().map(|path| Input::read(path)));
+        let empty = kit.metadata.is_output_only.then(|| Input::new("", "the empty input"));
+        let fixed = given
+            .into_iter()
+            .chain(empty)
+            .map(Ok)
+            .chain(kit.inputs.iter().map(|path| Input::read(path)));
         Ok(Supply {
             judge: self.judge,
             model: self.target.model,
@@ -101,8 +116,12 @@ impl<'a> Worker<'a> {
 }
 
 impl Input {
+    pub fn new(text: impl Into<String>, origin: impl Into<String>) -> Self {
+        Input { text: text.into(), origin: origin.into() }
+    }
+
     pub fn read(path: &Path) -> Result<Self> {
-        Ok(Input { text: read_text(path)?, origin: ShortPath(path).to_string() })
+        Ok(Input::new(read_text(path)?, ShortPath(path).to_string()))
     }
 }
 
@@ -125,19 +144,25 @@ impl Supply<'_> {
             return Ok(input.clone());
         } else if let Some(singlegen) = self.singlegens.get(round - self.fixed.len()) {
             let text = singlegen.generate(self.judge, None)?;
-            return Ok(Input { text, origin: format!("the input of {singlegen}") });
+            return self.unless_blank(Input::new(text, format!("the input of {singlegen}")));
         }
         let turn = round - self.fixed_rounds();
         if let (Some(model), []) = (self.model, &self.generators[..]) {
             let text = model.generate(self.seed, turn).to_string();
-            return Ok(Input { text, origin: format!("the model's input {}", turn + 1) });
+            return Ok(Input::new(text, format!("the model's input {}", turn + 1)));
         }
         let (generator, seed) =
             (&self.generators[turn % self.generators.len()], self.seed.wrapping_add(turn as u64));
-        Ok(Input {
-            text: generator.generate(self.judge, Some(seed))?,
-            origin: format!("seed {seed} of {generator}"),
-        })
+        let text = generator.generate(self.judge, Some(seed))?;
+        self.unless_blank(Input::new(text, format!("seed {seed} of {generator}")))
+    }
+
+    /// Only a validator can show that a blank input was meant.
+    fn unless_blank(&self, input: Input) -> Result<Input> {
+        if input.text.trim().is_empty() && self.validator.is_none() {
+            bail!("{} is empty; {PRINT_THE_INPUT}", input.origin);
+        }
+        Ok(input)
     }
 
     /// The input as the judge would lay it out. An illegal one is the kit's fault.
@@ -176,15 +201,15 @@ impl Supply<'_> {
         }
     }
 
-    /// This is empty where nothing supplies answers.
-    pub fn answer(&self, input: &Input, patience: Duration) -> Result<String> {
-        match (&self.reference, self.model) {
+    /// There is none where nothing supplies answers.
+    pub fn answer(&self, input: &Input, patience: Duration) -> Result<Option<String>> {
+        Ok(match (&self.reference, self.model) {
             (Some(reference), _) => {
-                reference.answer(self.judge, &input.text, patience, &input.origin)
+                Some(reference.answer(self.judge, &input.text, patience, &input.origin)?.text)
             }
-            (None, Some(model)) => Ok(model.parse(&input.text).about(&input.origin)?.answer()),
-            (None, None) => Ok(String::new()),
-        }
+            (None, Some(model)) => Some(model.parse(&input.text).about(&input.origin)?.answer()),
+            (None, None) => None,
+        })
     }
 
     pub fn probe(&self, generator: &Helper) -> Result<Option<SeedIgnored>> {
@@ -194,6 +219,9 @@ impl Supply<'_> {
                 let is_repeatable = generator.generate(self.judge, Some(self.seed))? == first;
                 return Ok((!is_repeatable).then_some(SeedIgnored::NotRepeatable));
             }
+        }
+        if first.trim().is_empty() {
+            bail!("{generator} printed nothing; {PRINT_THE_INPUT}");
         }
         Ok(Some(SeedIgnored::SameInput))
     }

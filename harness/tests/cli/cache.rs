@@ -103,3 +103,25 @@ fn unix_a_new_version_of_the_compiler_builds_anew() {
         assert_eq!(sandbox.list(BUILDS).len(), version);
     }
 }
+
+#[test]
+fn a_damaged_build_is_made_anew() {
+    let sandbox = workspace();
+    let judge = || sandbox.judge("a.rs", "fn main() {}", "").exits(0);
+    judge();
+    let build = format!("{BUILDS}/{}/program", sandbox.list(BUILDS)[0]);
+    let program = sandbox.path(&format!("{build}/Main{}", std::env::consts::EXE_SUFFIX));
+    for length in [0, 999] {
+        File::options().write(true).open(&program).unwrap().set_len(length).unwrap();
+        judge();
+    }
+    std::fs::remove_file(&program).unwrap();
+    judge();
+}
+
+#[test]
+fn an_unwritable_cache_is_named_and_the_compiler_is_not() {
+    let sandbox = Sandbox::with_case("", "");
+    let mut call = sandbox.judge("a.rs", "fn main() {}", "");
+    call.env("XDG_CACHE_HOME", "a.rs").exits(2).says("XDG_CACHE_HOME").never_says("install");
+}

@@ -130,7 +130,7 @@ fn not_under_wine_the_lone_icy_cell_is_explained_and_gives_way_to_any_other_fail
 #[test]
 #[cfg(unix)]
 #[ignore = "needs g++"]
-fn unix_a_precompiled_header_gives_the_same_program() {
+fn unix_a_precompiled_header_gives_the_same_program_and_never_a_verdict() {
     let sandbox = Sandbox::with_case("", "1");
     sandbox.write("Cargo.toml", "[workspace]\nmembers = [\"boj-*\"]");
     // With -H, g++ marks a precompiled header that it uses with `!`.
@@ -146,4 +146,38 @@ fn unix_a_precompiled_header_gives_the_same_program() {
         |build| std::fs::read(sandbox.path(&format!("target/harness/builds/{build}/program/Main")));
     let programs = Vec::from_iter(builds.flat_map(read));
     assert!(programs.len() == 2 && programs[0] == programs[1]);
+
+    let judge = |source: &str| sandbox.judge("a.cpp", source, "").env("CXX", "./cxx").exits(0);
+    let twice = "#include <bits/stdc++.h>\n".repeat(2) + "int main() { std::cout << 1; }";
+    judge(&twice);
+    let header = sandbox
+        .list("target/harness/builds")
+        .into_iter()
+        .map(|build| format!("target/harness/builds/{build}/program/bits/stdc++.h.gch"))
+        .find(|name| sandbox.path(name).exists())
+        .unwrap();
+    std::fs::File::options()
+        .write(true)
+        .open(sandbox.path(&header))
+        .unwrap()
+        .set_len(9999)
+        .unwrap();
+    judge("#include <bits/stdc++.h>\nint main() { std::cout << 2 - 1; }");
+    assert!(sandbox.path(&header).metadata().unwrap().len() > 9999);
+}
+
+#[test]
+fn a_failed_allocation_is_named() {
+    let source = "fn main() { std::hint::black_box(vec![1_u8; 1 << 60]); }";
+    square().judge("a.rs", source, "").exits(1).says("RE").says("an allocation failed");
+}
+
+#[test]
+fn a_source_in_another_encoding_is_no_compile_error() {
+    let (sandbox, cp949) = (square(), &b"# \xc7\xd1\xb1\xdb\n"[..]);
+    for (file, text) in [("a.py", cp949), ("a.java", cp949), ("a.cpp", b"\xff\xfei\0n\0t\0")] {
+        sandbox.write(file, text);
+        let reply = sandbox.harness(&format!("test --cases cases --source {file}")).exits(2);
+        reply.says(&format!("{file}: not UTF-8 text; save it as UTF-8"));
+    }
 }

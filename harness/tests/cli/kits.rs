@@ -4,18 +4,18 @@ use crate::support::{Expect, Sandbox};
 use std::process::Command;
 
 /// Each part is a role, a plus sign and the name of one of the `small` programs.
-fn with_kit(sandbox: Sandbox, folder: &str, parts: &str) -> Sandbox {
+pub fn with_kit(sandbox: Sandbox, folder: &str, parts: &str) -> Sandbox {
     for part in parts.split(' ') {
         sandbox.install("small", &format!("{folder}/{part}"));
     }
     sandbox
 }
 
-fn kit(parts: &str) -> Sandbox {
+pub fn kit(parts: &str) -> Sandbox {
     with_kit(Sandbox::new(), "kit", parts)
 }
 
-fn stress(sandbox: &Sandbox, program: &str, flags: &str) -> Command {
+pub fn stress(sandbox: &Sandbox, program: &str, flags: &str) -> Command {
     sandbox.install("small", program);
     sandbox.harness(&format!("stress --kit kit --source {program}.exe {flags}"))
 }
@@ -182,6 +182,8 @@ fn a_kits_program_may_use_headers_and_any_standard() {
     stress().exits(2).says("testlib.h");
     sandbox.write("elsewhere/testlib.h", header(1));
     stress().env("CPLUS_INCLUDE_PATH", "elsewhere").exits(0);
+    sandbox.write("boj/1/correct-boost.cpp", "#include <boost/missing.hpp>");
+    stress().env("CPLUS_INCLUDE_PATH", "elsewhere").exits(0).says("it needs Boost; the next");
     for (input, status) in [(1, 0), (5, 1)] {
         sandbox.write("third_party/testlib/testlib.h", header(input));
         stress().exits(status);

@@ -52,12 +52,17 @@ fn a_missing_runtime_names_what_to_install() {
 
 #[test]
 #[ignore = "needs a JDK"]
-fn java_needs_the_class_main_and_no_package() {
+fn java_speaks_english_starts_small_and_needs_the_class_main_in_no_package() {
     let sandbox = sum();
     let judge = |source: String| sandbox.judge("Sum.java", &source, "").exits(1);
     judge(JAVA.replace("Main", "Sum")).says("CE").says("give your class that name");
     judge(JAVA.replace("public class Main", "class Sum")).says("RE").says("give your class");
     judge(format!("package boj;\n{JAVA}")).says("RE").says("remove the package line");
+    judge(format!("package boj;\n{}", JAVA.replace("Main", "Sum"))).says("that name, and remove");
+    let settings =
+        "System.getProperty(\"user.country\") + (Runtime.getRuntime().totalMemory() >> 28)";
+    judge(JAVA.replace("pair.a + pair.b", settings)).says("US0");
+    sandbox.judge("Sum.java", JAVA, "--memory-limit 8").exits(1).says("MLE").says("garbage");
 }
 
 #[test]
@@ -102,10 +107,28 @@ fn a_header_of_ones_own_is_a_compile_error() {
 #[ignore = "needs clang and libc++"]
 fn clang_takes_what_the_judges_gcc_does() {
     let sandbox = sum();
-    sandbox.judge("a.cpp", CPP, "").env("CXX", "clang++ -stdlib=libc++").exits(0);
+    let gnu = CPP.replace("a + b", "std::__gcd(6, 9) * std::__lg(a + b)");
+    sandbox.judge("a.cpp", &gnu, "").env("CXX", "clang++ -stdlib=libc++").exits(0);
     let old_c = "f() { return; } main() { char c = 253; printf(\"합 %d\", -c); }";
     let strict = "clang -funsigned-char -Werror=implicit-function-declaration -Werror=implicit-int";
     for compiler in ["gcc", strict] {
         sandbox.judge("a.c", old_c, "").env("CC", compiler).exits(0);
     }
+}
+
+#[test]
+#[ignore = "needs node"]
+fn node_finds_stdin_by_every_usual_path() {
+    for path in ["'/dev/stdin'", "'./dev/stdin'", "'dev/stdin'"] {
+        sum().judge("a.js", &NODE.replace("(0,", &format!("({path},")), "").exits(0);
+    }
+}
+
+#[test]
+#[ignore = "needs Python and PyPy"]
+fn a_reference_may_be_marked_for_pypy() {
+    let sandbox = crate::kits::kit("generator+seeds");
+    sandbox.write("kit/correct.py", "import __pypy__; print(1)");
+    sandbox.write("kit/metadata.yaml", "codes:\n  correct.py: pypy3");
+    crate::kits::stress(&sandbox, "prints-1", "--rounds 1").exits(0);
 }

@@ -7,6 +7,7 @@ mod bench;
 mod cache;
 mod calls;
 mod diagnosis;
+mod doubt;
 mod judging;
 mod kits;
 mod languages;

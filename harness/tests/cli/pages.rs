@@ -178,3 +178,13 @@ fn limits_and_tolerances_are_read_in_their_other_forms() {
     says(&TOP.replace("스페셜 저지", "인터랙티브"), "warning: this problem is interactive");
     says(&TOP.replace("추가 시간 없음", "하단 참고"), "warning: the page sets limits per language");
 }
+
+#[test]
+fn a_huge_korean_answer_that_repeats_its_input_is_kept_whole() {
+    let lines: String =
+        (0..60_000).map(|line| format!("{line} 번째 줄을 그대로 출력한다.") + "\n").collect();
+    let sandbox = Sandbox::new();
+    sandbox.write("page", format!("예제 입력 1\n{lines}예제 출력 1\n1\n{lines}끝에 설명이 있다."));
+    sandbox.harness("add page --cases cases").exits(0);
+    assert!(sandbox.read("cases/sample-1.out") == format!("1\n{lines}"));
+}

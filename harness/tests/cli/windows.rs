@@ -61,3 +61,22 @@ fn python_is_found_by_its_usual_names_and_prints_hangul() {
     sandbox.judge("풀이.py", "print(input(), '나')", "").exits(0).never_says("warning");
     sandbox.judge("풀이.py", "1 / 0", "").exits(1).says("File \"풀이.py\", line 1");
 }
+
+#[test]
+#[ignore = "needs MinGW"]
+fn a_kit_in_cpp_reads_line_feeds_and_a_narrow_long_is_doubted() {
+    let sandbox = Sandbox::new();
+    sandbox.write("kit/testlib.h", include_str!("../programs/testlib.h"));
+    sandbox.write("kit/1.in", "70000\n");
+    let check = "inf.readInt(1, 99999); inf.readEoln(); inf.readEof();";
+    sandbox.write("kit/validator.cpp", format!("#include \"testlib.h\"\nint main() {{ {check} }}"));
+    for (file, number) in [("narrow.c", "long"), ("wide.c", "long long")] {
+        let body = "scanf(\"%d\", &n); x = n; printf(\"%lld\", 1LL * (x * x));";
+        sandbox
+            .write(file, format!("#include <stdio.h>\n{number} x; int n; int main() {{ {body} }}"));
+    }
+    let stress = |flags: &str| sandbox.harness(&format!("stress --kit kit {flags}"));
+    stress("--source wide.c --reference narrow.c").exits(2).says("the reference uses `long`");
+    sandbox.write_case("cases/1", "70000", "4900000000");
+    sandbox.harness("--cases cases --source narrow.c").exits(1).says("32 bits here");
+}

@@ -30,6 +30,20 @@ fn main() {
             eprintln!("{output} against {answer}");
             process::exit(if output < 0 { -output } else { (output + answer) % 2 } as i32)
         }
+        "scores" => {
+            let (message, status) =
+                match &*fs::read_to_string(env::args_os().nth(2).unwrap()).unwrap() {
+                    "1\n2" => ("ok", 0),
+                    "points" => ("points 0.5", 7),
+                    "none" => ("partially correct (0)", 0),
+                    _ => ("wrong output format", 2),
+                };
+            eprintln!("{message}");
+            process::exit(status)
+        }
+        "hangs-once" if is_first_run(0) => loop {},
+        "hangs-once" => 2 * numbers[0],
+        "divides-and-indexes" => [1 / numbers[0]; 7][numbers[0] as usize],
         "prints-0" => 0,
         "prints-1" => 1,
         "counts-arguments" => env::args().count() as i64 - 1,

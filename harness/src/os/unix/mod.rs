@@ -17,7 +17,7 @@ use std::fs::File;
 use std::io;
 use std::os::fd::AsRawFd;
 use std::os::unix::fs::PermissionsExt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 pub const END_OF_INPUT: &str = "Ctrl-D";
 /// What compilers need of the environment here. A name that ends in `_` is a prefix.
@@ -94,6 +94,10 @@ pub fn patiently<T>(mut attempt: impl FnMut() -> io::Result<T>) -> io::Result<T>
 /// The stack's size is set when a program starts, so a compiler needs no option for it.
 pub fn stack_option(_compiler_version: &str, _bytes: u64) -> Option<String> {
     None
+}
+
+pub fn compilers_temporary_folder(own: &Path) -> PathBuf {
+    own.into()
 }
 
 /// Makes a word safe to paste into a shell.

@@ -8,12 +8,19 @@ mod supervisor;
 pub use clipboard::copy_to_clipboard;
 pub use supervisor::{Crash, Supervisor};
 
-use super::{find_program, watch::TICK};
+use super::{find_program, path_variable, watch::TICK};
 use crate::base::Result;
 use api::*;
 use std::io::{self, ErrorKind};
 use std::time::{Duration, Instant};
-use std::{env, ffi::OsString, fs::File, path::Path, ptr::null_mut, thread};
+use std::{
+    env,
+    ffi::OsString,
+    fs::{self, File},
+    path::{Path, PathBuf},
+    ptr::null_mut,
+    thread,
+};
 
 pub const END_OF_INPUT: &str = "Ctrl-Z and Enter";
 pub const USERS_CACHE: (&str, &str) = ("LOCALAPPDATA", "");
@@ -97,6 +104,17 @@ pub fn stack_option(compiler_version: &str, bytes: u64) -> Option<String> {
         (false, true) => format!("-Wl,/STACK:{bytes}"),
         (false, false) => format!("-Wl,--stack,{bytes}"),
     })
+}
+
+/// MinGW's linker cannot open a path that is not ASCII, and Windows makes even a relative `TMP`
+/// whole. Every user may create a folder in ProgramData.
+pub fn compilers_temporary_folder(own: &Path) -> PathBuf {
+    let is_ascii = |folder: &Path| folder.as_os_str().is_ascii();
+    let shared = ["PROGRAMDATA", "PUBLIC"].into_iter().filter_map(path_variable);
+    let mut shared = shared.map(|folder| folder.join("boj-harness")).filter(|_| !is_ascii(own));
+    shared
+        .find(|folder| is_ascii(folder) && fs::create_dir_all(folder).is_ok())
+        .unwrap_or(own.into())
 }
 
 /// Makes a word safe to paste into PowerShell and cmd. No form of `$` suits both.

@@ -1,6 +1,6 @@
 //! Cuts a page's examples out of the text between their headings.
 
-use super::explanation;
+use super::explanation::{self, Quotable};
 use crate::base::{bail, Result};
 use crate::judge::Example;
 use std::collections::BTreeMap;
@@ -71,11 +71,12 @@ pub fn start(lines: &[&str]) -> Result<usize> {
 /// The lines begin with the first example's heading.
 pub fn read(lines: &[&str], statement: &str) -> Result<Vec<Sample>> {
     let (is_markdown, is_english) = (lines[0].trim_start().starts_with('#'), lines[0].is_ascii());
-    let mut blocks = BTreeMap::new();
+    let (mut blocks, mut seen) = (BTreeMap::new(), [0, 0]);
+    let statement = &Quotable::new(statement);
     for section in lines.chunk_by(|_, next| heading(next).is_none()) {
         let (side, number) = heading(section[0]).expect("each section starts with a heading");
-        let number =
-            number.unwrap_or(1 + blocks.keys().filter(|(_, own)| *own == side).count() as u32);
+        seen[side as usize] += 1;
+        let number = number.unwrap_or(seen[side as usize]);
         if blocks.insert((number, side), without_button(section)).is_some() {
             bail!("the heading {:?} appears twice; paste one page, once", section[0].trim());
         }
@@ -141,14 +142,16 @@ fn is_markdown_heading(line: &str) -> bool {
 }
 
 fn starts_section(lines: &[&str], at: usize, input: &[&str], is_english: bool) -> bool {
-    let (line, is_first) = (lines[at].trim(), trimmed(&lines[..at]).is_empty());
+    let (line, is_first) =
+        (lines[at].trim(), || lines[..at].iter().rev().all(|own| own.trim().is_empty()));
     if line == OLD_FOOTER {
-        let next = trimmed(&lines[at + 1..]).first().map(|next| next.trim());
-        let is_data = is_first || input.iter().any(|own| own.trim() == line);
-        return matches!(next, Some("소개" | "About")) || (next.is_none() && !is_data);
+        let next = lines[at + 1..].iter().map(|next| next.trim()).find(|next| !next.is_empty());
+        let is_data = || is_first() || input.iter().any(|own| own.trim() == line);
+        return matches!(next, Some("소개" | "About")) || (next.is_none() && !is_data());
     }
-    SECTIONS.split(' ').any(|section| section == bare(line))
-        || (is_english && !is_first && ENGLISH_SECTIONS.split(',').any(|section| section == line))
+    let bare = bare(line);
+    SECTIONS.split(' ').any(|section| section == bare)
+        || (is_english && ENGLISH_SECTIONS.split(',').any(|section| section == line) && !is_first())
 }
 
 /// The content of the fenced or `<pre>` block that the lines start with, and the lines after it.

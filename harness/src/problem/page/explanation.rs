@@ -1,7 +1,36 @@
 //! Tells an answer from the explanation under it. A copied page has no mark between the two.
 
+use std::cell::{Cell, OnceCell};
+use std::collections::HashSet;
+
 /// What a worked calculation has, and an answer seldom does.
 const WORKINGS: [&str; 8] = ["→", "->", "=", "×", "≤", "≥", "⇒", "$"];
+
+/// A search takes time with a text's length, so a long one gets only so many.
+const MAX_SEARCHED_BYTES: usize = 32 << 20;
+
+/// A text that an answer's line may come from.
+pub struct Quotable<'a> {
+    text: &'a str,
+    searched_bytes: Cell<usize>,
+    words: OnceCell<HashSet<&'a str>>,
+}
+
+impl<'a> Quotable<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Quotable { text, searched_bytes: Cell::new(0), words: OnceCell::new() }
+    }
+
+    /// Once the searches are used up, it is enough that it has each of the line's words.
+    fn contains(&self, line: &str) -> bool {
+        self.searched_bytes.set(self.searched_bytes.get().saturating_add(self.text.len()));
+        if self.searched_bytes.get() <= MAX_SEARCHED_BYTES {
+            return self.text.contains(line);
+        }
+        let words = self.words.get_or_init(|| self.text.split_whitespace().collect());
+        line.split_whitespace().all(|word| words.contains(word))
+    }
+}
 
 pub struct Split {
     pub answer_lines: usize,
@@ -12,29 +41,33 @@ pub struct Split {
 /// A browser closes a paragraph with a blank line, and in a tight copy nothing else ends in one.
 pub fn split(
     lines: &[&str],
-    statement: &str,
+    statement: &Quotable,
     input: &str,
     is_closed: bool,
     is_tight: bool,
 ) -> Split {
+    let input = Quotable::new(input);
     let is_quoted = |line: &str| statement.contains(line.trim()) || input.contains(line.trim());
     // An answer that starts with a Korean sentence gives no sign of where it ends.
     let is_prose = lines.first().is_some_and(|first| is_korean_sentence(first));
     let korean = (1..lines.len())
         .find(|&at| !is_prose && is_korean_sentence(lines[at]) && !is_quoted(lines[at]));
+    let is_working = |line: &str| WORKINGS.iter().any(|sign| line.contains(sign));
+    let starts_with_working = lines.first().is_some_and(|first| is_working(first));
     let is_lead_in = |&at: &usize| {
-        let (line, is_after_plain) =
-            (lines[at], lines[..at].iter().all(|line| is_numbers(line) || words(line) == 1));
-        let is_working = |line: &str| WORKINGS.iter().any(|sign| line.contains(sign));
+        let line = lines[at];
         let is_sentence = words(line) > 3
             && line.contains(char::is_alphabetic)
             && line.trim_end().ends_with(['.', ':']);
-        let is_aside =
-            is_korean(line) || is_sentence || (is_working(line) && !is_working(lines[0]));
-        is_aside && is_after_plain && !is_korean(lines[0]) && !is_quoted(line)
+        (is_korean(line) || is_sentence || (is_working(line) && !starts_with_working))
+            && !is_quoted(line)
     };
     let before = korean.unwrap_or(if is_closed { lines.len() } else { 0 });
-    let answer_lines = (1..before).find(is_lead_in).or(korean).unwrap_or(lines.len());
+    // A lead-in follows plain lines, of an answer that is not Korean itself.
+    let plain = lines.iter().take_while(|line| is_numbers(line) || words(line) == 1).count();
+    let plain = if lines.first().is_some_and(|first| is_korean(first)) { 0 } else { plain };
+    let answer_lines =
+        (1..before.min(plain + 1)).find(is_lead_in).or(korean).unwrap_or(lines.len());
 
     let answer: Vec<&str> =
         lines[..answer_lines].iter().copied().filter(|line| !line.trim().is_empty()).collect();

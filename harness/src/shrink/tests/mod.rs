@@ -103,3 +103,14 @@ fn a_large_input_is_cut_down_before_anything_fine_is_tried() {
     let (_, bytes_tried) = shrink(input.clone(), 1, fails("tree"));
     assert!(bytes_tried < 3 * input.len(), "{bytes_tried} bytes for {}", input.len());
 }
+
+#[test]
+fn lists_that_give_each_edge_twice_lose_nodes() {
+    let input = shrunk("neighbours");
+    assert!(input.starts_with("3\n") && input.len() <= 33, "{input}");
+}
+
+#[test]
+fn a_power_falls_to_a_lower_power() {
+    assert_eq!(shrunk("power"), "3\n");
+}

@@ -100,6 +100,16 @@ pub fn generate(shape: &str) -> String {
         "tree-queries" => {
             format!("500\n{}200\n{}", graph(rng, 500, 499, false), rng.lines(200, &[500, 500]))
         }
+        "power" => "2187\n".into(),
+        "neighbours" => {
+            let mut lines = Vec::from_iter((1..=400).map(|node| node.to_string()));
+            for [a, b] in rng.edges(400, 399) {
+                let weight = rng.up_to(10_000);
+                lines[a as usize - 1] += &format!(" {b} {weight}");
+                lines[b as usize - 1] += &format!(" {a} {weight}");
+            }
+            format!("400\n{} -1\n", lines.join(" -1\n"))
+        }
         "parents" => {
             let parents: Vec<_> = (1..800).map(|above| rng.up_to(above).to_string()).collect();
             format!("800\n{}\n", parents.join(" "))
@@ -296,6 +306,23 @@ fn solve(shape: &str, input: &mut Input, is_wrong: bool) -> Vec<i64> {
                 false => distances(nodes, &edges, ends[0], false)[ends[1] as usize],
             };
             (0..queries).map(|_| input.numbers(2, 1..=nodes)).map(distance).collect()
+        }
+        "power" => {
+            let side = input.numbers(1, 3..=2187)[0];
+            assert_eq!(2187 % side, 0);
+            vec![i64::from(is_wrong)]
+        }
+        "neighbours" => {
+            let ([nodes], mut arcs) = (input.head(), Vec::new());
+            for node in 1..=nodes {
+                let words = input.numbers(input.0[0].split(' ').count() as i64, -1..=10_000);
+                assert!(words[0] == node && words.len() % 2 == 0 && words.ends_with(&[-1]));
+                arcs.extend(words[1..].chunks_exact(2).map(|arc| vec![node, arc[0], arc[1]]));
+            }
+            assert!(arcs.len() as i64 == 2 * nodes - 2 && arcs.iter().all(|arc| arc[2] > 0));
+            assert!(arcs.iter().all(|arc| arcs.contains(&vec![arc[1], arc[0], arc[2]])));
+            assert!(!distances(nodes, &arcs, 1, false)[1..].contains(&BILLION));
+            vec![i64::from(is_wrong && nodes > 2)]
         }
         "parents" => {
             let ([nodes], mut depths) = (input.head(), vec![0, 0]);

@@ -1,0 +1,88 @@
+//! The headers that a kit's program includes, such as `testlib.h`.
+
+use super::build::{Recipe, SupportFile};
+use std::collections::BTreeMap;
+use std::path::{self, Component, Path, PathBuf};
+use std::{env, fs};
+
+/// Where headers are copied to, beside the source.
+const COPIES: &str = "include";
+
+pub struct Headers(BTreeMap<PathBuf, Header>);
+
+struct Header {
+    folder: PathBuf,
+    text: Vec<u8>,
+}
+
+impl Headers {
+    /// Looks beside the program and in the kit's folder, among other places.
+    pub fn of(program: &Path, text: &[u8], kit: Option<&Path>) -> Self {
+        let mut headers = Headers(BTreeMap::new());
+        headers.follow(text, Path::new(""), &folders(program, kit));
+        headers
+    }
+
+    pub fn has_testlib(&self) -> bool {
+        self.0.keys().any(|name| name.ends_with("testlib.h"))
+    }
+
+    /// An edited header then means a new build.
+    pub(super) fn add_to(self, recipe: &mut Recipe) {
+        for (name, Header { mut folder, text }) in self.0 {
+            recipe.fingerprint.extend(&text);
+            // MinGW cannot take every path, so a header in such a place comes along as a copy.
+            if !folder.as_os_str().is_ascii() && stays_inside(&name) {
+                folder = COPIES.into();
+                recipe.support.push(SupportFile::new(folder.join(name), text));
+            }
+            recipe.launch.command.extend(["-I".into(), folder.into()]);
+        }
+    }
+
+    /// Follows the `#include` lines of a text whose own name is in the folder `beside`.
+    fn follow(&mut self, text: &[u8], beside: &Path, folders: &[PathBuf]) {
+        for line in String::from_utf8_lossy(text).lines() {
+            let directive = line.trim_start().strip_prefix('#');
+            let rest = directive.and_then(|rest| rest.trim_start().strip_prefix("include"));
+            let Some(name) = rest.and_then(|rest| rest.split(['"', '<', '>']).nth(1)) else {
+                continue;
+            };
+            for name in [beside.join(name), name.into()] {
+                let read = |folder: &PathBuf| {
+                    Some(Header {
+                        folder: folder.clone(),
+                        text: fs::read(folder.join(&name)).ok()?,
+                    })
+                };
+                if let Some(header) =
+                    folders.iter().filter(|_| !self.0.contains_key(&name)).find_map(read)
+                {
+                    let text = header.text.clone();
+                    self.0.insert(name.clone(), header);
+                    // Names that climb could grow for ever.
+                    let beside = name.parent().filter(|_| stays_inside(&name));
+                    self.follow(&text, beside.unwrap_or(Path::new("")), folders);
+                }
+            }
+        }
+    }
+}
+
+fn stays_inside(name: &Path) -> bool {
+    name.components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir))
+}
+
+fn folders(program: &Path, kit: Option<&Path>) -> Vec<PathBuf> {
+    let beside = path::absolute(program).ok().and_then(|path| Some(path.parent()?.to_owned()));
+    let mut folders: Vec<PathBuf> = beside.into_iter().chain(kit.map(PathBuf::from)).collect();
+    for folder in folders.clone().iter().flat_map(crate::os::real_path) {
+        folders.extend(folder.ancestors().map(|above| above.join("third_party/testlib")));
+    }
+    for list in
+        ["CPATH", "CPLUS_INCLUDE_PATH", "C_INCLUDE_PATH"].into_iter().filter_map(env::var_os)
+    {
+        folders.extend(env::split_paths(&list));
+    }
+    folders.iter().flat_map(path::absolute).collect()
+}

@@ -1,0 +1,76 @@
+//! Doubts the kit before a program is blamed.
+
+use super::stress::{Failure, Search};
+use super::{repeats, Worker};
+use crate::base::text::{excerpt, indent};
+use crate::base::{bail, Result};
+use crate::judge::{Check, Question, Verdict};
+use crate::os::Usage;
+use std::time::Duration;
+
+pub const OTHER_REFERENCE: &str = "--reference FILE takes another right program";
+
+impl Worker<'_> {
+    /// A checker that refuses the answer itself would refuse anything.
+    pub fn doubt_the_checker(self, check: &Check, question: Question, origin: &str) -> Result<()> {
+        let (Check::Checker(checker), Some(answer)) = (check, question.answer) else {
+            return Ok(());
+        };
+        if let Some(reason) = self.objection(check, question, answer)? {
+            bail!(
+                "{checker} refuses the expected answer to {origin}, so one of the two is wrong:\n{}
+  Repair it, or give another --checker or --reference.",
+                indent(&reason)
+            );
+        }
+        Ok(())
+    }
+
+    /// Why the output of a program that should be right is not, if it is not.
+    pub fn objection(
+        self,
+        check: &Check,
+        question: Question,
+        output: &str,
+    ) -> Result<Option<String>> {
+        let assessment = self.judge.assess(check, question, output.as_bytes())?;
+        // A checker that scores may score a right answer too.
+        if matches!(assessment.verdict, Verdict::Accepted | Verdict::Partial) {
+            return Ok(None);
+        }
+        let [expected, got] =
+            [question.answer.unwrap_or_default(), output].map(|own| excerpt(own, 3));
+        Ok(assessment.checker_says.or(Some(format!("one:   {expected:?}\nother: {got:?}"))))
+    }
+}
+
+impl Search<'_> {
+    /// Fails unless the expected answer can be trusted. Returns what the reference needs for it.
+    pub(super) fn doubt_the_kit(&self, failure: &Failure) -> Result<Option<Usage>> {
+        let (check, question, origin) =
+            (&self.submission.check, failure.question(), &failure.input.origin);
+        self.worker.doubt_the_checker(check, question, origin)?;
+        let Some(reference) = &self.supply.reference else { return Ok(None) };
+        if reference.program.has_narrow_long() && failure.judgement.verdict.is_about_the_output() {
+            bail!(
+                "the program and {reference} disagree on {origin}, but the reference uses `long`, \
+                 which has 32 bits here and 64 on the judge.
+  Make it `long long`; or {OTHER_REFERENCE}."
+            );
+        }
+        let mut usage = None;
+        for _ in repeats() {
+            let again =
+                reference.answer(self.worker.judge, question.input, Duration::MAX, origin)?;
+            if let Some(reason) = self.worker.objection(check, question, &again.text)? {
+                bail!(
+                    "{reference} does not always give the expected answer to {origin}:\n{}
+  If both are right, give a --checker. Otherwise {OTHER_REFERENCE}.",
+                    indent(&reason)
+                );
+            }
+            usage = Some(again.usage);
+        }
+        Ok(usage)
+    }
+}
