@@ -10,24 +10,27 @@ use crate::problem::golden::{self, Stored};
 use crate::problem::page::{self, Page, Sample};
 use crate::problem::{scaffold, Problem};
 use crate::report;
+use crate::work::supply::Input;
 use crate::work::Target;
 use std::ffi::{OsStr, OsString};
 use std::path::Path;
+use std::time::Duration;
 
 pub const COMMAND: Command = Command {
     name: "add",
-    usage: "[PROBLEM] [PAGE] [--cases DIR] [--input FILE [--answer FILE] --name NAME]",
+    usage: "[PROBLEM] [PAGE | --input FILE --name NAME] [FLAGS]",
     summary: "Store a page's examples, or one case, as golden files",
-    details:
-        "Select all on the problem's page, copy, and paste it here or save it as the file PAGE.
-The examples become sample-1, sample-2 and so on, and a new crate's header gets the
-page's title and limits. Where the problem has a model, every case is checked against
-it. No case is ever overwritten. With --cases, no workspace is needed.",
+    details: "\
+Select all on the problem's page, copy, and paste it here or save it as the file
+PAGE. The examples become sample-1, sample-2 and so on, and a new crate's header
+gets the page's title and limits. An --input is checked and answered by the
+problem's kit or model; with neither, give --answer. No case is ever
+overwritten. With --cases, no workspace is needed.",
     examples: "harness add 1000 page.txt
 harness add --cases tests
 harness add 20056 --input mine.txt --name two-meet-twice",
     operands: 0..=2,
-    flags: &[&[&CASES, &INPUT, &ANSWER, &NAME]],
+    flags: &[&[&CASES, &ANSWER, &NAME, &INPUT, &KIT, &REFERENCE, &VALIDATOR, &CHECKER]],
     run,
 };
 
@@ -41,13 +44,13 @@ fn run(call: &Call) -> Result<Outcome, Stop> {
             let page = add_page(&target, file)?;
             match arguments.has(CASES) {
                 true => report::add::flags_to_use(&page, &LANGUAGES),
-                false => follow_page(problem, &page)?,
+                false => follow_page(&target, &page)?,
             }
             report::add::special_rules(&page);
         }
         (Some(input), Some(name), answer, None) => {
             let (name, folder) = (golden::check_name(&name)?, problem.samples()?);
-            let example = read_example(&target, &input, answer.as_deref())?;
+            let example = read_example(call, &target, &input, answer.as_deref())?;
             let stored = golden::store(folder, &[(name, &example)])?[0];
             report::add::stored(stored, &folder.join(format!("{name}.in")), &example);
         }
@@ -104,8 +107,8 @@ fn fit_model(model: &Model, sample: &mut Sample) -> Result<()> {
     model.check(example)
 }
 
-fn follow_page(problem: &Problem, page: &Page) -> Result<()> {
-    let filled = scaffold::fill_header(problem, page)?;
+fn follow_page(Target { problem, kit, .. }: &Target, page: &Page) -> Result<()> {
+    let filled = scaffold::fill_header(problem, &kit.metadata.title, page)?;
     let changed = scaffold::changed_lines(problem, &filled);
     if !changed.is_empty() {
         report::add::filled_in(problem, &changed);
@@ -120,18 +123,46 @@ fn follow_page(problem: &Problem, page: &Page) -> Result<()> {
     Ok(())
 }
 
-fn read_example(target: &Target, input: &Path, answer: Option<&Path>) -> Result<Example> {
+fn read_example(
+    call: &Call,
+    target: &Target,
+    input: &Path,
+    answer: Option<&Path>,
+) -> Result<Example> {
     let input = read_given(Some(input))?;
-    let Some(model) = target.model else {
-        let answer = answer
-            .ok_or(Model::refuse_unknown(&target.problem.name))
-            .about("--answer FILE is needed")?;
-        return Ok(Example { input: input.text, answer: read_text(answer)? });
-    };
+    let Some(model) = target.model else { return ask_the_kit(call, target, input, answer) };
     // The model's layout, for programs that read by lines.
     let example = model.parse(&input.text).about(input.origin)?.example();
     if let Some(path) = answer {
         model.check(&Example { input: input.text, answer: read_text(path)? }).in_file(path)?;
     }
     Ok(example)
+}
+
+/// The validator must accept the input, and the reference answers it or must agree.
+fn ask_the_kit(
+    call: &Call,
+    target: &Target,
+    input: Input,
+    answer: Option<&Path>,
+) -> Result<Example> {
+    let (worker, given) = (call.worker(target), answer.map(read_text).transpose()?);
+    let oracle = match (worker.oracle(), &given) {
+        (Err(fault), Some(answer)) => {
+            report::warn(format!("the case is stored unchecked: {fault}"));
+            return Ok(Example { input: input.text, answer: answer.clone() });
+        }
+        (oracle, _) => oracle?,
+    };
+    oracle.passed_over.iter().for_each(report::passed_over);
+    let mut input = oracle.validated(input)?;
+    input.answer =
+        given.map_or_else(|| oracle.answer(&input, Duration::MAX), |own| Ok(Some(own)))?;
+    if let Some(reference) = &oracle.reference {
+        worker.doubt_the_reference(reference, &call.check(target)?, &input)?;
+    }
+    let Some(answer) = input.answer else {
+        bail!("nothing gives this input's answer; give --answer FILE, or --reference FILE with any right program");
+    };
+    Ok(Example { input: input.text, answer })
 }

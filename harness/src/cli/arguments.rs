@@ -1,6 +1,6 @@
 //! Sorts the command line's words into a command, operands and flags.
 
-use super::flags::{AnyFlag, Flag, JOBS};
+use super::flags::{AnyFlag, Flag, JOBS, SOURCE};
 use super::{Command, COMMANDS, DEFAULT_COMMAND};
 use crate::base::{bail, About, Result};
 use crate::os;
@@ -15,6 +15,8 @@ pub enum Request {
 #[derive(Default)]
 pub struct Arguments {
     pub operands: Vec<OsString>,
+    /// `--source` was not typed: its value stood among the operands.
+    pub is_source_an_operand: bool,
     /// Each flag's name, with its value as typed.
     given: Vec<(&'static str, OsString)>,
 }
@@ -49,21 +51,24 @@ pub fn parse(words: &[OsString]) -> Result<Request> {
     if let Some((flag, _)) = arguments.given.iter().find(|(flag, _)| !lists(&taken, flag)) {
         bail!("{flag} does not apply to `{name}`; see `harness {name} --help`");
     }
-    if !command.operands.contains(&arguments.operands.len()) {
-        bail!("wrong number of arguments; usage: harness {name} {}", command.usage);
-    }
     Ok(Request::Command(command, arguments))
 }
 
-fn command_named(word: &OsStr) -> Option<&'static Command> {
+pub fn command_named(word: &OsStr) -> Option<&'static Command> {
     COMMANDS.into_iter().find(|command| word.eq_ignore_ascii_case(command.name))
 }
 
-fn lists(flags: &[&dyn AnyFlag], name: &str) -> bool {
+pub fn lists(flags: &[&dyn AnyFlag], name: &str) -> bool {
     flags.iter().any(|flag| flag.text().name == name)
 }
 
 impl Arguments {
+    /// Makes an operand the value of `--source`.
+    pub fn take_source(&mut self, index: usize) {
+        self.given.push((SOURCE.text.name, self.operands.remove(index)));
+        self.is_source_an_operand = true;
+    }
+
     pub fn all<T>(&self, flag: Flag<T>) -> Vec<T> {
         let values = self.given.iter().filter(|(name, _)| *name == flag.text.name);
         values.map(|(_, value)| (flag.parse)(value).expect("checked when it was read")).collect()

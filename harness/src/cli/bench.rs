@@ -10,9 +10,10 @@ use std::path::PathBuf;
 
 pub const COMMAND: Command = Command {
     name: "bench",
-    usage: "[PROBLEM...] [FLAGS]",
+    usage: "[PROBLEM...] [SOURCE] [FLAGS]",
     summary: "Time solutions on their slowest golden cases",
-    details: "Programs take turns with the floor, a Rust program that only reads its input.
+    details: "\
+Programs take turns with the floor, a Rust program that only reads its input.
 Times are medians of the whole process, and the spread is half of the
 interquartile range. A program that fails any case is not timed.",
     examples: "harness bench

@@ -1,13 +1,14 @@
 //! One call of the harness, and how its flags shape what is judged.
 
+use super::arguments::{command_named, lists};
 use super::flags::*;
-use super::Arguments;
+use super::{Arguments, Command};
 use crate::base::files::read_stdin;
 use crate::base::limits::Limits;
-use crate::base::{bail, Result, ShortPath};
-use crate::judge::{Build, Cache, Check, Judge, Program, Role, Source, Submission};
+use crate::base::Result;
+use crate::judge::{Build, Cache, Check, Judge, Language, Program, Role, Source, Submission};
 use crate::os;
-use crate::problem::golden::{self, Case};
+use crate::problem::golden::Case;
 use crate::problem::{Problem, Workspace};
 use crate::report::suite::Report;
 use crate::report::text::safe_path;
@@ -22,13 +23,14 @@ const MAX_DEFAULT_JOBS: usize = 8;
 const MAX_JOBS: usize = 256;
 
 pub struct Call {
+    pub command: &'static Command,
     pub arguments: Arguments,
     pub judge: Judge,
     pub workspace: Option<Workspace>,
 }
 
 impl Call {
-    pub fn new(arguments: Arguments) -> Result<Self> {
+    pub fn new(command: &'static Command, arguments: Arguments) -> Result<Self> {
         let workspace = Workspace::find()?;
         let users_cache = os::users_cache().join("boj-harness");
         let target = |own: &Workspace| {
@@ -39,42 +41,23 @@ impl Call {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         let jobs = arguments.get(JOBS).unwrap_or(cores.min(MAX_DEFAULT_JOBS)).min(MAX_JOBS);
         let judge = Judge::new(Cache::new(preferred, users_cache), arguments.get(RUSTC), jobs);
-        Ok(Call { arguments, judge, workspace })
+        let mut call = Call { command, arguments, judge, workspace };
+        call.sort_operands().map(|()| call)
     }
 
     pub fn worker<'a>(&'a self, target: &'a Target) -> Worker<'a> {
         Worker { judge: &self.judge, target, progress: report::progress }
     }
 
-    /// The cases to judge. Having none is an error, since a pass would then prove nothing.
-    pub fn cases(&self, Target { problem, kit, .. }: &Target) -> Result<Vec<Case>> {
-        let kit = kit.folder.as_deref().filter(|_| problem.samples.is_none());
-        let folder = kit.map_or_else(|| problem.samples(), Ok)?;
-        let (mut cases, advice) = if self.arguments.has(CASES) || kit.is_some() {
-            (golden::find(folder)?, "a case is NAME.in with NAME.out or NAME.ans".into())
-        } else {
-            let add = command_line(["add", &problem.operand]);
-            (golden::find_if_any(folder)?, format!("add the statement's with `{add}`"))
-        };
-        // A kit's fixed inputs need no answers.
-        cases.retain(|case| kit.is_none() || case.is_paired());
-        if cases.is_empty() {
-            bail!("{}: no cases; {advice}", ShortPath(folder));
-        }
-        let wanted = self.arguments.all(CASE);
-        if let Some(name) = wanted.iter().find(|name| cases.iter().all(|case| case.name != **name))
-        {
-            bail!("{}: no case is called {name:?}", ShortPath(folder));
-        }
-        cases.retain(|case| wanted.is_empty() || wanted.contains(&case.name));
-        Ok(cases)
+    pub fn submission(&self, target: &Target) -> Result<Submission, Stop> {
+        let submission = self.unanswered(target)?;
+        Ok(Submission { check: self.check(target)?, ..submission })
     }
 
-    pub fn submission(&self, target: &Target) -> Result<Submission, Stop> {
-        let (submission, kit) = (self.unanswered(target)?, &target.kit);
+    pub fn check(&self, Target { problem, kit, .. }: &Target) -> Result<Check> {
         let (checker, passed_over) = first_usable(&self.judge, Role::Checker, &kit.checkers, kit)?;
         passed_over.iter().for_each(report::passed_over);
-        Ok(Submission { check: checker.map_or(submission.check, Check::Checker), ..submission })
+        Ok(checker.map_or(Check::Text { tolerance: problem.tolerance }, Check::Checker))
     }
 
     /// A submission for inputs that have no answer to compare with.
@@ -113,10 +96,10 @@ impl Call {
         }
     }
 
-    /// Judges a problem's program on its golden files, and prints the report.
-    pub fn test(&self, target: &Target) -> Result<Outcome, Stop> {
-        let (cases, submission) = (self.cases(target)?, &self.submission(target)?);
-        let suite = self.worker(target).suite(submission, &cases)?;
+    /// Judges a problem's program on some cases, and prints the report.
+    pub fn test(&self, target: &Target, cases: &[Case]) -> Result<Outcome, Stop> {
+        let submission = &self.submission(target)?;
+        let suite = self.worker(target).suite(submission, cases)?;
         let outcome = report::suite::outcome(&suite);
         let rerun = &|case: &Case| self.rerun(target, case);
         let is_one_case = cases.len() == 1 && self.arguments.has(CASE);
@@ -137,20 +120,29 @@ impl Call {
     }
 
     pub fn rerun(&self, target: &Target, case: &Case) -> String {
-        self.again("test", target, &[CASE.text.name.as_ref(), &case.name])
+        let command = if case.is_remembered { "run" } else { "test" };
+        self.again(command, target, &[CASE.text.name.as_ref(), &case.name])
     }
 
     /// A command that judges the same program in the same way.
     pub fn again(&self, command: &str, target: &Target, more: &[&OsStr]) -> String {
         let mut words = vec![command.as_ref(), target.problem.operand.as_ref()];
         if target.is_stand_in {
-            words.extend([SOURCE.text.name.as_ref(), target.problem.file.as_os_str()]);
+            let file = target.problem.file.as_os_str();
+            // An executable or an odd name could be taken for something else.
+            let is_plain =
+                Language::of(file.as_ref()).is_some() && !file.as_encoded_bytes().starts_with(b"-");
+            let flag = Some(OsStr::new(SOURCE.text.name))
+                .filter(|_| !(self.arguments.is_source_an_operand && is_plain));
+            words.extend(flag.into_iter().chain([file]));
         }
         if let Some(language) = target.chosen_language {
             words.extend([LANGUAGE.text.name, language.name].map(OsStr::new));
         }
-        let flags =
-            self.arguments.words_of(&[&[&CASES as _, &CHECKED as _], RULES, SUPPLY].concat());
+        let taken = command_named(command.as_ref()).map_or(Vec::new(), |own| own.flags.concat());
+        let mut flags = [&[&CASES as _, &CHECKED as _], RULES, SUPPLY].concat();
+        flags.retain(|flag| lists(&taken, flag.text().name));
+        let flags = self.arguments.words_of(&flags);
         words.extend(flags.iter().map(|word| word.as_os_str()).chain(more.iter().copied()));
         command_line(words)
     }
@@ -161,7 +153,8 @@ pub fn for_each<T>(
     problems: Vec<Result<T>>,
     mut work: impl FnMut(&T) -> Result<Outcome, Stop>,
 ) -> Result<Outcome, Stop> {
-    let outcomes = problems.into_iter().map(|problem| work(&problem?));
+    let outcomes =
+        problems.into_iter().take_while(|_| !os::was_interrupted()).map(|problem| work(&problem?));
     let outcomes = outcomes.map(|outcome| outcome.unwrap_or_else(report::stop));
     Ok(outcomes.max().unwrap_or(Outcome::Success))
 }

@@ -1,27 +1,35 @@
 use super::flags::*;
+use super::stress::stress;
 use super::{Call, Command, Outcome, Result, Stop};
 use crate::base::files::read_bytes;
 use crate::base::{bail, About, Error, ShortPath};
 use crate::judge::Language;
 use crate::os;
 use crate::problem::Problem;
-use crate::report::text::{safe_line, safe_path};
+use crate::report::text::{count, safe_line, safe_path};
 use crate::report::{self, say, warn, write_stdout};
+use crate::work::schedule::Budget;
+use crate::work::Target;
+use std::time::Duration;
 
 pub const COMMAND: Command = Command {
     name: "copy",
-    usage: "[PROBLEM] [FLAGS]",
+    usage: "[PROBLEM] [SOURCE] [FLAGS]",
     summary: "Judge a solution, then put it on the clipboard",
-    details: "Copies only a source that passes and is at most 512 KB, and names the language to
-submit it in. --source with --cases needs neither a PROBLEM nor a workspace.",
+    details: "\
+Copies only a source that passes its cases and its remembered failures, and is
+at most 512 KB. With no cases it searches briefly, as `stress` does. It names
+the language to submit in, and what the source has passed.",
     examples: "harness copy 20058
 harness copy 20058 --stdout > Main.rs
-harness copy 1000 --source Main.java --cases tests",
+harness copy 1912 mine.py",
     operands: 0..=1,
-    flags: &[PROGRAM, &[&KIT, &CASES, &STDOUT, &FORCE, &JOBS], RULES],
+    flags: &[PROGRAM, &[&KIT, &CASES, &STDOUT, &FORCE, &FORGET, &JOBS], RULES],
     run,
 };
 
+/// For a problem that has inputs but no cases.
+const SEARCH_TIME: Duration = Duration::from_secs(3);
 const MAX_SOURCE_BYTES: usize = 512 * 1024;
 
 fn run(call: &Call) -> Result<Outcome, Stop> {
@@ -46,38 +54,72 @@ fn run(call: &Call) -> Result<Outcome, Stop> {
         bail!("{path}: {} bytes, but the judge takes at most {limit}", source.len());
     }
 
-    let outcome = match call.test(&target) {
+    let passed = match judge(call, &target) {
         Err(Stop::Fault(fault)) if is_forced => {
             warn(format!("not judged: {fault}"));
-            Outcome::Fault
+            Err(Outcome::Fault)
         }
         Err(Stop::Fault(fault)) => return Err(fault.into()),
-        judged => judged.unwrap_or_else(report::stop),
+        judged => judged.unwrap_or_else(|stop| Err(report::stop(stop))),
     };
-    if outcome != Outcome::Success && !is_forced {
-        say("not copied; where several answers are right, give a --checker, or --force copies anyway");
+    if let (&Err(outcome), false) = (&passed, is_forced) {
+        say("not copied. Where several answers are right, give a --checker. --forget drops the");
+        say("remembered inputs, and --force copies anyway.");
         return Ok(outcome);
     }
     if read_bytes(file)? != source.as_bytes() {
         bail!("{path}: changed while it was judged; try again");
     }
 
-    if outcome == Outcome::Success {
+    if passed.is_ok() {
         let version = call.judge.toolchain(language)?.version;
         let version = safe_line(version.lines().next().unwrap_or_default());
         say(format!("{} passed with {version}; the judge's version may be older", language.title));
     }
 
+    let mut copied = Ok(());
     if to_stdout {
         write_stdout(source.as_bytes());
-    } else if let Err(cause) = os::copy_to_clipboard(source.trim_start_matches('\u{feff}')) {
-        say(where_to_submit(problem, language));
-        bail!("{cause}; copy {path} yourself, or use --stdout");
     } else {
-        say(format!("copied {} to the clipboard", safe_path(file)));
+        copied = os::copy_to_clipboard(source.trim_start_matches('\u{feff}'));
+        copied.iter().for_each(|()| say(format!("copied {} to the clipboard", safe_path(file))));
     }
     say(where_to_submit(problem, language));
+    let record = passed.unwrap_or("nothing here; it was copied only by --force".into());
+    say(format!("{} has passed {record}", safe_path(file)));
+    copied.map_err(|cause| Error(format!("{cause}; copy {path} yourself, or use --stdout")))?;
     Ok(Outcome::Success)
+}
+
+/// Returns what the source has passed, in words, or else how it fell short.
+fn judge(call: &Call, target: &Target) -> Result<Result<String, Outcome>, Stop> {
+    let with_remembered = |passed: String, remembered| match remembered {
+        0 => passed,
+        _ => format!("{passed} and {}", count(remembered, "remembered input")),
+    };
+    if target.has_inputs() && !call.arguments.has(CASES) && call.golden_cases(target)?.is_empty() {
+        let pass = stress(call, target, Budget::Brief(SEARCH_TIME), &mut None)?;
+        return Ok(pass.ok_or(Outcome::Failure).map(|pass| {
+            let inputs = with_remembered(
+                format!("a brief search of {}", count(pass.inputs, "input")),
+                pass.remembered,
+            );
+            format!(
+                "{inputs}{}",
+                if target.has_answers() { "" } else { ", but no answer was checked" }
+            )
+        }));
+    }
+    let cases = call.cases(target)?;
+    let remembered = cases.iter().filter(|case| case.is_remembered).count();
+    let mut passed = with_remembered(count(cases.len() - remembered, "case"), remembered);
+    if target.has_inputs() {
+        passed += &format!("; `{}` tries more", call.again("stress", target, &[]));
+    }
+    Ok(match call.test(target, &cases)? {
+        Outcome::Success => Ok(passed),
+        outcome => Err(outcome),
+    })
 }
 
 fn where_to_submit(problem: &Problem, language: &Language) -> String {

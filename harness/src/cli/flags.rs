@@ -10,24 +10,25 @@ use std::time::Duration;
 
 pub const AGAINST: Flag<PathBuf> =
     word("--against", "FILE", "also time this program; may be repeated").repeatable();
-pub const ANSWER: Flag<PathBuf> =
-    word("--answer", "FILE", "its answer; optional where there is a model");
+pub const ANSWER: Flag<PathBuf> = word("--answer", "FILE", "the answer to --input");
 pub const CASE: Flag<OsString> =
     word("--case", "NAME", "only this case; may be repeated").repeatable();
 pub const CASES: Flag<PathBuf> =
     word("--cases", "DIR", "a folder of NAME.in with NAME.out or NAME.ans");
 pub const CHECKED: Flag<()> =
-    switch("--checked", "also run each input with overflow and memory checks on");
+    switch("--checked", "also run each input with overflow and memory checks");
 pub const CHECKER: Flag<PathBuf> =
     word("--checker", "FILE", "judges an output, given the paths INPUT OUTPUT ANSWER");
 pub const FORCE: Flag<()> = switch("--force", "copy whatever the verdict");
+pub const FORGET: Flag<()> =
+    switch("--forget", "first forget the inputs that this source failed on");
 pub const GENERATOR: Flag<PathBuf> =
     word("--generator", "FILE", "prints an input, given a seed as argument");
 pub const INPUT: Flag<PathBuf> = word("--input", "FILE", "an input of your own");
 pub const JOBS: Flag<usize> =
     number::<1>("--jobs", "programs run at once (default: cores, up to 8)");
 pub const KIT: Flag<PathBuf> =
-    word("--kit", "DIR", "the kit (default: the crate's kit/, or $BOJ_KITS/NUMBER)");
+    word("--kit", "DIR", "the kit (default: kit/, or the one in $BOJ_KITS)");
 pub const LANGUAGE: Flag<&Language> =
     flag("--language", "NAME", "rust, c, c++17, c++20, java, python, pypy or node", |value| {
         Language::named(&value.to_string_lossy())
@@ -35,7 +36,8 @@ pub const LANGUAGE: Flag<&Language> =
 pub const MEMORY_LIMIT: Flag<u64> = flag("--memory-limit", "MB", "the memory limit", |value| {
     parse_megabytes(&value.to_string_lossy())
 });
-pub const NAME: Flag<OsString> = word("--name", "NAME", "its name among the golden files");
+pub const NAME: Flag<OsString> =
+    word("--name", "NAME", "the name of --input among the golden files");
 pub const OUTPUT: Flag<PathBuf> =
     word("--output", "FILE", "write the failing input to this new file");
 pub const REFERENCE: Flag<PathBuf> =
@@ -47,7 +49,7 @@ pub const SAVE: Flag<OsString> =
     word("--save", "NAME", "add the failing input to the golden files");
 pub const SEED: Flag<usize> = number::<0>("--seed", "which inputs to try (default: 1)");
 pub const SOURCE: Flag<PathBuf> =
-    word("--source", "FILE", "a .rs, .c, .cc, .cpp, .cxx, .java, .py or .js file, or executable");
+    word("--source", "FILE", "SOURCE: .rs, .c, .cpp, .java, .py, .js or executable");
 pub const STDOUT: Flag<()> = switch("--stdout", "print the source, and the rest on stderr");
 pub const STEP: Flag<usize> = number::<0>("--step", "only this step; 0 is the start");
 pub const TIME_LIMIT: Flag<Duration> =
@@ -59,7 +61,7 @@ pub const TOLERANCE: Flag<f64> =
         parse_tolerance(value.to_string_lossy().trim())
     });
 pub const VALIDATOR: Flag<PathBuf> =
-    word("--validator", "FILE", "exits with 0 if its input is legal; needed for shrinking");
+    word("--validator", "FILE", "exits with 0 if its input is legal; lets failures shrink");
 
 pub type Group = &'static [&'static dyn AnyFlag];
 
@@ -85,7 +87,7 @@ pub struct FlagText {
 }
 
 /// A flag, whatever the type of its value.
-pub trait AnyFlag {
+pub trait AnyFlag: Sync {
     fn text(&self) -> &FlagText;
     fn check(&self, value: &OsStr) -> Result<()>;
 }

@@ -8,21 +8,20 @@ pub fn overview() -> String {
     let row = |command: &Command| vec![command.name.into(), command.summary.into()];
     let commands = indent(&table(&COMMANDS.map(row)));
     format!(
-        "Judges Baekjoon solutions against golden files, and finds small inputs on which
-they are wrong.
+        "Examples:
+  harness                        judge the workspace's solutions
+  harness stress 1912 mine.py    find a small input on which mine.py is wrong
+  harness copy 1912 mine.py      judge it, and put it on the clipboard
 
-Usage: harness [COMMAND] [PROBLEM...] [FLAGS]
+Usage: harness [COMMAND] [PROBLEM...] [SOURCE] [FLAGS]
 
 Commands:
 {commands}
 
-PROBLEM is a judge number, a variant or a crate's folder.
+PROBLEM is a judge number, a variant or a crate's folder. It may be left out
+where SOURCE or its folder has the number in its name.
 Every command has its own --help. --version prints the version.
-Exit status: 0 all accepted, 1 a program failed, 2 a faulty call, file or set-up.
-
-Examples:
-  harness
-  harness stress 20056 --source mine.cpp"
+Exit status: 0 all accepted, 1 a program failed, 2 a faulty call, file or setup."
     )
 }
 
@@ -32,9 +31,9 @@ pub fn page(command: &Command) -> String {
     let mut flags: Vec<_> = command.flags.concat().iter().map(row).collect();
     flags.push(vec!["--help".into(), "show this page".into()]);
     format!(
-        "{summary}.\n\nUsage: {}\n\n{details}\n\nFlags:\n{}\n\nExamples:\n{}",
+        "Examples:\n{}\n\n{summary}.\n\nUsage: {}\n\n{details}\n\nFlags:\n{}",
+        indent(examples),
         format!("harness {name} {usage}").trim_end(),
         indent(&table(&flags)),
-        indent(examples),
     )
 }

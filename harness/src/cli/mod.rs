@@ -4,10 +4,12 @@ mod add;
 mod arguments;
 mod bench;
 mod call;
+mod cases;
 mod copy;
 mod flags;
 mod help;
 mod list;
+mod naming;
 mod new;
 mod operands;
 mod run;
@@ -52,9 +54,11 @@ pub fn run(words: &[OsString]) -> Result<Outcome, Stop> {
     crate::os::start_up(words)?;
     match arguments::parse(words)? {
         Request::Command(command, arguments) => {
-            let call = Call::new(arguments)?;
+            let call = Call::new(command, arguments)?;
             let outcome = (command.run)(&call).unwrap_or_else(report::stop);
-            call.judge.precompile_header(|| report::progress(Progress::Precompiling));
+            if !crate::os::was_interrupted() {
+                call.judge.precompile_header(|| report::progress(Progress::Precompiling));
+            }
             report::progress(Progress::Done);
             return Ok(outcome);
         }

@@ -1,28 +1,30 @@
 use super::flags::*;
 use super::{Call, Command, Outcome, Result, Stop};
-use crate::base::limits::DEFAULT_LIMITS;
 use crate::problem::{header, scaffold};
-use crate::report::text::{indent, safe_path, table};
+use crate::report::text::{count, indent, safe_path, table};
 use crate::report::{command_line, say, warn};
+use crate::work::Target;
 
 pub const COMMAND: Command = Command {
     name: "new",
     usage: "NUMBER [FLAGS]",
     summary: "Start a crate for another problem",
-    details: "Creates boj-NUMBER, whose src/main.rs has a header and reads the input. The
-limits are 2 s and 512 MB unless given.",
+    details: "\
+Creates boj-NUMBER, whose src/main.rs has a header and reads the input. If
+BOJ_KITS is set, the problem's kit gives the title, limits and cases. Otherwise
+the limits are 2 s and 512 MB unless given.",
     examples: "harness new 1000 --time-limit 2 --memory-limit 128",
     operands: 1..=1,
-    flags: &[&[&TIME_LIMIT, &MEMORY_LIMIT]],
+    flags: &[&[&TIME_LIMIT, &MEMORY_LIMIT, &KIT]],
     run,
 };
 
 fn run(call: &Call) -> Result<Outcome, Stop> {
     let workspace = call.workspace()?;
     let number = header::parse_number(&call.arguments.operands[0].to_string_lossy())?.to_string();
-    let choices = call.loose_target(None)?.chosen_limits;
-    let limits = choices.over(DEFAULT_LIMITS);
-    let folder = scaffold::create(workspace, &number, choices)?;
+    let Target { kit, chosen_limits, .. } = call.loose_target(Some(&number.clone().into()))?;
+    let limits = chosen_limits.over(kit.metadata.limits);
+    let folder = scaffold::create(workspace, &number, &kit, chosen_limits)?;
     if let Err(cause) = scaffold::update_lock_file(&workspace.root) {
         warn(format!("Cargo.lock is not updated; run `cargo update --workspace`: {cause}"));
     }
@@ -33,7 +35,11 @@ fn run(call: &Call) -> Result<Outcome, Stop> {
         step("test", "judge your solution"),
         step("copy", "put it on the clipboard"),
     ];
-    say(format!("created {} ({limits}). Next:", safe_path(&folder.join("src/main.rs"))));
+    let cases = match kit.cases()?.len() {
+        0 => String::new(),
+        cases => format!(", with the kit's {}", count(cases, "case")),
+    };
+    say(format!("created {} ({limits}){cases}. Next:", safe_path(&folder.join("src/main.rs"))));
     say(indent(&table(&steps)));
     Ok(Outcome::Success)
 }

@@ -7,13 +7,16 @@ use crate::models::Model;
 use crate::os;
 use crate::problem::scaffold::Choices;
 use crate::problem::{Kit, Problem, Workspace};
+use crate::report;
 use crate::work::Target;
 use std::ffi::{OsStr, OsString};
 use std::path::Path;
 
 const NEEDS_WORKSPACE: &str =
     "this needs a workspace: a Cargo.toml with boj-* members, here or above.
-  Outside one, give the program with --source FILE, and its golden files with --cases DIR.";
+  Outside one, name the problem and the program, as in `harness stress 1912 mine.py`.
+  Golden files are given with --cases DIR.";
+const KIT_HERE: &str = "kit";
 
 impl Call {
     pub fn workspace(&self) -> Result<&Workspace> {
@@ -61,10 +64,18 @@ impl Call {
 
     fn kit(&self, problem: &Problem, model: Option<&Model>) -> Result<Kit> {
         let is_public = problem.name.parse::<u32>().is_ok() && model.is_none();
-        let public = os::path_variable("BOJ_KITS").filter(|_| is_public);
-        let mut places =
-            problem.own_kit.clone().into_iter().chain(public.map(|kits| kits.join(&problem.name)));
-        let folder = self.arguments.get(KIT).or_else(|| places.find(|folder| folder.is_dir()));
+        let mut places = Vec::from_iter(problem.own_kit.clone());
+        if let Some(kits) = os::path_variable("BOJ_KITS").filter(|_| is_public) {
+            places
+                .extend([kits.join(&problem.name), kits.join("testcase/boj").join(&problem.name)]);
+        }
+        match problem.own_kit {
+            None if self.arguments.is_source_an_operand => places.insert(0, KIT_HERE.into()),
+            None if model.is_none() && self.is_lost_without_a_kit() => places.push(KIT_HERE.into()),
+            _ => {}
+        }
+        let folder =
+            self.arguments.get(KIT).or_else(|| places.into_iter().find(|own| own.is_dir()));
         let mut kit = folder.map_or(Ok(Kit::default()), |folder| Kit::read(&folder))?;
         let parts =
             [&mut kit.generators, &mut kit.references, &mut kit.validators, &mut kit.checkers];
@@ -74,10 +85,26 @@ impl Call {
         Ok(kit)
     }
 
+    fn is_lost_without_a_kit(&self) -> bool {
+        let has = |flags: Group| !self.arguments.words_of(flags).is_empty();
+        match self.command.name {
+            "stress" => !has(&[&GENERATOR, &INPUT]),
+            "test" | "copy" | "bench" => !has(&[&CASES]),
+            "run" => has(&[&CASE]) && !has(&[&CASES]),
+            "add" => has(&[&INPUT]) && !has(&[&ANSWER]),
+            _ => false,
+        }
+    }
+
     fn problems(&self) -> Result<Vec<Result<Problem>>> {
         let operands = &self.arguments.operands[..];
         if let Some(flag) = self.flag_for_one_problem() {
-            let refusal = format!("{} needs exactly one PROBLEM", flag.to_string_lossy());
+            let subject = if flag == SOURCE.text.name && self.arguments.is_source_an_operand {
+                "a source".into()
+            } else {
+                flag.to_string_lossy()
+            };
+            let refusal = format!("{subject} needs exactly one PROBLEM; give its number");
             if operands.len() > 1 {
                 bail!("{refusal}");
             }
@@ -109,34 +136,31 @@ impl Call {
     }
 
     fn named_or_implied(&self, operand: Option<&OsString>) -> Result<Option<Problem>> {
-        let has_own_inputs = !self.arguments.words_of(&[&KIT, &GENERATOR, &INPUT]).is_empty();
-        Ok(match (operand, self.arguments.has(SOURCE), self.problem_here()) {
-            (Some(operand), ..) => Some(self.resolve(operand)?.remove(0)),
-            (_, true, _) if self.arguments.has(CASES) => Some(Problem::default()),
-            (.., Some(problem)) => Some(problem?),
-            (_, true, _) if has_own_inputs => Some(Problem::default()),
-            _ => None,
-        })
-    }
-
-    pub fn problem_here(&self) -> Option<Result<Problem>> {
-        self.workspace.as_ref()?.problem_here()
-    }
-
-    /// Sorts the operands of `[PROBLEM] [FILE]`. A problem's name wins over a file's.
-    pub fn problem_and_file(&self) -> (Option<&OsString>, Option<&OsString>) {
-        let is_file = |operand: &OsString| {
-            let (name, path) = (operand.to_string_lossy(), Path::new(operand));
-            let is_in_workspace =
-                self.workspace.as_ref().is_some_and(|own| !matches!(own.lookup(operand), Ok(None)));
-            let is_problem =
-                name.parse::<u32>().is_ok() || Model::named(&name).is_some() || is_in_workspace;
-            !is_problem && (name == "-" || path.is_file() || path.extension().is_some())
-        };
-        match &self.arguments.operands[..] {
-            [only] if is_file(only) => (None, Some(only)),
-            operands => (operands.first(), operands.get(1)),
+        if let Some(operand) = operand {
+            return Ok(Some(self.resolve(operand)?.remove(0)));
         }
+        let (has_source, is_operand) =
+            (self.arguments.has(SOURCE), self.arguments.is_source_an_operand);
+        let has_own_inputs = !self.arguments.words_of(&[&KIT, &GENERATOR, &INPUT]).is_empty();
+        let implied = match self.problem_here() {
+            _ if has_source && self.arguments.has(CASES) => Some(Ok(Problem::default())),
+            None if has_source && (has_own_inputs || self.command.name == "run") => {
+                Some(Ok(Problem::default()))
+            }
+            here => here,
+        };
+        // A call with --source that needs no number does not get one, nor that problem's limits.
+        let name = if is_operand || implied.is_none() { self.name_in_source()? } else { None };
+        if let Some((name, source)) = name.zip(self.arguments.get(SOURCE)) {
+            report::routine::taken_for(&name, &source);
+            return Ok(Some(self.resolve(&name)?.remove(0)));
+        }
+        let has_kit_here = has_source && Path::new(KIT_HERE).is_dir();
+        Ok(implied.transpose()?.or(has_kit_here.then(Problem::default)))
+    }
+
+    fn problem_here(&self) -> Option<Result<Problem>> {
+        self.workspace.as_ref()?.problem_at(&std::env::current_dir().ok()?)
     }
 
     fn resolve(&self, operand: &OsStr) -> Result<Vec<Problem>> {

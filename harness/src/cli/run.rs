@@ -3,37 +3,37 @@ use super::flags::*;
 use super::{Call, Command, Outcome, Result, Stop};
 use crate::base::bail;
 use crate::judge::{Example, Question};
+use crate::problem::golden::Case;
 use crate::report;
 
 pub const COMMAND: Command = Command {
     name: "run",
-    usage: "[PROBLEM] [FILE | --case NAME] [FLAGS]",
+    usage: "[PROBLEM] [SOURCE] [FILE | --case NAME] [FLAGS]",
     summary: "Run a solution once on your own input, or on one golden case",
-    details: "Reads the input from FILE, or from stdin. The program's stdout goes to stdout.
-Its stderr, time and memory go to stderr. A golden case also gets its verdict.",
+    details: "\
+Reads the input from FILE, or from stdin. The program's stdout goes to stdout.
+Its stderr, time and memory go to stderr. A case also gets its verdict.",
     examples: "harness run 14891 input.txt
-harness run 20056 --source mine.cpp --case all-vanish",
+harness run 20056 mine.cpp --case all-vanish",
     operands: 0..=2,
-    flags: &[PROGRAM, &[&CASE, &CASES, &CHECKED], RULES],
+    flags: &[PROGRAM, &[&CASE, &CASES, &KIT, &CHECKED], RULES],
     run,
 };
 
 fn run(call: &Call) -> Result<Outcome, Stop> {
     report::reserve_stdout();
     let (operand, file) = call.problem_and_file();
-    let is_nameless =
-        operand.is_none() && call.arguments.has(SOURCE) && call.problem_here().is_none();
-    let target = if is_nameless { call.loose_target(None) } else { call.one_target(operand) }?;
+    let target = call.one_target(operand)?;
     let case = match (call.arguments.all(CASE).len(), file) {
         (0, _) => None,
-        (1, None) => Some(call.cases(&target)?[0].read()?),
+        (1, None) => Some(call.cases(&target)?.remove(0)),
         _ => bail!("`run` takes one input: a FILE, or one --case"),
     };
     // Compiling first spares typing an input for nothing.
-    let has_answer = case.is_some();
+    let has_answer = case.as_ref().is_some_and(Case::is_paired);
     let submission = if has_answer { call.submission(&target) } else { call.unanswered(&target) }?;
-    let (input, answer) = match case {
-        Some(Example { input, answer }) => (input, Some(answer)),
+    let (input, answer) = match case.map(|case| case.read()).transpose()? {
+        Some(Example { input, answer }) => (input, has_answer.then_some(answer)),
         None => (read_given(file)?.text, None),
     };
     let (worker, question) =

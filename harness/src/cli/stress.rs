@@ -1,4 +1,5 @@
 use super::call::{for_each, read_given};
+use super::cases::public_kits;
 use super::flags::*;
 use super::{Call, Command, Outcome, Result, Stop};
 use crate::base::files::create_all;
@@ -7,26 +8,34 @@ use crate::judge::Example;
 use crate::os;
 use crate::problem::{golden, Problem};
 use crate::report::text::{safe_line, safe_path};
-use crate::report::{self, command_line, say};
+use crate::report::{self, command_line, say, warn};
+use crate::work::finding::{Counterexample, Finding, FoundAt, Pass, Shrinking};
 use crate::work::schedule::Budget;
-use crate::work::stress::{Counterexample, Failure, Finding, Search, Shrinking};
+use crate::work::stress::{Agenda, Search};
 use crate::work::supply::Supply;
-use crate::work::Target;
+use crate::work::{Progress, Target};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 pub const COMMAND: Command = Command {
     name: "stress",
-    usage: "[PROBLEM...] [FLAGS]",
+    usage: "[PROBLEM...] [SOURCE] [FLAGS]",
     summary: "Find a small input on which a program is wrong",
-    details: "Runs the program on inputs from the problem's model or kit for about 7 s, and shrinks
-one that fails. A kit is a folder of programs whose names start with generator,
-correct, validator and checker. Each is optional, and a flag replaces that part.",
-    examples: "harness stress 20056 --source mine.cpp
-harness stress 17144 --source Main.java --kit kits/17144
-harness stress 1000 --generator gen.py --reference slow.py --save found",
+    details: "\
+Runs the program on small inputs for about 7 s. One that fails is shrunk and
+remembered. Inputs come from the problem's kit: a folder of programs whose names
+start with generator, correct, validator and checker. Set BOJ_KITS to the public
+kits, or write your own in ./kit. The shipped problems need none.",
+    examples: "harness stress 1912 mine.py
+harness stress BOJ_17144.java --save found --cases tests
+harness stress 1000 --generator gen.py --reference slow.py",
     operands: 0..=usize::MAX,
-    flags: &[PROGRAM, &[&CHECKED, &SEED, &ROUNDS, &OUTPUT, &SAVE, &JOBS], SUPPLY, RULES],
+    flags: &[
+        PROGRAM,
+        &[&CHECKED, &SEED, &ROUNDS, &OUTPUT, &SAVE, &CASES, &FORGET, &JOBS],
+        SUPPLY,
+        RULES,
+    ],
     run,
 };
 
@@ -49,7 +58,11 @@ fn run(call: &Call) -> Result<Outcome, Stop> {
         bail!("no problem here has a model or a kit; name one to see what it needs");
     }
     let search_time = SEARCH_TIME / targets.len() as u32;
-    for_each(targets, |target| stress(call, target, search_time, &mut output))
+    for_each(targets, |target| {
+        let budget = arguments.get(ROUNDS).map_or(Budget::Time(search_time), Budget::Rounds);
+        let pass = stress(call, target, budget, &mut output)?;
+        Ok(if pass.is_some() { Outcome::Success } else { Outcome::Failure })
+    })
 }
 
 /// Better to hear of it before the search than after.
@@ -63,13 +76,13 @@ fn check_output(path: &Path) -> Result<()> {
     Ok(())
 }
 
-/// The first failure takes `output`.
-fn stress(
+/// Searches and reports. The first failure takes `output`.
+pub fn stress(
     call: &Call,
     target: &Target,
-    time: Duration,
+    budget: Budget,
     output: &mut Option<&Path>,
-) -> Result<Outcome, Stop> {
+) -> Result<Option<Pass>, Stop> {
     let (arguments, problem, worker) = (&call.arguments, &target.problem, call.worker(target));
     let save = arguments.get(SAVE);
     let save = save.as_deref().map(golden::check_name).transpose()?;
@@ -82,7 +95,8 @@ fn stress(
     save.map(|_| problem.samples()).transpose().about("--save")?;
 
     let seed = arguments.get(SEED).map_or(DEFAULT_SEED, |seed| seed as u64);
-    let build = if target.has_answers() { Call::submission } else { Call::unanswered };
+    let has_answers = target.has_answers() || target.kit.has_answer_files();
+    let build = if has_answers { Call::submission } else { Call::unanswered };
     let (supply, submission) = std::thread::scope(|scope| {
         let submission = scope.spawn(|| build(call, target));
         (worker.supply(given, seed), submission.join().expect("a build panicked"))
@@ -90,60 +104,66 @@ fn stress(
     let (supply, submission) = (&supply?, submission?);
     supply.passed_over.iter().for_each(report::passed_over);
     for generator in &supply.generators {
+        report::progress(Progress::Passed { inputs: 0 });
         supply.probe(generator)?.inspect(|sign| report::stress::seed_ignored(generator, sign));
     }
 
-    let budget = arguments.get(ROUNDS).map_or(Budget::Time(time), Budget::Rounds);
+    let is_pinned = supply.is_first_given || (arguments.has(SEED) && arguments.has(ROUNDS));
+    let agenda = Agenda { remembered: call.remembered(target), is_pinned };
     let search = Search::new(worker, &submission, supply, budget);
     let again = |seed: u64, rounds: usize| {
         let words = [SEED.text.name, &seed.to_string(), ROUNDS.text.name, &rounds.to_string()];
         call.again("stress", target, &words.map(AsRef::as_ref))
     };
-    let found = match search.run()? {
-        Finding::Failed(found) => found,
+    let (found, interruptible) = match search.run(&agenda)? {
+        Finding::Failed(found, interruptible) => (found, interruptible),
         Finding::Passed(pass) => {
             let further = again(seed.wrapping_add(pass.inputs as u64), 10 * pass.inputs);
             report::stress::passed(&search, &pass, supply.is_endless().then_some(further));
-            return Ok(Outcome::Success);
+            return Ok(Some(pass));
         }
     };
-    report::stress::failed(&search, &found, &again(seed, found.round + 1));
-
-    let kept = keep(problem, supply, &found, output.take(), save);
-    let file = match &kept {
-        Ok(Some(file)) => file.clone(),
-        _ => call.judge.cache.keep_failure(&problem.name, &found.failure.input.text)?,
+    let (input, verdict) = (&found.failure.input, found.failure.judgement.verdict);
+    let remembered = worker.remember(input);
+    report::stress::failed(&search, &found);
+    let reproduce = match found.found_at {
+        FoundAt::Round(round) => again(seed, round + 1),
+        FoundAt::Remembered => call.again("stress", target, &[]),
     };
-    let trace = |name| command_line(["trace", name, &ShortPath(&file).to_string()]);
-    say(match target.model {
-        Some(model) => format!("  trace: {}", trace(model.name)),
-        None => format!("  the input is in {}", safe_path(&file)),
-    });
-    if found.failure.judgement.verdict.may_have_a_line() {
-        call.diagnose(target, &submission, &found.failure.input.text, "");
+    say(format!("  reproduce: {reproduce}"));
+    match &remembered {
+        Ok(case) => say(format!("  run just this input: {}", call.rerun(target, case))),
+        Err(cause) => warn(format!("this failure is not remembered: {cause}")),
     }
-    Ok(kept.map(|_| Outcome::Failure)?)
+    let kept = keep(problem, supply, &found, output.take(), save);
+    let file = kept.clone().ok().flatten().or(remembered.ok().map(|case| case.path().into()));
+    if let Some(file) = file.or_else(|| worker.keep_input(&input.text).ok()) {
+        let trace = |name| command_line(["trace", name, &ShortPath(&file).to_string()]);
+        say(match target.model {
+            Some(model) => format!("  trace: {}", trace(model.name)),
+            None => format!("  the input is in {}", safe_path(&file)),
+        });
+    }
+    drop(interruptible);
+    if verdict.may_have_a_line() && !os::was_interrupted() {
+        call.diagnose(target, &submission, &input.text, "");
+    }
+    Ok(kept.map(|_| None)?)
 }
 
 fn needs_a_kit(Target { problem, kit, .. }: &Target) -> Error {
-    let folder = kit.folder.as_ref().or(problem.own_kit.as_ref());
-    let folder = folder
-        .map_or("a folder, and give it as --kit DIR".into(), |own| ShortPath(own).to_string());
-    let public = match os::path_variable("BOJ_KITS") {
-        Some(kits) if !kits.is_dir() => {
-            format!("BOJ_KITS is {}, which is no folder.", kits.display())
-        }
-        _ => "Or set BOJ_KITS to a folder that has this problem's kit under its number.".into(),
-    };
+    let folder = kit.folder.as_deref().or(problem.own_kit.as_deref()).unwrap_or("./kit".as_ref());
     Error(format!(
         "{} has no model, and no kit that gives inputs.
-  Write these, in any language, in {folder}:
+  {}
+  Or write these, in any language, in {}:
     generator.py   prints an input, given a seed as its argument
     correct.py     a right solution, however slow
     validator.py   exits with 0 if its input is legal, so that a failure can be shrunk
-  --generator, --reference and --validator name them one by one.
-  {public}",
-        problem.name
+  --generator, --reference and --validator name them one by one.",
+        problem.name,
+        public_kits(),
+        ShortPath(folder)
     ))
 }
 
@@ -155,7 +175,7 @@ fn keep(
     output: Option<&Path>,
     save: Option<&str>,
 ) -> Result<Option<PathBuf>> {
-    let Failure { input, answer, .. } = &found.failure;
+    let input = &found.failure.input;
     if let Some(path) = output {
         create_all(&[(path, &input.text)])?;
         say(format!("  wrote {}", safe_path(path)));
@@ -165,7 +185,9 @@ fn keep(
         say("  not saved: a golden case must fail every time");
         return Ok(output.map(PathBuf::from));
     }
-    let Some(answer) = answer.clone() else { bail!("not saved: nothing gave this input's answer") };
+    let Some(answer) = input.answer.clone() else {
+        bail!("not saved: nothing gave this input's answer")
+    };
     let example = &Example { input: input.text.clone(), answer };
     if let (Some(model), Some(_)) = (supply.model, &supply.reference) {
         model.check(example).about("not saved")?;

@@ -4,18 +4,20 @@ use super::{Call, Command, Outcome, Result, Stop};
 
 pub const COMMAND: Command = Command {
     name: "test",
-    usage: "[PROBLEM...] [FLAGS]",
+    usage: "[PROBLEM...] [SOURCE] [FLAGS]",
     summary: "Judge solutions on their golden files (the default command)",
-    details: "Each source is compiled alone with the judge's command. With no PROBLEM, all
-are judged. --source with --cases needs neither a PROBLEM nor a workspace.",
+    details: "\
+Each source is compiled alone with the judge's command. With no PROBLEM and no
+SOURCE, all the workspace's are judged. Inputs on which `stress` saw this source
+fail are judged too, unless --cases or --case is given.",
     examples: "harness test 20056
-harness test 20056 --source mine.cpp
-harness test --source mine.py --cases tests --time-limit 3",
+harness test 1912 mine.py
+harness test mine.py --cases tests --time-limit 3",
     operands: 0..=usize::MAX,
-    flags: &[PROGRAM, &[&KIT, &CHECKED, &CASES, &CASE, &JOBS], RULES],
+    flags: &[PROGRAM, &[&KIT, &CHECKED, &CASES, &CASE, &FORGET, &JOBS], RULES],
     run,
 };
 
 fn run(call: &Call) -> Result<Outcome, Stop> {
-    for_each(call.targets()?, |target| call.test(target))
+    for_each(call.targets()?, |target| call.test(target, &call.cases(target)?))
 }

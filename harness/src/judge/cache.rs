@@ -5,11 +5,13 @@ use crate::base::limits::MIB;
 use crate::base::{About, Error, Result, ShortPath};
 use crate::os::{is_executable, Lease, SCRATCH_PREFIX};
 use std::fmt::Display;
+use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::ErrorKind::{PermissionDenied, ReadOnlyFilesystem};
+use std::io::{self, Write};
 use std::path::{self, Path, PathBuf};
 use std::sync::OnceLock;
-use std::{fs, io};
+use std::time::SystemTime;
 
 /// This leaves room under 512 MB for the scratch folders.
 const MAX_BYTES: u64 = 450 * MIB;
@@ -17,6 +19,24 @@ const MAX_BYTES: u64 = 450 * MIB;
 pub const PRODUCT: &str = "program";
 /// The file in a product that says what it held when it was built.
 const SEAL: &str = "seal";
+
+/// The folders of plain files, beside that of the builds.
+#[derive(Clone, Copy)]
+pub enum Part {
+    /// Failing inputs and their answers, named by their content.
+    Failures,
+    /// Which failures belong to which source.
+    Memories,
+}
+
+impl Part {
+    fn name(self) -> &'static str {
+        match self {
+            Part::Failures => "failures",
+            Part::Memories => "memories",
+        }
+    }
+}
 
 #[derive(Default)]
 pub struct Cache {
@@ -68,19 +88,44 @@ impl Cache {
         self.folder().is_ok_and(|cache| is_intact(&cache.join(build_name(key)).join(PRODUCT)))
     }
 
-    /// Names the file by its content, so that a printed command goes on meaning the same input.
-    pub fn keep_failure(&self, problem: &str, input: &str) -> Result<PathBuf> {
-        let folder = self.folder()?.join("failures");
-        let file = folder.join(format!("{:08x}.in", digest((problem, input)) as u32));
-        fs::create_dir_all(&folder).and_then(|()| fs::write(&file, input)).in_file(&file)?;
+    pub fn file(&self, part: Part, name: &str) -> Result<PathBuf> {
+        Ok(self.folder()?.join(part.name()).join(name))
+    }
+
+    /// The file appears whole. Writing it may drop older ones.
+    pub fn write(&self, part: Part, name: &str, pieces: &[&str]) -> Result<PathBuf> {
+        let folder = self.folder()?.join(part.name());
+        let (file, draft) = (folder.join(name), folder.join(unique_name("draft-")));
+        let write = || {
+            fs::create_dir_all(&folder)?;
+            let mut out = File::create(&draft)?;
+            pieces.iter().try_for_each(|piece| out.write_all(piece.as_bytes()))?;
+            drop(out);
+            fs::rename(&draft, &file)
+        };
+        write()
+            .inspect_err(|_| drop(fs::remove_file(&draft)))
+            .map_err(|cause| unwritable(&file, cause))?;
         self.prune();
         Ok(file)
+    }
+
+    /// Counts as a use of the file.
+    pub fn read(&self, part: Part, name: &str) -> Option<String> {
+        let file = self.file(part, name).ok().filter(|file| file.is_file())?;
+        let _ = File::options()
+            .write(true)
+            .open(&file)
+            .and_then(|own| own.set_modified(SystemTime::now()));
+        fs::read_to_string(file).ok()
     }
 
     /// Drops what was used longest ago until the rest fits.
     pub fn prune(&self) {
         let Ok(cache) = self.folder() else { return };
-        let mut paths = ["builds", "failures"].map(|part| entries(&cache.join(part))).concat();
+        let mut paths = ["builds", Part::Failures.name(), Part::Memories.name()]
+            .map(|part| entries(&cache.join(part)))
+            .concat();
         paths.sort_by_cached_key(|path| Lease::last_taken(path));
         let mut total: u64 = paths.iter().map(|path| size(path)).sum();
         for path in paths {
@@ -159,5 +204,6 @@ fn entries(folder: &Path) -> Vec<PathBuf> {
 fn size(path: &Path) -> u64 {
     let Ok(facts) = path.symlink_metadata() else { return 0 };
     let inside = if facts.is_dir() { entries(path) } else { Vec::new() };
-    facts.len() + inside.iter().map(|path| size(path)).sum::<u64>()
+    // Even a tiny file takes a block of the disk.
+    facts.len().max(4096) + inside.iter().map(|path| size(path)).sum::<u64>()
 }

@@ -37,7 +37,7 @@ pub enum Role {
 
 pub struct Helper {
     pub role: Role,
-    path: PathBuf,
+    pub path: PathBuf,
     pub program: Program,
 }
 
@@ -47,14 +47,27 @@ pub struct Answer {
     pub usage: Usage,
 }
 
+impl Role {
+    fn name(self) -> &'static str {
+        match self {
+            Role::Generator | Role::Singlegen => "generator",
+            Role::Reference => "reference",
+            Role::Validator => "validator",
+            Role::Checker => "checker",
+        }
+    }
+
+    /// The last line of a message about a fault of such a program.
+    pub fn way_out(self) -> String {
+        match self {
+            Role::Singlegen => "  Repair it, or take it out of the kit.".into(),
+            _ => format!("  Repair it, or give another with --{} FILE.", self.name()),
+        }
+    }
+}
+
 fn describe(role: Role, path: &Path) -> String {
-    let role = match role {
-        Role::Generator | Role::Singlegen => "generator",
-        Role::Reference => "reference",
-        Role::Validator => "validator",
-        Role::Checker => "checker",
-    };
-    format!("the {role} {}", ShortPath(path))
+    format!("the {} {}", role.name(), ShortPath(path))
 }
 
 impl Display for Helper {
@@ -198,8 +211,12 @@ impl Helper {
     }
 
     fn failure(&self, run: &Run, occasion: &str) -> Error {
-        let stderr = indent(&last_words(&run.stderr));
-        Error(format!("{self} failed on {occasion}: {}\n{stderr}", run.ending).trim_end().into())
+        let cause = format!(
+            "{self} failed on {occasion}: {}\n{}",
+            run.ending,
+            indent(&last_words(&run.stderr))
+        );
+        Error(format!("{}\n{}", cause.trim_end(), self.role.way_out()))
     }
 }
 

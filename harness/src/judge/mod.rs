@@ -13,7 +13,7 @@ mod toolchain;
 mod verdict;
 
 pub use build::Build;
-pub use cache::{digest, Cache};
+pub use cache::{digest, Cache, Part};
 pub use checked::{Alarm, Checked, Inspection};
 pub use compare::{compare, Difference, Mismatch};
 pub use helper::{Helper, Role};
@@ -43,12 +43,6 @@ pub struct Example {
 pub struct Question<'a> {
     pub input: &'a str,
     pub answer: Option<&'a str>,
-}
-
-impl Example {
-    pub fn question(&self) -> Question<'_> {
-        Question { input: &self.input, answer: Some(&self.answer) }
-    }
 }
 
 #[derive(Default)]

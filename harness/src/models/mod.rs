@@ -82,7 +82,7 @@ impl Model {
 
     pub fn refuse_unknown(name: &str) -> Error {
         let modelled = MODELS.each_ref().map(|model| model.name).join(", ");
-        Error(format!("there is no model of {name}, only of {modelled}"))
+        Error(format!("there is no model of {name}, only of {modelled}; `harness run` runs a program on any input"))
     }
 
     /// Refuses an illegal input or a wrong answer.
@@ -90,7 +90,10 @@ impl Model {
         let own = self.parse(&example.input)?.answer();
         if compare(example.answer.as_bytes(), own.as_bytes(), None).is_some() {
             let given: String = example.answer.trim_end().chars().take(40).collect();
-            bail!("the answer is {given:?}, but the model gives {:?}", own.trim_end());
+            bail!(
+                "the answer is {given:?}, but the model gives {:?}; correct it, or leave it out",
+                own.trim_end()
+            );
         }
         Ok(())
     }

@@ -8,6 +8,7 @@
 )))]
 compile_error!("the harness needs 64-bit Linux, macOS or Windows");
 
+mod interrupt;
 mod lease;
 mod runner;
 #[cfg_attr(unix, path = "unix/mod.rs")]
@@ -15,11 +16,13 @@ mod runner;
 mod system;
 mod watch;
 
+pub use interrupt::{was_interrupted, Interruptible};
 pub use lease::Lease;
 pub use runner::{Run, Runner, KEPT_STDERR, SCRATCH_PREFIX};
 pub use system::{
     compilers_temporary_folder, copy_to_clipboard, enable_escapes, is_executable, patiently, quote,
-    quote_program, stack_ceiling, stack_option, start_up, Crash, END_OF_INPUT, TOOL_VARIABLES,
+    quote_program, stack_ceiling, stack_option, start_up, Crash, END_OF_INPUT, SET_BOJ_KITS,
+    TOOL_VARIABLES,
 };
 
 use std::env;

@@ -3,12 +3,13 @@
 use crate::base::files::{create_all, natural_order, read_text};
 use crate::base::text::tidy;
 use crate::base::{bail, About, Result, ShortPath};
-use crate::judge::Example;
+use crate::judge::{Example, Question};
 use std::collections::HashMap;
 use std::ffi::{OsStr, OsString};
 use std::fs;
 use std::path::{Path, PathBuf};
 
+pub const REMEMBERED_PREFIX: &str = "remembered-";
 const MAX_NAME_BYTES: usize = 200;
 
 /// The files that share a name. A sound case has one input and one answer.
@@ -17,6 +18,8 @@ pub struct Case {
     pub name: OsString,
     inputs: Vec<PathBuf>,
     answers: Vec<PathBuf>,
+    /// It is an input on which the source once failed, and may lack an answer.
+    pub is_remembered: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -60,6 +63,22 @@ pub fn by_name(folder: &Path) -> Result<HashMap<OsString, Case>> {
 }
 
 impl Case {
+    pub fn remembered(input: PathBuf, answer: Option<PathBuf>) -> Self {
+        let mut name = OsString::from(REMEMBERED_PREFIX);
+        name.push(input.file_stem().unwrap_or_default());
+        Case {
+            name,
+            inputs: vec![input],
+            answers: answer.into_iter().collect(),
+            is_remembered: true,
+        }
+    }
+
+    /// What the example that was read from this case asks of a program.
+    pub fn question<'a>(&self, example: &'a Example) -> Question<'a> {
+        Question { input: &example.input, answer: self.is_paired().then_some(&example.answer) }
+    }
+
     pub fn path(&self) -> &Path {
         self.inputs.first().unwrap_or_else(|| &self.answers[0])
     }
@@ -72,6 +91,9 @@ impl Case {
         let (path, name) = (ShortPath(self.path()), self.name.to_string_lossy());
         match (read_agreed(&self.inputs)?, read_agreed(&self.answers)?) {
             (Some(input), Some(answer)) => Ok(Example { input, answer }),
+            (Some(input), None) if self.is_remembered => {
+                Ok(Example { input, answer: String::new() })
+            }
             (None, _) => bail!("{path}: an answer without an input; {name}.in is missing"),
             (_, None) => bail!("{path}: an input without an answer; {name}.out is missing"),
         }

@@ -1,5 +1,6 @@
 //! A kit: the folder of programs and inputs that find counterexamples for one problem.
 
+use super::golden::{self, Case};
 use super::metadata::Metadata;
 use crate::base::files::natural_order;
 use crate::base::{About, Result};
@@ -9,7 +10,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Files that may share a program's name, and are no programs.
-const OTHER_EXTENSIONS: &str = "out ans txt md yaml h hpp o obj pdb class pyc bak orig log";
+const OTHER_EXTENSIONS: &str = "txt md yaml h hpp o obj pdb class pyc bak orig log";
 
 /// Where one program is needed, the list holds its candidates in order.
 #[derive(Clone, Default)]
@@ -17,6 +18,7 @@ pub struct Kit {
     pub folder: Option<PathBuf>,
     pub metadata: Metadata,
     pub inputs: Vec<PathBuf>,
+    answers: Vec<PathBuf>,
     pub singlegens: Vec<PathBuf>,
     pub generators: Vec<PathBuf>,
     pub references: Vec<PathBuf>,
@@ -44,7 +46,8 @@ impl Kit {
             let list = match extension {
                 _ if name.starts_with('.') || name.ends_with('~') => continue,
                 "in" => &mut kit.inputs,
-                "txt" if name.ends_with(".out.txt") => continue,
+                "out" | "ans" => &mut kit.answers,
+                "txt" if name.ends_with(".out.txt") => &mut kit.answers,
                 "txt" if name.starts_with("testcase") || name.ends_with(".in.txt") => {
                     &mut kit.inputs
                 }
@@ -71,6 +74,33 @@ impl Kit {
     pub fn has_inputs(&self) -> bool {
         self.metadata.is_output_only
             || [&self.inputs, &self.singlegens, &self.generators].iter().any(|own| !own.is_empty())
+    }
+
+    /// The fixed inputs that have their answers, as golden files do.
+    pub fn cases(&self) -> Result<Vec<Case>> {
+        let cases = self.folder.as_deref().map_or(Ok(Vec::new()), golden::find)?;
+        Ok(cases.into_iter().filter(Case::is_paired).collect())
+    }
+
+    pub fn has_answer_files(&self) -> bool {
+        !self.answers.is_empty()
+    }
+
+    /// The file that answers a fixed input or a singlegen.
+    pub fn answer_to(&self, origin: &Path) -> Option<&Path> {
+        let name =
+            |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+        let own = name(origin);
+        let names = match own.rsplit_once(".in") {
+            Some((stem, rest)) => [format!("{stem}.out{rest}"), format!("{stem}.ans{rest}")],
+            None => [format!("{own}.out"), format!("{own}.ans")],
+        };
+        self.answers.iter().find(|answer| names.contains(&name(answer))).map(PathBuf::as_path)
+    }
+
+    /// Just the parts that say whether an input is legal, and what its answer is.
+    pub fn without_inputs(&self) -> Self {
+        Kit { inputs: Vec::new(), singlegens: Vec::new(), generators: Vec::new(), ..self.clone() }
     }
 
     pub fn language_of(&self, program: &Path) -> Option<&'static Language> {

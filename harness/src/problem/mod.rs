@@ -4,6 +4,7 @@ pub mod golden;
 pub mod header;
 mod kit;
 mod metadata;
+pub mod number;
 pub mod page;
 pub mod scaffold;
 mod workspace;

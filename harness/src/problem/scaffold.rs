@@ -1,8 +1,9 @@
 //! Creates the crate of a new problem, and completes its header from the problem's page.
 
+use super::golden::{self, Case};
 use super::page::Page;
 use super::workspace::{Workspace, CRATE_PREFIX};
-use super::{header, Problem};
+use super::{header, Kit, Problem};
 use crate::base::files::{read_bytes, replace, unique_name};
 use crate::base::limits::{Limits, DEFAULT_LIMITS};
 use crate::base::{bail, About, Result, ShortPath};
@@ -37,7 +38,7 @@ impl Choices {
 }
 
 /// Returns the new crate's folder.
-pub fn create(workspace: &Workspace, number: &str, choices: Choices) -> Result<PathBuf> {
+pub fn create(workspace: &Workspace, number: &str, kit: &Kit, choices: Choices) -> Result<PathBuf> {
     if let Some(solution) = workspace.crates.iter().find(|own| own.solves(number).is_some()) {
         bail!("the workspace already has {number}, in {}", solution.folder_name);
     }
@@ -55,9 +56,11 @@ pub fn create(workspace: &Workspace, number: &str, choices: Choices) -> Result<P
     }
     // Half a crate under a boj- name would stop Cargo, so it gets that name only when whole.
     let draft = workspace.root.join(unique_name(".draft-"));
-    let created = write_crate(&draft, number, choices)
-        .and_then(|()| patiently(|| fs::rename(&draft, &folder)));
-    created.inspect_err(|_| drop(fs::remove_dir_all(&draft))).in_file(&folder)?;
+    let created = write_crate(&draft, number, kit, choices)
+        .in_file(&folder)
+        .and_then(|()| copy_cases(kit, &draft.join("samples")))
+        .and_then(|()| patiently(|| fs::rename(&draft, &folder)).in_file(&folder));
+    created.inspect_err(|_| drop(fs::remove_dir_all(&draft)))?;
     if is_member() == Some(false) {
         fs::remove_dir_all(&folder).in_file(&folder)?;
         let manifest = workspace.root.join("Cargo.toml");
@@ -67,15 +70,29 @@ pub fn create(workspace: &Workspace, number: &str, choices: Choices) -> Result<P
     Ok(folder)
 }
 
-fn write_crate(folder: &Path, number: &str, choices: Choices) -> io::Result<()> {
-    let mut limits = vec![choices.over(DEFAULT_LIMITS).to_string()];
+fn copy_cases(kit: &Kit, samples: &Path) -> Result<()> {
+    let store = |case: Case| {
+        golden::store(samples, &[(&case.name.to_string_lossy(), &case.read()?)]).map(drop)
+    };
+    kit.cases()?.into_iter().try_for_each(store)
+}
+
+fn write_crate(folder: &Path, number: &str, kit: &Kit, choices: Choices) -> io::Result<()> {
+    let title = match kit.metadata.title.trim() {
+        "" => format!("Problem {number}"),
+        title => title.replace(char::is_control, " "),
+    };
+    let mut limits = vec![choices.over(kit.metadata.limits).to_string()];
     limits.extend((choices.time == Some(DEFAULT_LIMITS.time)).then(|| CHOSEN_TIME.into()));
     let is_usual_memory = choices.memory_mib == Some(DEFAULT_LIMITS.memory_mib);
     limits.extend(is_usual_memory.then(|| CHOSEN_MEMORY.into()));
     fs::create_dir_all(folder.join("src"))?;
     TEMPLATES.iter().try_for_each(|(path, text)| {
         let text = text.replace("\r\n", "\n").replace("{NUMBER}", number);
-        fs::write(folder.join(path), text.replace("{LIMITS}", &limits.join("\n")))
+        fs::write(
+            folder.join(path),
+            text.replace("{LIMITS}", &limits.join("\n")).replace("{TITLE}", &title),
+        )
     })
 }
 
@@ -105,11 +122,11 @@ pub fn changed_lines(old: &Problem, new: &Problem) -> Vec<String> {
     [title, limits, tolerance].into_iter().flatten().collect()
 }
 
-/// While the title is still the scaffold's, takes from the page each value that is too.
+/// While the title is still the scaffold's or the kit's, takes from the page each value that is too.
 /// Returns the problem as it then stands.
-pub fn fill_header(problem: &Problem, page: &Page) -> Result<Problem> {
+pub fn fill_header(problem: &Problem, kits_title: &str, page: &Page) -> Result<Problem> {
     let mut filled = problem.clone();
-    if problem.title != format!("Problem {}", problem.name) {
+    if problem.title != format!("Problem {}", problem.name) && problem.title != kits_title {
         return Ok(filled);
     }
     let source = String::from_utf8(read_bytes(&problem.file)?).in_file(&problem.file)?;

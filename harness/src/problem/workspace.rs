@@ -111,11 +111,10 @@ impl Workspace {
         meant.map(|solution| solution.problems.clone()).transpose()
     }
 
-    /// The main problem of the crate whose folder we are in.
-    pub fn problem_here(&self) -> Option<Result<Problem>> {
-        let here = std::env::current_dir().ok()?;
+    /// The main problem of the crate that a whole path lies in.
+    pub fn problem_at(&self, path: &Path) -> Option<Result<Problem>> {
         let solution =
-            self.crates.iter().find(|own| here.starts_with(self.root.join(&own.folder_name)))?;
+            self.crates.iter().find(|own| path.starts_with(self.root.join(&own.folder_name)))?;
         Some(solution.problems.clone().map(|mut problems| problems.remove(0)))
     }
 

@@ -36,6 +36,7 @@ pub fn progress(progress: Progress) {
         }
         Progress::Case { number, of } => format!("case {number} of {of}"),
         Progress::Passed { inputs } => format!("{} passed", count(inputs, "input")),
+        Progress::Remembered => "trying a remembered input".into(),
         Progress::Checking => "running that input with checks on".into(),
         Progress::Precompiling => "precompiling bits/stdc++.h for the next edit".into(),
         Progress::Done => String::new(),

@@ -9,6 +9,7 @@ use crate::models::Picture;
 use crate::os::{END_OF_INPUT, KEPT_STDERR};
 use crate::problem::Problem;
 use crate::work::advice::Advice;
+use std::ffi::OsStr;
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
@@ -16,6 +17,10 @@ pub fn prompt() {
     if io::stdin().is_terminal() {
         note(format!("Paste or type the text, then press {END_OF_INPUT} on an empty line."));
     }
+}
+
+pub fn taken_for(name: &OsStr, source: &Path) {
+    say(format!("taking {} for problem {}", safe_path(source), name.to_string_lossy()));
 }
 
 /// A pass is called one only if there was an answer to compare with.

@@ -108,10 +108,18 @@ impl Report<'_> {
         let memory = usages.map(|usage| usage.memory).max().unwrap_or_default();
         let (verdicts, usage) = (verdicts.join(", "), usage(cpu, memory, self.target.limits()));
         let cases = judged.len() + faults.len();
-        headline(&self.target.problem, &format!("{verdicts}  {passed}/{cases} passed  {usage}"))
+        let remembered = match judged.iter().filter(|own| own.case.is_remembered).count() {
+            0 => String::new(),
+            remembered => format!(" ({remembered} remembered)"),
+        };
+        headline(
+            &self.target.problem,
+            &format!("{verdicts}  {passed}/{cases} passed{remembered}  {usage}"),
+        )
     }
 }
 
-fn heading(case: &Judged) -> String {
-    format!("{}  {}", case.judgement.verdict, safe_path(case.case.path()))
+fn heading(Judged { case, judgement, .. }: &Judged) -> String {
+    let mark = if case.is_remembered { "remembered from `stress`: " } else { "" };
+    format!("{}  {mark}{}", judgement.verdict, safe_path(case.path()))
 }

@@ -10,10 +10,12 @@ use std::sync::LazyLock;
 const CLOSED_PIPE_STATUS: i32 = 141;
 const CLEAR_LINE: &str = "\r\x1b[K";
 
-static IS_INTERACTIVE: LazyLock<bool> = LazyLock::new(|| {
+static HAS_STATUS_LINE: LazyLock<bool> = LazyLock::new(|| {
     let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
-    let is_terminal = io::stdout().is_terminal() && io::stderr().is_terminal() && !is_dumb;
-    is_terminal && enable_escapes(&io::stdout()) && enable_escapes(&io::stderr())
+    io::stderr().is_terminal() && !is_dumb && enable_escapes(&io::stderr())
+});
+static IS_INTERACTIVE: LazyLock<bool> = LazyLock::new(|| {
+    *HAS_STATUS_LINE && io::stdout().is_terminal() && enable_escapes(&io::stdout())
 });
 static HAS_COLOUR: LazyLock<bool> = LazyLock::new(|| {
     *IS_INTERACTIVE && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
@@ -89,7 +91,7 @@ pub fn complain(message: impl AsRef<str>) {
 
 /// Shows a status until the next thing is printed.
 pub fn status(text: &str) {
-    if *IS_INTERACTIVE {
+    if *HAS_STATUS_LINE {
         let _ = io::stderr().write_all(format!("{CLEAR_LINE}{text}").as_bytes());
     }
 }

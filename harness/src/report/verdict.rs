@@ -119,6 +119,7 @@ Advice::JavaNames { .. } => "the judge runs the class Main, so give your class t
 Advice::JavaGarbage => "Java's peak includes garbage that was not yet collected, so the judge's figure may differ",
 Advice::FailedAllocation => "an allocation failed: it asks for too much memory, or for a size that is wrong",
 Advice::NarrowLong => "`long` has 32 bits here and 64 on the judge, so this may pass there; write `long long`",
+Advice::DebugPrints => "the answer is there, among extra lines; debug prints belong on stderr",
 Advice::TryPyPy => {
                 "PyPy3 is often fast enough where Python 3 is not; try --language pypy"
             }

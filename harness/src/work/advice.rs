@@ -30,6 +30,7 @@ pub enum Advice {
     SmallStack { mib: u64 },
     OpensFile { line: usize },
     Rounding,
+    DebugPrints,
     LoneCell,
 }
 
@@ -73,6 +74,7 @@ impl Worker<'_> {
             {
                 Some(Advice::LoneCell)
             }
+            Verdict::WrongAnswer if has_extra_lines(answer, output) => Some(Advice::DebugPrints),
             Verdict::WrongAnswer => differs_by_rounding(answer, output).then_some(Advice::Rounding),
             _ => None,
         };
@@ -121,6 +123,17 @@ fn line_that_opens_a_file(source: &Source) -> Option<usize> {
     };
     let is_guarded = text.contains("getProperty(\"ONLINE_JUDGE\")");
     text.lines().position(opens).filter(|_| !is_guarded).map(|index| index + 1)
+}
+
+/// Whether the answer's lines are all there and in order, among others.
+fn has_extra_lines(answer: &[u8], output: &[u8]) -> bool {
+    let lines = |text| {
+        <[u8]>::split(text, |&byte| byte == b'\n')
+            .map(<[u8]>::trim_ascii)
+            .filter(|line| !line.is_empty())
+    };
+    let mut printed = lines(output);
+    lines(answer).next().is_some() && lines(answer).all(|wanted| printed.any(|line| line == wanted))
 }
 
 /// Whether each pair of tokens is one number, written to different precision or in another form.

@@ -1,14 +1,18 @@
 //! Doubts the kit before a program is blamed.
 
-use super::stress::{Failure, Search};
+use super::finding::Attempt;
+use super::stress::Search;
+use super::supply::Input;
 use super::{repeats, Worker};
 use crate::base::text::{excerpt, indent};
 use crate::base::{bail, Result};
-use crate::judge::{Check, Question, Verdict};
+use crate::judge::{Check, Helper, Question, Verdict};
 use crate::os::Usage;
 use std::time::Duration;
 
-pub const OTHER_REFERENCE: &str = "--reference FILE takes another right program";
+/// The reference must also agree with this many of the kit's answer files.
+const MAX_SAMPLES: usize = 3;
+const OTHER_REFERENCE: &str = "--reference FILE takes another right program";
 
 impl Worker<'_> {
     /// A checker that refuses the answer itself would refuse anything.
@@ -26,6 +30,25 @@ impl Worker<'_> {
         Ok(())
     }
 
+    /// Fails unless the reference gives an acceptable answer. Returns what it needed for that.
+    pub fn doubt_the_reference(
+        self,
+        reference: &Helper,
+        check: &Check,
+        input: &Input,
+    ) -> Result<Usage> {
+        let origin = &input.origin;
+        let again = reference.answer(self.judge, &input.text, Duration::MAX, origin)?;
+        if let Some(reason) = self.objection(check, input.question(), &again.text)? {
+            bail!(
+                "{reference} does not always give the expected answer to {origin}:\n{}
+  If both are right, give a --checker. Otherwise {OTHER_REFERENCE}.",
+                indent(&reason)
+            );
+        }
+        Ok(again.usage)
+    }
+
     /// Why the output of a program that should be right is not, if it is not.
     pub fn objection(
         self,
@@ -40,15 +63,15 @@ impl Worker<'_> {
         }
         let [expected, got] =
             [question.answer.unwrap_or_default(), output].map(|own| excerpt(own, 3));
-        Ok(assessment.checker_says.or(Some(format!("one:   {expected:?}\nother: {got:?}"))))
+        Ok(assessment.checker_says.or(Some(format!("expected {expected:?}, got {got:?}"))))
     }
 }
 
 impl Search<'_> {
     /// Fails unless the expected answer can be trusted. Returns what the reference needs for it.
-    pub(super) fn doubt_the_kit(&self, failure: &Failure) -> Result<Option<Usage>> {
+    pub(super) fn doubt_the_kit(&self, failure: &Attempt) -> Result<Option<Usage>> {
         let (check, question, origin) =
-            (&self.submission.check, failure.question(), &failure.input.origin);
+            (&self.submission.check, failure.input.question(), &failure.input.origin);
         self.worker.doubt_the_checker(check, question, origin)?;
         let Some(reference) = &self.supply.reference else { return Ok(None) };
         if reference.program.has_narrow_long() && failure.judgement.verdict.is_about_the_output() {
@@ -58,18 +81,10 @@ impl Search<'_> {
   Make it `long long`; or {OTHER_REFERENCE}."
             );
         }
+        let samples = self.supply.fixed.iter().filter(|own| own.answer.is_some()).take(MAX_SAMPLES);
         let mut usage = None;
-        for _ in repeats() {
-            let again =
-                reference.answer(self.worker.judge, question.input, Duration::MAX, origin)?;
-            if let Some(reason) = self.worker.objection(check, question, &again.text)? {
-                bail!(
-                    "{reference} does not always give the expected answer to {origin}:\n{}
-  If both are right, give a --checker. Otherwise {OTHER_REFERENCE}.",
-                    indent(&reason)
-                );
-            }
-            usage = Some(again.usage);
+        for input in samples.chain(repeats().map(|_| &failure.input)) {
+            usage = Some(self.worker.doubt_the_reference(reference, check, input)?);
         }
         Ok(usage)
     }

@@ -3,6 +3,8 @@
 pub mod advice;
 pub mod bench;
 mod doubt;
+pub mod finding;
+mod memory;
 pub mod schedule;
 mod shrinking;
 pub mod stress;
@@ -31,6 +33,7 @@ pub struct Worker<'a> {
 pub enum Progress<'a> {
     Compiling,
     Building { part: &'a str, number: usize, of: usize },
+    Remembered,
     GoingOn,
     Checking,
     Precompiling,

@@ -20,6 +20,8 @@ const SLOW_TOTAL: Duration = Duration::from_secs(24);
 pub enum Budget {
     Rounds(usize),
     Time(Duration),
+    /// This long, however few inputs that is.
+    Brief(Duration),
 }
 
 pub struct Schedule {
@@ -76,6 +78,7 @@ impl Schedule {
         let has_many = inputs > self.fixed_rounds + ENOUGH_INPUTS || time > LONGEST_SEARCH;
         match self.budget {
             Budget::Rounds(rounds) => inputs >= rounds,
+            Budget::Brief(budget) => time > budget && inputs > self.fixed_rounds,
             Budget::Time(budget) => has_many && time > budget * factor,
         }
     }
@@ -107,6 +110,8 @@ mod tests {
         assert_eq!([next(QUICK, 9000, 7), next(QUICK, 311, 8)], [Search, Report]);
         assert_eq!([next(QUICK, 310, 30), next(QUICK, 1, 31)], [Search, Report]);
         assert_eq!([next(SLOW, 9000, 21), next(SLOW, 9000, 22)], [Search, Report]);
+        let brief = || Schedule { budget: Budget::Brief(SECOND), ..SLOW };
+        assert_eq!([next(brief(), 10, 9), next(brief(), 11, 2)], [Search, Report]);
         assert_eq!([next(COUNTED, 49, 9000), next(COUNTED, 50, 0)], [Search, Report]);
     }
 

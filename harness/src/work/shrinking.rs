@@ -1,12 +1,13 @@
 //! Makes a failure small without letting it turn into another.
 
+use super::finding::{words, Attempt, Shrinking};
 use super::schedule::{patience, Event, Next};
-use super::stress::{words, Failure, Search, Shrinking};
+use super::stress::{Patience, Search};
 use super::supply::Input;
 use super::Progress;
 use crate::base::Result;
-use crate::judge::{Judgement, Verdict};
-use crate::os::Ending;
+use crate::judge::{Judgement, Verdict, OVERTIME};
+use crate::os::{was_interrupted, Ending, Resource};
 use crate::shrink::{Shrinker, MAX_WORDS};
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
@@ -43,29 +44,24 @@ fn kind_of_crash(stderr: &str) -> Option<String> {
 
 impl Search<'_> {
     /// Keeps the symptom the same, and ends on an input that fails whenever it is run.
-    pub(super) fn shrink(&self, failure: &mut Failure, searched: Duration) -> Result<Shrinking> {
-        if !self.supply.can_shrink(&failure.input.text) {
-            return Ok(Shrinking::NoValidator);
-        } else if words(&failure.input.text) > MAX_WORDS {
+    pub(super) fn shrink(&self, failure: &mut Attempt, searched: Duration) -> Result<Shrinking> {
+        let verdict = failure.judgement.verdict;
+        if words(&failure.input.text) > MAX_WORDS {
             return Ok(Shrinking::TooLarge);
+        } else if !self.supply.can_shrink(&failure.input.text) {
+            return Ok(Shrinking::NoValidator);
+        } else if verdict.is_about_the_output() && !self.worker.target.has_answers() {
+            return Ok(Shrinking::NoReference);
         }
         let (start, cost) = (Instant::now(), Mutex::new(failure.cost));
-        let symptom = Symptom::of(&failure.judgement);
-        let is_over_time_limit = symptom.verdict == Verdict::TimeLimit;
         let may_go_on = &|candidates| {
-            // A candidate that starts now must end in time, and so must the last runs of the best.
-            let time = start.elapsed()
-                + if is_over_time_limit { Duration::ZERO } else { *cost.lock().unwrap() * 3 };
-            let event = Event::Shrank { candidates, time, searched, is_over_time_limit };
-            self.schedule.after(event) == Next::Shrink
+            self.may_shrink(verdict, candidates, start.elapsed(), *cost.lock().unwrap(), searched)
         };
         let fails = &|text: &str| {
-            let (start, patience) = (Instant::now(), patience(*cost.lock().unwrap()));
+            let (start, cost) = (Instant::now(), *cost.lock().unwrap());
             let input = self.supply.is_legal(text).then(|| Input::new(text, "a shrunk input"))?;
-            let smaller = self.judge(input, Some(patience)).ok()?;
-            let is_alike = Symptom::of(&smaller.judgement) == symptom
-                && smaller.is_minor() <= failure.is_minor();
-            is_alike.then(|| Failure { cost: smaller.cost.max(start.elapsed()), ..smaller })
+            let smaller = self.failing_alike(failure, input, cost)?;
+            Some(Attempt { cost: smaller.cost.max(start.elapsed()), ..smaller })
         };
         let own_steps = &|text: &str| {
             let scenario = self.supply.model.and_then(|model| model.parse(text).ok());
@@ -78,18 +74,61 @@ impl Search<'_> {
             (self.worker.progress)(Progress::Shrinking { words: length });
             *cost.lock().unwrap() = smaller.cost;
             // Only one input of each length is worth going back to.
-            if history.last().is_some_and(|last: &Failure| words(&last.input.text) == length) {
+            if history.last().is_some_and(|last: &Attempt| words(&last.input.text) == length) {
                 history.pop();
             }
             history.push(smaller);
         });
         while let Some(smaller) = history.pop() {
-            if self.worker.rerun(self.submission, smaller.question())?.passed == 0 {
+            let question = smaller.input.question();
+            if verdict == Verdict::TimeLimit
+                || self.worker.rerun(self.submission, question)?.passed == 0
+            {
                 *failure = smaller;
                 break;
             }
         }
-        Ok(if is_finished { Shrinking::Finished } else { Shrinking::OutOfTime })
+        Ok(match is_finished {
+            true => Shrinking::Finished,
+            false if was_interrupted() => Shrinking::Interrupted,
+            false => Shrinking::OutOfTime,
+        })
+    }
+
+    fn may_shrink(
+        &self,
+        verdict: Verdict,
+        candidates: usize,
+        time: Duration,
+        cost: Duration,
+        searched: Duration,
+    ) -> bool {
+        let is_over_time_limit = verdict == Verdict::TimeLimit;
+        // A candidate that starts now must end in time, and so must the last runs of the best.
+        let time = if is_over_time_limit { time } else { time + cost * 3 };
+        let event = Event::Shrank { candidates, time, searched, is_over_time_limit };
+        !was_interrupted() && self.schedule.after(event) == Next::Shrink
+    }
+
+    /// The attempt at a legal input, if it fails as the `original` did. `cost` is the last one's.
+    pub(super) fn failing_alike(
+        &self,
+        original: &Attempt,
+        input: Input,
+        cost: Duration,
+    ) -> Option<Attempt> {
+        let (symptom, limit, reference) =
+            (Symptom::of(&original.judgement), self.submission.limits.time, patience(cost));
+        // A TLE that only just misses the limit would read as bad luck.
+        let is_slow = symptom.verdict == Verdict::TimeLimit;
+        let program = if is_slow { limit * OVERTIME } else { reference.min(limit) };
+        let smaller = self.attempt(input, Some(Patience { reference, program })).ok()?;
+        let run = &smaller.judgement.run;
+        let is_clear =
+            !is_slow || run.usage.cpu > program || run.ending == Ending::Exceeded(Resource::Sleep);
+        let is_alike =
+            Symptom::of(&smaller.judgement) == symptom && smaller.is_minor() <= original.is_minor();
+        (is_clear && is_alike).then_some(smaller)
     }
 }
 

@@ -1,12 +1,13 @@
-//! Tries input after input until one fails, then makes that one small.
+//! Tries input after input until one fails.
 
-use super::advice::Advice;
+use super::finding::{words, Attempt, Counterexample, Finding, FoundAt, Pass, Shrinking};
 use super::schedule::{Budget, Event, Next, Schedule};
 use super::supply::{Input, Supply};
-use super::{Progress, Reruns, Worker};
+use super::{Progress, Worker};
 use crate::base::{bail, in_parallel, Error, Result};
-use crate::judge::{digest, Caveat, Judgement, Question, Submission, Verdict};
-use std::collections::{BTreeSet, HashSet};
+use crate::judge::{digest, Caveat, Submission, Verdict};
+use crate::os::{was_interrupted, Interruptible};
+use crate::problem::golden::Case;
 use std::ops::ControlFlow::{Break, Continue};
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
@@ -16,6 +17,8 @@ const READABLE_WORDS: usize = 40;
 /// An answer may rightly be empty, but not so many in a row.
 const PROBED_ANSWERS: usize = 20;
 
+pub type Found = Option<Box<Counterexample>>;
+
 pub struct Search<'a> {
     pub worker: Worker<'a>,
     pub submission: &'a Submission,
@@ -23,54 +26,26 @@ pub struct Search<'a> {
     pub(super) schedule: Schedule,
 }
 
-pub enum Finding {
-    Passed(Pass),
-    Failed(Box<Counterexample>),
+/// What a search tries besides its rounds.
+pub struct Agenda {
+    pub remembered: Vec<Case>,
+    /// The user asked for certain inputs, so the remembered ones come last instead of first.
+    pub is_pinned: bool,
 }
 
-pub struct Pass {
-    pub inputs: usize,
-    pub distinct: usize,
-    pub time: Duration,
-    pub caveats: BTreeSet<Caveat>,
-}
-
-pub struct Counterexample {
-    pub round: usize,
-    /// The words of the first failing input.
-    pub first_words: usize,
-    pub failure: Failure,
-    pub shrinking: Shrinking,
-}
-
-pub struct Failure {
-    pub input: Input,
-    pub answer: Option<String>,
-    pub judgement: Judgement,
-    pub advice: Option<Advice>,
-    /// How long it took to answer and to judge.
-    pub(super) cost: Duration,
-}
-
+/// The most time that the reference and the program get.
 #[derive(Clone, Copy)]
-pub enum Shrinking {
-    Finished,
-    OutOfTime,
-    NoValidator,
-    TooLarge,
-    Unsteady(Reruns),
+pub(super) struct Patience {
+    pub reference: Duration,
+    pub program: Duration,
 }
 
 /// What one round leaves behind.
 struct Trial {
     digest: u64,
-    has_answer: bool,
+    answer_bytes: Option<usize>,
     caveats: Vec<Caveat>,
-    found: Option<Box<Counterexample>>,
-}
-
-pub fn words(text: &str) -> usize {
-    text.split_ascii_whitespace().count()
+    found: Found,
 }
 
 impl<'a> Search<'a> {
@@ -87,80 +62,114 @@ impl<'a> Search<'a> {
         Search { worker, submission, supply, schedule }
     }
 
+    pub fn run(&self, agenda: &Agenda) -> Result<Finding> {
+        let (start, mut pass) = (Instant::now(), Pass::default());
+        let mut phases = [Self::try_remembered, Self::try_rounds];
+        phases.rotate_left(usize::from(agenda.is_pinned));
+        for phase in phases {
+            if let Some(found) = phase(self, agenda, &mut pass)? {
+                let interruptible = Interruptible::start();
+                return Ok(Finding::Failed(self.settle(found, start)?, interruptible));
+            }
+        }
+        Ok(Finding::Passed(pass))
+    }
+
+    /// Makes sure of a failure, and makes it small.
+    fn settle(&self, first: Box<Counterexample>, start: Instant) -> Result<Box<Counterexample>> {
+        let mut found = self.smallest_nearby(first);
+        found.reference = self.doubt_the_kit(&found.failure)?;
+        // A TLE has had its second run.
+        if found.failure.judgement.verdict != Verdict::TimeLimit {
+            let reruns = self.worker.rerun(self.submission, found.failure.input.question())?;
+            if reruns.passed > 0 {
+                found.shrinking = Shrinking::Unsteady(reruns);
+                return Ok(found);
+            }
+        }
+        let before = digest(&found.failure.input.text);
+        found.shrinking = self.shrink(&mut found.failure, start.elapsed())?;
+        if digest(&found.failure.input.text) != before {
+            found.reference = self.doubt_the_kit(&found.failure)?;
+        }
+        Ok(found)
+    }
+
+    fn try_remembered(&self, agenda: &Agenda, pass: &mut Pass) -> Result<Found> {
+        for case in &agenda.remembered {
+            (self.worker.progress)(Progress::Remembered);
+            let Ok(example) = case.read() else { continue };
+            let answer = case.is_paired().then_some(example.answer);
+            let attempt = self.attempt(
+                Input { answer, ..Input::new(example.input, "a remembered input") },
+                None,
+            )?;
+            if !attempt.judgement.passed() {
+                return Ok(Some(Counterexample::new(FoundAt::Remembered, attempt)));
+            }
+            pass.remembered += 1;
+        }
+        Ok(None)
+    }
+
+    fn rounds(&self) -> usize {
+        match self.schedule.budget {
+            Budget::Rounds(rounds) => rounds.min(self.supply.rounds()),
+            _ => self.supply.rounds(),
+        }
+    }
+
     /// The earliest failing round comes first, so the number of jobs does not matter.
-    pub fn run(&self) -> Result<Finding> {
+    fn try_rounds(&self, _: &Agenda, pass: &mut Pass) -> Result<Found> {
         let start = Instant::now();
-        let supplied =
-            if self.supply.is_endless() { usize::MAX } else { self.supply.fixed_rounds() };
-        let rounds = match self.schedule.budget {
-            Budget::Rounds(rounds) => rounds.min(supplied),
-            Budget::Time(_) => supplied,
-        };
-        let trials = in_parallel(self.worker.judge.jobs, rounds, |round| {
+        let trials = in_parallel(self.worker.judge.jobs, self.rounds(), |round| {
             (self.worker.progress)(Progress::Passed { inputs: round });
             let trial = self.trial(round, self.supply.input(round)?)?;
             let is_found = trial.found.as_ref().is_some_and(|found| !found.failure.is_minor());
-            let next =
-                self.schedule.after(Event::Passed { inputs: round + 1, time: start.elapsed() });
-            Ok::<_, Error>(if is_found || next != Next::Search {
-                Break(trial)
-            } else {
-                Continue(trial)
-            })
+            let event = Event::Passed { inputs: round + 1, time: start.elapsed() };
+            let is_last = is_found || self.schedule.after(event) != Next::Search;
+            Ok::<_, Error>(if is_last { Break(trial) } else { Continue(trial) })
         })?;
-        if !trials.iter().any(|trial| trial.has_answer) {
-            self.insist_on_an_answer(trials.len()..supplied)?;
+        if !trials.is_empty() && trials.iter().all(|trial| trial.answer_bytes == Some(0)) {
+            self.insist_on_an_answer(trials.len()..self.supply.rounds())?;
         }
-
-        let distinct = HashSet::<u64>::from_iter(trials.iter().map(|trial| trial.digest)).len();
-        let caveats = trials.iter().flat_map(|trial| trial.caveats.clone()).collect();
-        let pass = Pass { inputs: trials.len(), distinct, time: start.elapsed(), caveats };
+        (pass.inputs, pass.time) = (trials.len(), start.elapsed());
+        pass.answered = trials.iter().filter(|trial| trial.answer_bytes.is_some()).count();
+        pass.digests.extend(trials.iter().map(|trial| trial.digest));
+        pass.caveats.extend(trials.iter().flat_map(|trial| &trial.caveats));
         let failures = trials.into_iter().filter_map(|trial| trial.found);
-        let Some(first) = failures.min_by_key(|found| found.failure.is_minor()) else {
-            return Ok(Finding::Passed(pass));
-        };
-        let mut found = self.smallest_nearby(first, rounds);
-        self.doubt_the_kit(&found.failure)?;
-        // A TLE has had its second run.
-        let reruns = match found.failure.judgement.verdict {
-            Verdict::TimeLimit => None,
-            _ => Some(self.worker.rerun(self.submission, found.failure.question())?),
-        };
-        found.shrinking = match reruns.filter(|reruns| reruns.passed > 0) {
-            Some(reruns) => Shrinking::Unsteady(reruns),
-            None => self.shrink(&mut found.failure, start.elapsed())?,
-        };
-        self.doubt_the_kit(&found.failure)?;
-        Ok(Finding::Failed(found))
+        Ok(failures.min_by_key(|found| found.failure.is_minor()))
     }
 
     fn trial(&self, round: usize, input: Input) -> Result<Trial> {
         let start = Instant::now();
-        let mut failure = self.judge(self.supply.validated(input)?, None)?;
-        failure.cost = failure.cost.max(start.elapsed());
-        let (digest, first_words) = (digest(&failure.input.text), words(&failure.input.text));
-        let has_answer = failure.answer.as_ref().is_some_and(|own| !own.trim().is_empty());
-        let caveats = failure.judgement.caveats().collect();
-        let found =
-            Counterexample { round, first_words, failure, shrinking: Shrinking::NoValidator };
-        let found = (!found.failure.judgement.passed()).then(|| found.into());
-        Ok(Trial { digest, has_answer, caveats, found })
+        let mut attempt = self.attempt(self.supply.validated(input)?, None)?;
+        attempt.cost = attempt.cost.max(start.elapsed());
+        Ok(Trial {
+            digest: digest(&attempt.input.text),
+            answer_bytes: attempt.input.answer.as_ref().map(|answer| answer.trim().len()),
+            caveats: attempt.judgement.caveats().collect(),
+            found: (!attempt.judgement.passed())
+                .then(|| Counterexample::new(FoundAt::Round(round), attempt)),
+        })
     }
 
-    /// With `patience`, neither the reference nor the program gets more time than that.
-    pub(super) fn judge(&self, input: Input, patience: Option<Duration>) -> Result<Failure> {
+    /// Answers the input, unless it came with its answer, and judges the program on it.
+    pub(super) fn attempt(&self, mut input: Input, patience: Option<Patience>) -> Result<Attempt> {
         let (start, worker, submission) = (Instant::now(), self.worker, self.submission);
-        let answer = self.supply.answer(&input, patience.unwrap_or(Duration::MAX))?;
-        let question = Question { input: &input.text, answer: answer.as_deref() };
+        if input.answer.is_none() {
+            input.answer =
+                self.supply.answer(&input, patience.map_or(Duration::MAX, |own| own.reference))?;
+        }
         let judgement = match patience {
-            Some(time) => {
-                worker.judge.judge_within(submission, question, time.min(submission.limits.time))
+            Some(patience) => {
+                worker.judge.judge_within(submission, input.question(), patience.program)
             }
-            None => worker.judge.judge(submission, question),
+            None => worker.judge.judge(submission, input.question()),
         }?;
-        let advice = worker.advice(submission, question, &judgement);
+        let advice = worker.advice(submission, input.question(), &judgement);
         let cost = start.elapsed().max(judgement.run.usage.cpu);
-        Ok(Failure { input, answer, judgement, advice, cost })
+        Ok(Attempt { input, judgement, advice, cost })
     }
 
     /// Two programs that both write to a file would otherwise agree on everything.
@@ -178,47 +187,37 @@ impl<'a> Search<'a> {
     }
 
     /// Goes on briefly, judging only the inputs that would be an improvement.
-    fn smallest_nearby(&self, first: Box<Counterexample>, rounds: usize) -> Box<Counterexample> {
-        let is_models =
-            self.supply.generators.is_empty() && first.round >= self.supply.fixed_rounds();
-        if (self.supply.is_first_given && first.round == 0)
+    fn smallest_nearby(&self, first: Box<Counterexample>) -> Box<Counterexample> {
+        let FoundAt::Round(round) = first.found_at else { return first };
+        let is_models = self.supply.generators.is_empty() && round >= self.supply.fixed_rounds();
+        if (self.supply.is_first_given && round == 0)
             || (is_models && first.first_words <= READABLE_WORDS)
             || first.failure.is_minor()
+            || first.failure.judgement.verdict == Verdict::TimeLimit
         {
             return first;
         }
         (self.worker.progress)(Progress::GoingOn);
-        let (start, next, first_words) = (Instant::now(), first.round + 1, first.first_words);
+        let (start, next, first_words) = (Instant::now(), round + 1, first.first_words);
         let rank = |text: &str, round| (words(text), text.trim_end().len(), round);
-        let rank_of = |found: &Counterexample| rank(&found.failure.input.text, found.round);
-        let best = Mutex::new(first);
+        let best = Mutex::new((rank(&first.failure.input.text, round), first));
         // A failure is in hand, so a fault of the kit only ends this.
-        let _ = in_parallel(self.worker.judge.jobs, rounds - next, |inputs| {
+        let _ = in_parallel(self.worker.judge.jobs, self.rounds() - next, |inputs| {
             let event = Event::LookedFurther { inputs, time: start.elapsed() };
-            if self.schedule.after(event) != Next::LookFurther {
+            if was_interrupted() || self.schedule.after(event) != Next::LookFurther {
                 return Ok::<_, Error>(Break(()));
             }
             let (round, input) = (next + inputs, self.supply.input(next + inputs)?);
-            if rank(&input.text, round) < rank_of(&best.lock().unwrap()) {
+            let rank = rank(&input.text, round);
+            if rank < best.lock().unwrap().0 {
                 let found = self.trial(round, input)?.found.filter(|own| !own.failure.is_minor());
                 let mut best = best.lock().unwrap();
-                if let Some(found) = found.filter(|found| rank_of(found) < rank_of(&best)) {
-                    *best = Counterexample { first_words, ..*found }.into();
+                if let Some(found) = found.filter(|_| rank < best.0) {
+                    *best = (rank, Counterexample { first_words, ..*found }.into());
                 }
             }
             Ok(Continue(()))
         });
-        best.into_inner().unwrap()
-    }
-}
-
-impl Failure {
-    pub fn question(&self) -> Question<'_> {
-        Question { input: &self.input.text, answer: self.answer.as_deref() }
-    }
-
-    /// The judge may well let this one pass, so any other failure is of more use.
-    pub(super) fn is_minor(&self) -> bool {
-        self.advice == Some(Advice::LoneCell)
+        best.into_inner().unwrap().1
     }
 }

@@ -63,7 +63,7 @@ impl Worker<'_> {
         if let Some(case) =
             suite.judged.iter_mut().filter(is_quick).min_by_key(|case| case.input_size)
         {
-            case.reruns = Some(self.rerun(submission, case.case.read()?.question())?);
+            case.reruns = Some(self.rerun(submission, case.case.question(&case.case.read()?))?);
         }
         Ok(suite)
     }
@@ -74,12 +74,13 @@ impl Worker<'_> {
         case: &'a Case,
         example: Example,
     ) -> Result<Judged<'a>> {
-        let judgement = self.judge.judge(submission, example.question())?;
+        let question = case.question(&example);
+        let judgement = self.judge.judge(submission, question)?;
         if judgement.verdict.is_about_the_output() {
             let origin = ShortPath(case.path()).to_string();
-            self.doubt_the_checker(&submission.check, example.question(), &origin)?;
+            self.doubt_the_checker(&submission.check, question, &origin)?;
         }
-        let advice = self.advice(submission, example.question(), &judgement);
+        let advice = self.advice(submission, question, &judgement);
         let (input_size, example) = (example.input.len(), Some(example));
         let caveats = judgement.caveats().collect();
         Ok(Judged { case, input_size, example, judgement, caveats, advice, reruns: None })

@@ -4,7 +4,7 @@ use super::{Progress, Worker};
 use crate::base::files::read_text;
 use crate::base::text::{indent, tidy};
 use crate::base::{bail, in_parallel, About, Error, Result, ShortPath};
-use crate::judge::{Helper, Judge, Role};
+use crate::judge::{Helper, Judge, Question, Role};
 use crate::models::Model;
 use crate::problem::Kit;
 use std::ops::ControlFlow::Continue;
@@ -19,15 +19,16 @@ const PRINT_THE_INPUT: &str = "a generator must print its input on stdout. For a
 /// The rounds go through the fixed inputs and the singlegens, and then the generators in turn.
 pub struct Supply<'a> {
     judge: &'a Judge,
+    kit: &'a Kit,
     pub model: Option<&'static Model>,
     pub seed: u64,
     /// The first input is the user's, and no other should take its place.
     pub is_first_given: bool,
-    fixed: Vec<Input>,
+    pub fixed: Vec<Input>,
     singlegens: Vec<Helper>,
     pub generators: Vec<Helper>,
     pub reference: Option<Helper>,
-    validator: Option<Helper>,
+    pub validator: Option<Helper>,
     /// The faults of programs that had to give way to the next of their kind.
     pub passed_over: Vec<Error>,
 }
@@ -37,6 +38,7 @@ pub struct Input {
     pub text: String,
     /// Where it came from, for messages.
     pub origin: String,
+    pub answer: Option<String>,
 }
 
 pub enum SeedIgnored {
@@ -66,14 +68,22 @@ pub fn first_usable(
         Some(fault) if role == Role::Reference => {
             bail!("{fault}\n  No reference is left. --reference FILE takes any right program, however slow.")
         }
-        Some(fault) => Err(fault.clone()),
+        Some(fault) => bail!("{fault}\n{}", role.way_out()),
     }
 }
 
 impl<'a> Worker<'a> {
     /// Builds the kit's programs side by side. The `given` input comes before all others.
     pub fn supply(self, given: Option<Input>, seed: u64) -> Result<Supply<'a>> {
-        let kit = &self.target.kit;
+        self.supply_from(&self.target.kit, given, seed)
+    }
+
+    /// Supplies only answers and the test of legality.
+    pub fn oracle(self) -> Result<Supply<'a>> {
+        self.supply_from(&self.target.kit.without_inputs(), None, 0)
+    }
+
+    fn supply_from(self, kit: &Kit, given: Option<Input>, seed: u64) -> Result<Supply<'a>> {
         // Every generator is built, but only the first usable validator and reference.
         let mut parts = vec![(Role::Validator, &kit.validators[..])];
         parts.extend(kit.generators.chunks(1).map(|path| (Role::Generator, path)));
@@ -99,9 +109,10 @@ impl<'a> Worker<'a> {
             .into_iter()
             .chain(empty)
             .map(Ok)
-            .chain(kit.inputs.iter().map(|path| Input::read(path)));
+            .chain(kit.inputs.iter().map(|path| Input::read(path)?.answered(kit, path)));
         Ok(Supply {
             judge: self.judge,
+            kit: &self.target.kit,
             model: self.target.model,
             seed,
             is_first_given,
@@ -117,7 +128,15 @@ impl<'a> Worker<'a> {
 
 impl Input {
     pub fn new(text: impl Into<String>, origin: impl Into<String>) -> Self {
-        Input { text: text.into(), origin: origin.into() }
+        Input { text: text.into(), origin: origin.into(), answer: None }
+    }
+
+    fn answered(self, kit: &Kit, origin: &Path) -> Result<Self> {
+        Ok(Input { answer: kit.answer_to(origin).map(read_text).transpose()?, ..self })
+    }
+
+    pub fn question(&self) -> Question<'_> {
+        Question { input: &self.text, answer: self.answer.as_deref() }
     }
 
     pub fn read(path: &Path) -> Result<Self> {
@@ -128,6 +147,14 @@ impl Input {
 impl Supply<'_> {
     pub fn fixed_rounds(&self) -> usize {
         self.fixed.len() + self.singlegens.len()
+    }
+
+    pub fn rounds(&self) -> usize {
+        if self.is_endless() {
+            usize::MAX
+        } else {
+            self.fixed_rounds()
+        }
     }
 
     pub fn is_endless(&self) -> bool {
@@ -144,7 +171,8 @@ impl Supply<'_> {
             return Ok(input.clone());
         } else if let Some(singlegen) = self.singlegens.get(round - self.fixed.len()) {
             let text = singlegen.generate(self.judge, None)?;
-            return self.unless_blank(Input::new(text, format!("the input of {singlegen}")));
+            let input = Input::new(text, format!("the input of {singlegen}"));
+            return self.unless_blank(input.answered(self.kit, &singlegen.path)?);
         }
         let turn = round - self.fixed_rounds();
         if let (Some(model), []) = (self.model, &self.generators[..]) {
@@ -166,7 +194,7 @@ impl Supply<'_> {
     }
 
     /// The input as the judge would lay it out. An illegal one is the kit's fault.
-    pub fn validated(&self, Input { text, origin }: Input) -> Result<Input> {
+    pub fn validated(&self, Input { text, origin, answer }: Input) -> Result<Input> {
         let text = match (&self.validator, self.model) {
             (Some(validator), _) => {
                 // Stray spaces are no reason to refuse, unless the format needs them.
@@ -175,7 +203,7 @@ impl Supply<'_> {
                 match objection(&tidied)? {
                     None => tidied,
                     Some(_) if tidied != text && objection(&text)?.is_none() => text,
-                    Some(reason) => bail!("{validator} refused {origin}:\n{}", indent(&reason)),
+                    Some(reason) => bail!("{validator} refused {origin}:\n{}\n  Correct that input, or give another --validator FILE.", indent(&reason)),
                 }
             }
             // With a generator and a reference of their own, users may go beyond the statement.
@@ -184,7 +212,7 @@ impl Supply<'_> {
             }
             _ => text,
         };
-        Ok(Input { text, origin })
+        Ok(Input { text, origin, answer })
     }
 
     /// Asked of a validated input, which a model may still not know.

@@ -3,11 +3,13 @@
 use crate::support::{harness, root, Expect, Sandbox};
 
 #[test]
-fn every_command_has_help_with_an_example() {
+fn every_command_has_help_that_starts_with_an_example_and_fits_80_columns() {
     let overview = harness(&["--help"]).exits(0).stdout;
     for command in ["test", "stress", "run", "trace", "bench", "new", "add", "copy", "list"] {
         assert!(overview.contains(&format!("\n  {command} ")));
-        harness(&[command, "--help"]).exits(0).says(&format!("Examples:\n  harness {command}"));
+        let page = harness(&[command, "--help"]).exits(0).stdout;
+        assert!(page.starts_with(&format!("Examples:\n  harness {command}")), "{page}");
+        assert_eq!(page.lines().chain(overview.lines()).find(|line| line.len() > 80), None);
     }
     harness(&["--version"]).exits(0).says(env!("CARGO_PKG_VERSION"));
 }

@@ -34,7 +34,7 @@ fn a_public_kit_gives_the_title_and_limits_in_or_outside_a_workspace() {
         call("stress 77 --source double-but-7.exe", 1)
             .says("두 배: 2")
             .says("seed 7 of the generator");
-        call("test 77 --source double-but-7.exe", 0).says("of 0.5 s").says("of 64 MiB");
+        call("test 77 --source double-but-7.exe --forget", 0).says("of 0.5 s").says("of 64 MiB");
         call("stress 78 --source double-but-7.exe", 2).says("generator.py").says("validator.py");
     }
 }
@@ -66,7 +66,7 @@ fn fixed_inputs_and_singlegens_come_first_and_generators_take_turns() {
     assert!(further.ends_with("--seed 21 --rounds 200"), "{further}");
     stress(&sandbox, "double-but-7", "--seed 6").exits(1).says("on input 5");
     sandbox.write("kit/a.in", "7");
-    stress(&sandbox, "double-but-7", "").exits(1).says("on input 1");
+    stress(&sandbox, "double-but-7", "--forget").exits(1).says("on input 1");
 }
 
 #[test]

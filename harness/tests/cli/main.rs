@@ -13,6 +13,7 @@ mod kits;
 mod languages;
 mod layout;
 mod machine;
+mod memory;
 mod mistakes;
 mod models;
 mod pages;

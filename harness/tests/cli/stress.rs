@@ -70,7 +70,7 @@ fn a_generator_and_a_reference_stand_in_for_a_model() {
     };
     stress("seeds", "double", "--save seven").exits(1).never_says("warning");
     assert_eq!(sandbox.read("boj-1000/samples/seven.out"), "14\n");
-    stress("seeds", "double", "--seed 8").exits(0).says("9 inputs passed");
+    stress("seeds", "double", "--seed 8 --forget").exits(0).says("9 inputs passed");
     stress("prints-1", "double", "").exits(0).says("ignore the seed");
     stress("restless", "double-but-7", "").exits(0).says("cannot be reproduced");
     stress("broken", "double", "").exits(2).says("generator broken").says("oops");

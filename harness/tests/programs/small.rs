@@ -41,6 +41,11 @@ fn main() {
             eprintln!("{message}");
             process::exit(status)
         }
+        "slow-below-3-and-endless-above" => {
+            let start = std::time::Instant::now();
+            while numbers[0] >= 3 || start.elapsed().as_millis() < 300 {}
+            2 * numbers[0]
+        }
         "hangs-once" if is_first_run(0) => loop {},
         "hangs-once" => 2 * numbers[0],
         "divides-and-indexes" => [1 / numbers[0]; 7][numbers[0] as usize],

@@ -7,7 +7,7 @@ mod wire;
 
 pub use clipboard::copy_to_clipboard;
 pub use process::platform::USERS_CACHE;
-pub use process::{stack_ceiling, Crash};
+pub use process::{catch_interrupt, release_interrupt, stack_ceiling, Crash};
 pub use quote as quote_program;
 pub use supervisor::Supervisor;
 
@@ -20,6 +20,7 @@ use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 
 pub const END_OF_INPUT: &str = "Ctrl-D";
+pub const SET_BOJ_KITS: &str = r#"export BOJ_KITS="$PWD/testcase-ac""#;
 /// What compilers need of the environment here. A name that ends in `_` is a prefix.
 pub const TOOL_VARIABLES: &str =
     "LD_LIBRARY_PATH DYLD_ SDKROOT DEVELOPER_DIR NIX_ XDG_DATA_HOME XDG_CONFIG_HOME";

@@ -4,6 +4,7 @@
 #[cfg_attr(not(target_os = "macos"), path = "linux.rs")]
 pub(super) mod platform;
 
+use crate::os::interrupt::note_interrupt;
 use crate::os::watch::Sample;
 use std::fmt::{self, Display};
 use std::io::{self, ErrorKind};
@@ -91,6 +92,20 @@ pub fn become_supervisor() {
 pub fn notice_children() {
     // SAFETY: a null handler means the default action.
     unsafe { signal(platform::SIGCHLD, None) };
+}
+
+pub fn catch_interrupt() {
+    extern "C" fn note(_: i32) {
+        note_interrupt();
+        release_interrupt();
+    }
+    // SAFETY: the handler only sets an atomic flag and calls `signal`.
+    unsafe { signal(SIGINT, Some(note)) };
+}
+
+pub fn release_interrupt() {
+    // SAFETY: a null handler means the default action.
+    unsafe { signal(SIGINT, None) };
 }
 
 /// The most stack, in bytes, that this machine lets a program have.

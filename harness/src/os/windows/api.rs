@@ -6,7 +6,9 @@ use std::os::windows::ffi::OsStrExt;
 pub use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle, RawHandle as Handle};
 
 pub const CF_UNICODETEXT: u32 = 13;
+pub const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
 pub const CREATE_UNICODE_ENVIRONMENT: u32 = 0x400;
+pub const CTRL_C_EVENT: u32 = 0;
 pub const ENABLE_VIRTUAL_TERMINAL_PROCESSING: u32 = 4;
 pub const ERROR_SHARING_VIOLATION: i32 = 32;
 pub const EXTENDED_STARTUPINFO_PRESENT: u32 = 0x8_0000;
@@ -115,6 +117,7 @@ extern "system" {
     pub fn LockFileEx(file: Handle, flags: u32, zero: u32, low: u32, high: u32, overlapped: *mut [usize; 4]) -> Bool;
     pub fn OpenProcess(access: u32, inherits: Bool, id: u32) -> Handle;
     pub fn QueryInformationJobObject(job: Handle, class: i32, facts: *mut c_void, size: u32, length: *mut u32) -> Bool;
+    pub fn SetConsoleCtrlHandler(handler: extern "system" fn(u32) -> Bool, adds: Bool) -> Bool;
     pub fn SetConsoleMode(console: Handle, mode: u32) -> Bool;
     pub fn SetErrorMode(mode: u32) -> u32;
     pub fn SetHandleInformation(handle: Handle, mask: u32, flags: u32) -> Bool;

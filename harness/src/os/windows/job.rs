@@ -55,7 +55,10 @@ impl Job {
             let size = size_of::<StartupInfo>() as u32;
             let (flags, mut started) = (STARTF_USESTDHANDLES, mem::zeroed::<Started>());
             let startup = StartupInfo { size, flags, streams, attributes: list, ..mem::zeroed() };
-            let flags = CREATE_UNICODE_ENVIRONMENT | EXTENDED_STARTUPINFO_PRESENT;
+            // In its own group it is out of Ctrl-C's reach.
+            let flags = CREATE_NEW_PROCESS_GROUP
+                | CREATE_UNICODE_ENVIRONMENT
+                | EXTENDED_STARTUPINFO_PRESENT;
             let updated = attributes.into_iter().try_for_each(|(name, handles)| {
                 let (value, size) = (handles.as_ptr(), size_of_val(handles));
                 check(UpdateProcThreadAttribute(list, 0, name, value, size, null_mut(), null_mut()))

@@ -23,6 +23,7 @@ use std::{
 };
 
 pub const END_OF_INPUT: &str = "Ctrl-Z and Enter";
+pub const SET_BOJ_KITS: &str = r#"$env:BOJ_KITS = "$PWD\testcase-ac""#;
 pub const USERS_CACHE: (&str, &str) = ("LOCALAPPDATA", "");
 /// What the system needs of the environment, and rustc to find Microsoft's linker.
 pub const TOOL_VARIABLES: &str = "SYSTEMROOT SYSTEMDRIVE WINDIR COMSPEC PATHEXT USERPROFILE LOCALAPPDATA \
@@ -36,6 +37,21 @@ pub fn start_up(_words: &[OsString]) -> Result<()> {
     // SAFETY: no memory is involved.
     unsafe { SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX) };
     Ok(())
+}
+
+pub fn catch_interrupt() {
+    // SAFETY: the handler only sets an atomic flag.
+    unsafe { SetConsoleCtrlHandler(on_console_event, 1) };
+}
+
+pub fn release_interrupt() {
+    // SAFETY: no memory is involved.
+    unsafe { SetConsoleCtrlHandler(on_console_event, 0) };
+}
+
+/// Returns whether the event is dealt with.
+extern "system" fn on_console_event(event: u32) -> Bool {
+    Bool::from(event == CTRL_C_EVENT && super::interrupt::note_interrupt())
 }
 
 /// Asks a console to follow colour codes, and returns whether it does.

@@ -1,0 +1,80 @@
+//! Finds the source among the operands, and the problem in the source's name.
+
+use super::arguments::lists;
+use super::flags::*;
+use super::Call;
+use crate::base::files::read_text;
+use crate::base::{bail, Result, ShortPath};
+use crate::judge::Language;
+use crate::models::Model;
+use crate::os;
+use crate::problem::number;
+use std::ffi::{OsStr, OsString};
+use std::path::Path;
+
+impl Call {
+    pub fn sort_operands(&mut self) -> Result<()> {
+        let (name, operands) = (self.command.name, &self.arguments.operands);
+        if lists(&self.command.flags.concat(), SOURCE.text.name) && !self.arguments.has(SOURCE) {
+            let mut sources = (0..operands.len()).filter(|&index| self.is_source(&operands[index]));
+            match (sources.next(), sources.next()) {
+                (Some(only), None) => self.arguments.take_source(only),
+                (Some(first), Some(second)) => {
+                    let [first, second] =
+                        [first, second].map(|index| Path::new(&operands[index]).display());
+                    bail!("`{name}` takes one program, but got both {first} and {second}")
+                }
+                _ => {}
+            }
+        }
+        if !self.command.operands.contains(&self.arguments.operands.len()) {
+            bail!("wrong number of arguments; usage: harness {name} {}", self.command.usage);
+        }
+        Ok(())
+    }
+
+    fn is_source(&self, operand: &OsStr) -> bool {
+        let path = Path::new(operand);
+        // `run` also takes an input, which some file systems mark as executable.
+        let is_program = || match self.command.name {
+            "run" => os::is_executable(path) && read_text(path).is_err(),
+            _ => path.is_file(),
+        };
+        !self.names_a_problem(operand) && (Language::of(path).is_some() || is_program())
+    }
+
+    fn names_a_problem(&self, operand: &OsStr) -> bool {
+        let name = operand.to_string_lossy();
+        let is_in_workspace =
+            self.workspace.as_ref().is_some_and(|own| !matches!(own.lookup(operand), Ok(None)));
+        name.parse::<u32>().is_ok() || Model::named(&name).is_some() || is_in_workspace
+    }
+
+    /// Sorts the operands of `[PROBLEM] [FILE]`. A problem's name wins over a file's.
+    pub fn problem_and_file(&self) -> (Option<&OsString>, Option<&OsString>) {
+        let is_file =
+            |path: &Path| path.as_os_str() == "-" || path.is_file() || path.extension().is_some();
+        match &self.arguments.operands[..] {
+            [only] if !self.names_a_problem(only) && is_file(only.as_ref()) => (None, Some(only)),
+            operands => (operands.first(), operands.get(1)),
+        }
+    }
+
+    /// The problem that the source's name or its folder gives, if either does.
+    pub fn name_in_source(&self) -> Result<Option<OsString>> {
+        let Some(file) = self.arguments.get(SOURCE) else { return Ok(None) };
+        let whole = os::real_path(&file).unwrap_or(file.clone());
+        // A crate's header knows better than its folder's name.
+        let by_folder = match self.workspace.as_ref().and_then(|own| own.problem_at(&whole)) {
+            Some(problem) => problem?.name.parse().ok(),
+            None => number::in_folder_name(&whole),
+        };
+        let mut numbers = number::in_file_name(&file).into_iter().chain(by_folder);
+        let first = numbers.next();
+        if let Some((first, other)) = first.zip(numbers.find(|&other| Some(other) != first)) {
+            let (file, command) = (ShortPath(&file), self.command.name);
+            bail!("is {file} for {first} or for {other}? Give the number, as in `harness {command} {first} {file}`");
+        }
+        Ok(first.map(|number| number.to_string().into()))
+    }
+}

@@ -1,0 +1,50 @@
+//! A problem's number, as people put it in the name of a source or of its folder.
+
+use std::path::Path;
+
+/// What may come before the number in a folder's name.
+const PREFIXES: [&str; 10] = ["", "b", "baekjoon", "bj", "boj", "no", "p", "problem", "q", "백준"];
+
+/// Every number in a file's name that could be a problem's.
+pub fn in_file_name(file: &Path) -> Vec<u32> {
+    let name = file.file_stem().unwrap_or_default().to_string_lossy();
+    name.split(|own: char| !own.is_ascii_digit()).filter_map(as_number).collect()
+}
+
+/// A folder's name may hold any number, so one counts only at the start, and not as part of a
+/// date or a range.
+pub fn in_folder_name(file: &Path) -> Option<u32> {
+    let folder = file.ancestors().skip(1).find(|folder| !folder.ends_with("src"))?;
+    let name = folder.file_name()?.to_string_lossy().to_lowercase();
+    let (prefix, rest) = name.split_at(name.find(|own: char| own.is_ascii_digit())?);
+    let after = rest.trim_start_matches(|own: char| own.is_ascii_digit());
+    let goes_on = after
+        .strip_prefix(['-', '.', '_', '~'])
+        .is_some_and(|next| next.starts_with(|own: char| own.is_ascii_digit()));
+    let is_plain = PREFIXES.contains(&prefix.trim_matches(|own: char| !own.is_alphabetic()));
+    as_number(&rest[..rest.len() - after.len()]).filter(|_| is_plain && !goes_on)
+}
+
+fn as_number(digits: &str) -> Option<u32> {
+    digits.parse().ok().filter(|number| digits.len() <= 5 && *number >= 1000)
+}
+
+#[test]
+fn numbers_are_found_where_people_put_them() {
+    for (name, numbers) in [
+        ("BOJ_1912_2.java", &[1912][..]),
+        ("01912-20261227.py", &[1912]),
+        ("1000-1001.c", &[1000, 1001]),
+        ("a7.py", &[]),
+    ] {
+        assert_eq!(in_file_name(name.as_ref()), numbers, "{name}");
+    }
+    for path in
+        ["1912. 연속합/a.py", "[BOJ] 1912/src/Main.java", "백준1912번/a.c", "1912. 2048/a.c"]
+    {
+        assert_eq!(in_folder_name(path.as_ref()), Some(1912), "{path}");
+    }
+    for path in ["1000~1999/a.py", "2026-12-27/a.py", "study 2026/a.py", "1912/old/a.py"] {
+        assert_eq!(in_folder_name(path.as_ref()), None, "{path}");
+    }
+}

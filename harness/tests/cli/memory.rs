@@ -1,0 +1,182 @@
+//! From a counterexample to the paste box, in a plain folder.
+
+use crate::kits::{kit, with_kit};
+use crate::support::{Expect, Sandbox};
+use std::process::Command;
+
+fn doubles(mistake: &str) -> String {
+    let read = "std::io::read_to_string(std::io::stdin()).unwrap().trim().parse().unwrap()";
+    format!("fn main() {{ let n: i64 = {read}; {mistake} println!(\"{{}}\", 2 * n) }}")
+}
+
+/// A folder with a clone of the public kits, and a source that is wrong on 7.
+fn folder() -> Sandbox {
+    let parts = "generator+seeds correct+double validator+natural";
+    let sandbox = with_kit(Sandbox::new(), "clone/testcase/boj/1912", parts);
+    sandbox.write("clone/testcase/boj/1912/metadata.yaml", "title: 두 배\ntimeLimitMs: 1000");
+    sandbox.write("mine.rs", doubles("if n == 7 { eprintln!(\"seven\"); return }"));
+    sandbox
+}
+
+fn call(sandbox: &Sandbox, line: &str) -> Command {
+    let mut command = sandbox.harness(line);
+    command.env("BOJ_KITS", sandbox.path("clone"));
+    command
+}
+
+#[test]
+fn a_failure_is_remembered_until_it_is_repaired() {
+    let sandbox = folder();
+    sandbox.write_case("clone/testcase/boj/1912/sample", "1", "2");
+    call(&sandbox, "test 1912 mine.rs").exits(0);
+    let found = call(&sandbox, "stress 1912 mine.rs").exits(1);
+    let mut run = sandbox.shell(found.after("run just this input: "));
+    run.env("BOJ_KITS", "clone").exits(1).says("stderr:\nseven").says("WA");
+
+    sandbox.write("mine.rs", sandbox.read("mine.rs") + "// edited");
+    call(&sandbox, "stress 1912 mine.rs --seed 50").exits(1).says("on a remembered input");
+    call(&sandbox, "test 1912 mine.rs").exits(1).says("WA  remembered").says("1/2 passed");
+    assert_eq!(call(&sandbox, "copy 1912 mine.rs --stdout").exits(1).stdout, "");
+
+    sandbox.write("other.rs", sandbox.read("mine.rs"));
+    for line in ["other.rs", "mine.rs --case sample", "mine.rs --cases clone/testcase/boj/1912"] {
+        call(&sandbox, &format!("test 1912 {line}")).exits(0).says("1/1 passed");
+    }
+    sandbox.write("mine.rs", doubles(""));
+    let copy = call(&sandbox, "copy 1912 mine.rs --stdout").exits(0).stderr;
+    let last = copy.lines().last().unwrap();
+    assert!(last.starts_with("mine.rs has passed 1 case and 1 remembered input"), "{copy}");
+    call(&sandbox, "test 1912 mine.rs --forget").exits(0).says("1/1 passed");
+}
+
+#[test]
+fn a_changed_kit_is_asked_again_and_a_damaged_memory_is_only_lost() {
+    let sandbox = kit("generator+seeds");
+    sandbox.write_case("kit/sample", "1", "2");
+    sandbox.install("small", "double-but-7");
+    let call = |line: &str, status| {
+        let mut command = sandbox.harness(&format!("{line} double-but-7.exe"));
+        command.env("XDG_CACHE_HOME", "cache").exits(status)
+    };
+    sandbox.write("kit/correct.rs", doubles(""));
+    call("stress", 1);
+    for name in sandbox.list("cache/boj-harness/failures") {
+        sandbox.write(&format!("cache/boj-harness/failures/{name}"), "1\n");
+    }
+    call("test", 0).says("1/1 passed");
+    call("stress", 1);
+    sandbox.write("kit/correct.rs", doubles("let n = if n == 7 { 0 } else { n };"));
+    call("test", 0).says("2/2 passed");
+    sandbox.install("small", "kit/validator+below-5");
+    call("test", 0).says("1/1 passed");
+}
+
+#[test]
+fn only_the_newest_failures_are_remembered() {
+    let sandbox = kit("correct+double");
+    sandbox.install("small", "prints-1");
+    for number in 1..=10 {
+        sandbox.write("input", number.to_string());
+        sandbox.harness("stress prints-1.exe --input input").exits(1);
+    }
+    sandbox.harness("test prints-1.exe").exits(1).says("0/8 passed").never_says("    1\n");
+}
+
+#[test]
+fn the_number_comes_from_a_name_unless_that_is_ambiguous() {
+    let sandbox = folder();
+    let stress = |name: &str| {
+        sandbox.write(name, doubles(""));
+        let mut command = call(&sandbox, "stress --rounds 1");
+        command.arg(name);
+        command
+    };
+    for name in ["BOJ_1912.rs", "1912. 연속합/main.rs"] {
+        let report = stress(name).exits(0).says("두 배").stdout;
+        assert!(report.lines().next().unwrap().ends_with("for problem 1912"), "{report}");
+    }
+    stress("1000/1912.rs").exits(2).says("Give the number");
+    stress("plain.rs").exits(2).says("exactly one PROBLEM");
+    stress("1913.rs").exits(2).says("git clone");
+    sandbox.write_case("cases/1", "1", "2");
+    call(&sandbox, "test --source BOJ_1912.rs --cases cases").exits(0).says("of 2 s");
+    call(&sandbox, "test BOJ_1912.rs --cases cases").exits(0).says("of 1 s");
+}
+
+#[test]
+fn without_cases_copy_searches() {
+    let sandbox = folder();
+    call(&sandbox, "copy 1912 mine.rs --stdout").exits(1).says("WA").says("not copied");
+    sandbox.write("mine.rs", doubles(""));
+    call(&sandbox, "copy 1912 mine.rs --stdout").exits(0).says("has passed a brief search of");
+}
+
+#[test]
+fn a_pass_without_a_reference_is_no_ac_but_answer_files_count() {
+    let sandbox = kit("generator+seeds");
+    sandbox.install("small", "prints-0");
+    let stress = || sandbox.harness("stress prints-0.exe --rounds 3");
+    stress().exits(0).says("no answer was checked").says("--reference").never_says("AC");
+    sandbox.write_case("kit/sample", "0", "0");
+    stress().exits(0).says("only 1 answer checked").never_says("AC");
+    sandbox.write_case("kit/sample", "1", "2");
+    stress().exits(1).says("WA");
+}
+
+#[test]
+fn every_command_uses_the_kit() {
+    let sandbox = folder();
+    call(&sandbox, "stress 1912 mine.rs --save seven --cases tests").exits(1);
+    assert_eq!(sandbox.read("tests/seven.out"), "14\n");
+    let add = |input: &str| {
+        sandbox.write("input", input);
+        call(&sandbox, "add 1912 --input input --name own --cases tests")
+    };
+    add("-4").exits(2).says("refused input");
+    add("4").exits(0);
+    assert_eq!(sandbox.read("tests/own.out"), "8\n");
+
+    let workspace = Sandbox::workspace();
+    sandbox.write_case("clone/testcase/boj/1912/sample_1", "1", "2");
+    workspace.harness("new 1912").env("BOJ_KITS", sandbox.path("clone")).exits(0);
+    assert!(workspace.read("boj-1912/src/main.rs").starts_with("//! Title: 두 배\n"));
+    workspace.harness("list").exits(0).says("1 s, 512 MB  1\n");
+}
+
+#[test]
+fn debug_prints_are_pointed_out() {
+    let sandbox = Sandbox::with_case("n = 4\n8\ndone", "8");
+    sandbox.install("echo", "echo");
+    sandbox.harness("test echo.exe --cases cases").exits(1).says("debug prints belong on stderr");
+}
+
+#[test]
+fn not_under_wine_a_time_limit_is_not_shrunk_to_a_near_miss() {
+    skip_under_wine!("CPU time is 0 there");
+    let sandbox = kit("correct+double validator+natural");
+    sandbox.install("small", "slow-below-3-and-endless-above");
+    sandbox.write("input", "3");
+    let line =
+        "stress slow-below-3-and-endless-above.exe --input input --time-limit 0.2 --output found";
+    sandbox.harness(line).exits(1).says("still running after").says("the reference takes");
+    assert_eq!(sandbox.read("found"), "3\n");
+}
+
+#[test]
+#[cfg(unix)]
+fn unix_ctrl_c_reports_and_keeps_the_smallest_failure_so_far() {
+    let sandbox = kit("correct+double");
+    sandbox.install("small", "prints-1");
+    sandbox.write("input", "900000");
+    // The first candidate of three digits presses Ctrl-C, and no shorter one is legal.
+    let (pid, pressed) = (sandbox.path("pid"), sandbox.path("pressed"));
+    let press = format!("mkdir '{}' && kill -INT $(cat '{}')", pressed.display(), pid.display());
+    sandbox
+        .write_script("kit/validator", &format!("read n; [ $n = 900 ] && {press}; [ $n -ge 100 ]"));
+    let line = format!(
+        "echo $$ > pid; exec '{}' stress prints-1.exe --input input -j 1",
+        crate::support::HARNESS
+    );
+    sandbox.shell(&line).exits(1).says("until Ctrl-C").says("    900\n");
+    sandbox.harness("test prints-1.exe").exits(1).says("    900\n");
+}
