@@ -1,9 +1,10 @@
 //! Judges Baekjoon solutions against golden files, and finds small inputs on which they are wrong.
 //!
-//! Each folder uses only those after it: `cli`, `report`, `work`, `models`, `shrink`, `problem`,
-//! `judge`, `os`, `base`.
+//! Each folder uses only those after it: `cli`, `report`, `work`, `models`, `bounds`, `shrink`,
+//! `problem`, `judge`, `os`, `base`.
 
 mod base;
+mod bounds;
 mod cli;
 mod judge;
 mod models;

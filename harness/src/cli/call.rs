@@ -140,7 +140,7 @@ impl Call {
             words.extend([LANGUAGE.text.name, language.name].map(OsStr::new));
         }
         let taken = command_named(command.as_ref()).map_or(Vec::new(), |own| own.flags.concat());
-        let mut flags = [&[&CASES as _, &CHECKED as _], RULES, SUPPLY].concat();
+        let mut flags = [&[&CASES as _, &CHECKED as _, &NO_BOUNDS as _], RULES, SUPPLY].concat();
         flags.retain(|flag| lists(&taken, flag.text().name));
         let flags = self.arguments.words_of(&flags);
         words.extend(flags.iter().map(|word| word.as_os_str()).chain(more.iter().copied()));

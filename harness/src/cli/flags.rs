@@ -38,6 +38,7 @@ pub const MEMORY_LIMIT: Flag<u64> = flag("--memory-limit", "MB", "the memory lim
 });
 pub const NAME: Flag<OsString> =
     word("--name", "NAME", "the name of --input among the golden files");
+pub const NO_BOUNDS: Flag<()> = switch("--no-bounds", "skip the inputs at the statement's bounds");
 pub const OUTPUT: Flag<PathBuf> =
     word("--output", "FILE", "write the failing input to this new file");
 pub const REFERENCE: Flag<PathBuf> =

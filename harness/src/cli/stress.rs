@@ -9,7 +9,7 @@ use crate::os;
 use crate::problem::{golden, Problem};
 use crate::report::text::{safe_line, safe_path};
 use crate::report::{self, command_line, say, warn};
-use crate::work::finding::{Counterexample, Finding, FoundAt, Pass, Shrinking};
+use crate::work::finding::{Bounds, Counterexample, Finding, FoundAt, Pass, Shrinking};
 use crate::work::schedule::Budget;
 use crate::work::stress::{Agenda, Search};
 use crate::work::supply::Supply;
@@ -22,17 +22,18 @@ pub const COMMAND: Command = Command {
     usage: "[PROBLEM...] [SOURCE] [FLAGS]",
     summary: "Find a small input on which a program is wrong",
     details: "\
-Runs the program on small inputs for about 7 s. One that fails is shrunk and
-remembered. Inputs come from the problem's kit: a folder of programs whose names
-start with generator, correct, validator and checker. Set BOJ_KITS to the public
-kits, or write your own in ./kit. The shipped problems need none.",
+Runs the program on small inputs for about 7 s, and then on inputs at the
+statement's bounds. One that fails is shrunk and remembered. Inputs come from
+the problem's kit: a folder of programs whose names start with generator,
+correct, validator and checker. Set BOJ_KITS to the public kits, or write your
+own in ./kit. The shipped problems need none.",
     examples: "harness stress 1912 mine.py
 harness stress BOJ_17144.java --save found --cases tests
 harness stress 1000 --generator gen.py --reference slow.py",
     operands: 0..=usize::MAX,
     flags: &[
         PROGRAM,
-        &[&CHECKED, &SEED, &ROUNDS, &OUTPUT, &SAVE, &CASES, &FORGET, &JOBS],
+        &[&CHECKED, &SEED, &ROUNDS, &OUTPUT, &SAVE, &CASES, &FORGET, &NO_BOUNDS, &JOBS],
         SUPPLY,
         RULES,
     ],
@@ -87,7 +88,11 @@ pub fn stress(
     let save = arguments.get(SAVE);
     let save = save.as_deref().map(golden::check_name).transpose()?;
     let given = arguments.get(INPUT).map(|file| read_given(Some(file))).transpose()?;
-    if given.is_none() && !target.has_inputs() {
+    let tries_bounds = !arguments.has(NO_BOUNDS) && !matches!(budget, Budget::Brief(_));
+    if given.is_none()
+        && !target.has_inputs()
+        && (!tries_bounds || target.kit.validators.is_empty())
+    {
         return Err(needs_a_kit(target).into());
     } else if save.is_some() && !target.has_answers() {
         bail!("--save needs a reference, which gives the golden answer");
@@ -109,7 +114,7 @@ pub fn stress(
     }
 
     let is_pinned = supply.is_first_given || (arguments.has(SEED) && arguments.has(ROUNDS));
-    let agenda = Agenda { remembered: call.remembered(target), is_pinned };
+    let agenda = Agenda { remembered: call.remembered(target), is_pinned, tries_bounds };
     let search = Search::new(worker, &submission, supply, budget);
     let again = |seed: u64, rounds: usize| {
         let words = [SEED.text.name, &seed.to_string(), ROUNDS.text.name, &rounds.to_string()];
@@ -118,9 +123,17 @@ pub fn stress(
     let (found, interruptible) = match search.run(&agenda)? {
         Finding::Failed(found, interruptible) => (found, interruptible),
         Finding::Passed(pass) => {
+            if let (0, &Bounds::NotTried(reason)) = (pass.inputs, &pass.bounds) {
+                warn(format!(
+                    "no input was made from the validator: {}",
+                    report::bounds::not_tried(reason)
+                ));
+                return Err(needs_a_kit(target).into());
+            }
             let further = again(seed.wrapping_add(pass.inputs as u64), 10 * pass.inputs);
-            report::stress::passed(&search, &pass, supply.is_endless().then_some(further));
-            return Ok(Some(pass));
+            let has_more = supply.is_endless() || (pass.inputs > supply.fixed_rounds());
+            report::stress::passed(&search, &pass, has_more.then_some(further));
+            return Ok(Some(*pass));
         }
     };
     let (input, verdict) = (&found.failure.input, found.failure.judgement.verdict);
@@ -128,6 +141,7 @@ pub fn stress(
     report::stress::failed(&search, &found);
     let reproduce = match found.found_at {
         FoundAt::Round(round) => again(seed, round + 1),
+        FoundAt::Bounds { rounds } => again(seed, rounds),
         FoundAt::Remembered => call.again("stress", target, &[]),
     };
     say(format!("  reproduce: {reproduce}"));

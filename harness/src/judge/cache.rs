@@ -15,6 +15,8 @@ use std::time::SystemTime;
 
 /// This leaves room under 512 MB for the scratch folders.
 const MAX_BYTES: u64 = 450 * MIB;
+/// So much of it may be inputs at the bounds, which would otherwise push out all the builds.
+const MAX_BOUNDS_BYTES: u64 = 200 * MIB;
 /// The part of a build's folder that appears and disappears whole.
 pub const PRODUCT: &str = "program";
 /// The file in a product that says what it held when it was built.
@@ -27,6 +29,8 @@ pub enum Part {
     Failures,
     /// Which failures belong to which source.
     Memories,
+    /// What is costly to make again: inputs at the bounds, and their answers.
+    Bounds,
 }
 
 impl Part {
@@ -34,8 +38,14 @@ impl Part {
         match self {
             Part::Failures => "failures",
             Part::Memories => "memories",
+            Part::Bounds => "bounds",
         }
     }
+}
+
+pub struct Saved {
+    pub text: String,
+    pub note: String,
 }
 
 #[derive(Default)]
@@ -120,22 +130,43 @@ impl Cache {
         fs::read_to_string(file).ok()
     }
 
-    /// Drops what was used longest ago until the rest fits.
+    /// Keeps a text and a note on it, for as long as there is room. Failing to is no fault.
+    pub fn save(&self, key: u64, text: &str, note: &str) {
+        let end = format!("{note}\n{} {}", text.len(), digest((text, note)));
+        let _ = self.write(Part::Bounds, &format!("{key:016x}"), &[text, &end]);
+    }
+
+    /// What was saved, unless it is gone or damaged.
+    pub fn load(&self, key: u64) -> Option<Saved> {
+        let mut text = self.read(Part::Bounds, &format!("{key:016x}"))?;
+        let last_line = text.split_off(text.rfind('\n')?);
+        let (length, check) = last_line.trim().split_once(' ')?;
+        let note = text.split_off(length.parse().ok().filter(|&at| text.is_char_boundary(at))?);
+        (digest((&text, &note)).to_string() == check).then_some(Saved { text, note })
+    }
+
     pub fn prune(&self) {
         let Ok(cache) = self.folder() else { return };
-        let mut paths = ["builds", Part::Failures.name(), Part::Memories.name()]
-            .map(|part| entries(&cache.join(part)))
-            .concat();
-        paths.sort_by_cached_key(|path| Lease::last_taken(path));
-        let mut total: u64 = paths.iter().map(|path| size(path)).sum();
-        for path in paths {
-            if total <= MAX_BYTES {
-                break;
-            }
-            let size = size(&path);
-            if delete_if_free(&path) || fs::remove_file(path).is_ok() {
-                total = total.saturating_sub(size);
-            }
+        drop_oldest(entries(&cache.join(Part::Bounds.name())), MAX_BOUNDS_BYTES);
+        let parts = [Part::Failures, Part::Memories, Part::Bounds].map(Part::name);
+        drop_oldest(
+            parts.iter().chain(&["builds"]).flat_map(|part| entries(&cache.join(part))).collect(),
+            MAX_BYTES,
+        );
+    }
+}
+
+/// Drops what was used longest ago until the rest fits.
+fn drop_oldest(mut paths: Vec<PathBuf>, max_bytes: u64) {
+    paths.sort_by_cached_key(|path| Lease::last_taken(path));
+    let mut total: u64 = paths.iter().map(|path| size(path)).sum();
+    for path in paths {
+        if total <= max_bytes {
+            break;
+        }
+        let size = size(&path);
+        if delete_if_free(&path) || fs::remove_file(path).is_ok() {
+            total = total.saturating_sub(size);
         }
     }
 }

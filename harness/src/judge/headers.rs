@@ -27,17 +27,28 @@ impl Headers {
         self.0.keys().any(|name| name.ends_with("testlib.h"))
     }
 
+    pub fn replace_testlib(&mut self, text: &str) {
+        for (_, header) in self.0.iter_mut().filter(|(name, _)| name.ends_with("testlib.h")) {
+            *header = Header { folder: COPIES.into(), text: text.into() };
+        }
+    }
+
     /// An edited header then means a new build.
     pub(super) fn add_to(self, recipe: &mut Recipe) {
+        let mut places = Vec::new();
         for (name, Header { mut folder, text }) in self.0 {
             recipe.fingerprint.extend(&text);
             // MinGW cannot take every path, so a header in such a place comes along as a copy.
-            if !folder.as_os_str().is_ascii() && stays_inside(&name) {
+            if (folder == Path::new(COPIES) || !folder.as_os_str().is_ascii())
+                && stays_inside(&name)
+            {
                 folder = COPIES.into();
                 recipe.support.push(SupportFile::new(folder.join(name), text));
             }
-            recipe.launch.command.extend(["-I".into(), folder.into()]);
+            places.push(folder);
         }
+        places.sort_by_key(|folder| folder != Path::new(COPIES));
+        recipe.launch.command.extend(places.into_iter().flat_map(|own| ["-I".into(), own.into()]));
     }
 
     /// Follows the `#include` lines of a text whose own name is in the folder `beside`.

@@ -89,7 +89,10 @@ impl Judge {
             .extension()
             .is_some_and(|own| FOREIGN_EXTENSIONS.iter().any(|foreign| own == *foreign));
         let mut program = match language {
-            Some(language) => self.build_helper(role, &Source::read(path, language)?, kit)?,
+            Some(language) => {
+                let source = Source::read(path, language)?;
+                self.build_helper(role, &source, Headers::of(path, &source.text, kit))?
+            }
             None if is_foreign => {
                 bail!("{} is in a language that the harness cannot build", describe(role, path))
             }
@@ -99,10 +102,22 @@ impl Judge {
         Ok(Helper { role, path: path.into(), program })
     }
 
-    fn build_helper(&self, role: Role, source: &Source, kit: Option<&Path>) -> Result<Program> {
+    /// The same program, built with another text as its `testlib.h`, if it uses that.
+    pub fn with_testlib(
+        &self,
+        helper: &Helper,
+        kit: Option<&Path>,
+        text: &str,
+    ) -> Option<Result<Program>> {
+        let source = helper.program.source.as_ref()?;
+        let mut headers = Headers::of(&source.path, &source.text, kit);
+        headers.replace_testlib(text);
+        headers.has_testlib().then(|| self.build_helper(helper.role, source, headers))
+    }
+
+    fn build_helper(&self, role: Role, source: &Source, headers: Headers) -> Result<Program> {
         let mut recipe = self.recipe(source.language, LIMITS)?;
         (recipe.launch.environment, recipe.is_alone) = (helpers_launch().environment, false);
-        let headers = Headers::of(&source.path, &source.text, kit);
         if headers.has_testlib() {
             // On Windows it would otherwise demand CRLF.
             recipe.launch.command.push("-DFOR_LINUX".into());

@@ -16,7 +16,7 @@ pub use build::Build;
 pub use cache::{digest, Cache, Part};
 pub use checked::{Alarm, Checked, Inspection};
 pub use compare::{compare, Difference, Mismatch};
-pub use helper::{Helper, Role};
+pub use helper::{Answer, Helper, Role};
 pub use language::{Language, JAVA, LANGUAGES, PYPY, PYTHON, RUST};
 pub use program::{Program, Source};
 pub use verdict::{Assessment, Caveat, Check, Judgement, Submission, Verdict, OVERTIME};

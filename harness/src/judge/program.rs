@@ -1,6 +1,6 @@
 //! A user's file, and the command that runs what was built from it.
 
-use super::cache::PRODUCT;
+use super::cache::{digest, PRODUCT};
 use super::language::{Start, BUILD_FOLDER, LANGUAGES};
 use super::toolchain::clean_launch;
 use super::{Judge, Language};
@@ -9,6 +9,7 @@ use crate::base::text::excerpt;
 use crate::base::{bail, About, Result, ShortPath};
 use crate::os::{self, Launch, Lease};
 use std::ffi::OsString;
+use std::fs;
 use std::path::{self, Path, PathBuf};
 use std::sync::Arc;
 
@@ -100,6 +101,12 @@ impl Program {
 
     pub fn language(&self) -> Option<&'static Language> {
         self.source.as_ref().map(|source| source.language)
+    }
+
+    /// Changes whenever what the program does may have.
+    pub fn version(&self) -> u64 {
+        let file = || fs::read(&self.launch.command[0]).ok();
+        digest((&self.launch.command, self.build.is_none().then(file)))
     }
 
     /// Whether it needs an interpreter or a virtual machine, which is slow to start.

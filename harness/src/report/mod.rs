@@ -2,6 +2,7 @@
 
 pub mod add;
 pub mod bench;
+pub mod bounds;
 mod difference;
 pub mod routine;
 pub mod stress;
@@ -37,6 +38,13 @@ pub fn progress(progress: Progress) {
         Progress::Case { number, of } => format!("case {number} of {of}"),
         Progress::Passed { inputs } => format!("{} passed", count(inputs, "input")),
         Progress::Remembered => "trying a remembered input".into(),
+        Progress::Surveying => "reading the statement's bounds from the validator".into(),
+        Progress::Bounds { is_large, number, of } => {
+            format!(
+                "at the bounds: {} input {number} of {of}",
+                if is_large { "large" } else { "small" }
+            )
+        }
         Progress::Checking => "running that input with checks on".into(),
         Progress::Precompiling => "precompiling bits/stdc++.h for the next edit".into(),
         Progress::Done => String::new(),

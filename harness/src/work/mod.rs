@@ -2,6 +2,7 @@
 
 pub mod advice;
 pub mod bench;
+mod bounds;
 mod doubt;
 pub mod finding;
 mod memory;
@@ -34,6 +35,8 @@ pub enum Progress<'a> {
     Compiling,
     Building { part: &'a str, number: usize, of: usize },
     Remembered,
+    Surveying,
+    Bounds { is_large: bool, number: usize, of: usize },
     GoingOn,
     Checking,
     Precompiling,

@@ -1,5 +1,6 @@
 //! When each phase of a search ends. These rules have no clock: they are told how long things took.
 
+use super::bounds::Scale;
 use std::time::Duration;
 
 /// A search lasts its time, and longer if that is what it takes to try this many inputs.
@@ -7,6 +8,9 @@ const ENOUGH_INPUTS: usize = 300;
 const LONGEST_SEARCH: Duration = Duration::from_secs(30);
 /// A program that is slow to start gets this many times as long to search.
 const SLOW_FACTOR: u32 = 3;
+/// At the bounds, no further input is started after this long.
+const SMALL_BOUNDS_TIME: Duration = Duration::from_millis(1500);
+const LARGE_BOUNDS_TIME: Duration = Duration::from_secs(5);
 /// After a first failure, the search goes on this far for a smaller one.
 const FURTHER_ROUNDS: usize = 1500;
 const FURTHER_TIME: Duration = Duration::from_secs(2);
@@ -35,6 +39,7 @@ pub struct Schedule {
 /// What has happened so far. A `time` is that of the phase alone.
 pub enum Event {
     Passed { inputs: usize, time: Duration },
+    TriedBounds { scale: Scale, inputs: usize, time: Duration },
     LookedFurther { inputs: usize, time: Duration },
     Shrank { candidates: usize, time: Duration, searched: Duration, is_over_time_limit: bool },
 }
@@ -52,6 +57,19 @@ impl Schedule {
         match event {
             Event::Passed { inputs, time } if self.is_enough(inputs, time) => Next::Report,
             Event::Passed { .. } => Next::Search,
+            Event::TriedBounds { scale, inputs, time } => {
+                let factor = if self.is_program_slow { SLOW_FACTOR } else { 1 };
+                let is_done = match scale {
+                    Scale::Invented => self.is_enough(self.fixed_rounds + inputs, time),
+                    Scale::Small => time > SMALL_BOUNDS_TIME * factor,
+                    Scale::Large => time > LARGE_BOUNDS_TIME * factor,
+                };
+                if is_done {
+                    Next::Report
+                } else {
+                    Next::Search
+                }
+            }
             Event::LookedFurther { inputs, time } => {
                 // A printed command must find its input again, even on a busy machine.
                 let factor = if let Budget::Rounds(_) = self.budget { 3 } else { 1 };
@@ -113,6 +131,14 @@ mod tests {
         let brief = || Schedule { budget: Budget::Brief(SECOND), ..SLOW };
         assert_eq!([next(brief(), 10, 9), next(brief(), 11, 2)], [Search, Report]);
         assert_eq!([next(COUNTED, 49, 9000), next(COUNTED, 50, 0)], [Search, Report]);
+    }
+
+    #[test]
+    fn the_bounds_get_their_time_whatever_the_rounds() {
+        let next = |own: Schedule, time| {
+            own.after(Event::TriedBounds { scale: Scale::Large, inputs: 99, time: SECOND * time })
+        };
+        assert_eq!([next(COUNTED, 5), next(COUNTED, 6), next(SLOW, 15)], [Search, Report, Search]);
     }
 
     #[test]

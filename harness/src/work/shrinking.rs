@@ -1,6 +1,6 @@
 //! Makes a failure small without letting it turn into another.
 
-use super::finding::{words, Attempt, Shrinking};
+use super::finding::{words, Attempt, Counterexample, Shrinking};
 use super::schedule::{patience, Event, Next};
 use super::stress::{Patience, Search};
 use super::supply::Input;
@@ -44,7 +44,13 @@ fn kind_of_crash(stderr: &str) -> Option<String> {
 
 impl Search<'_> {
     /// Keeps the symptom the same, and ends on an input that fails whenever it is run.
-    pub(super) fn shrink(&self, failure: &mut Attempt, searched: Duration) -> Result<Shrinking> {
+    pub(super) fn shrink(
+        &self,
+        found: &mut Counterexample,
+        start: Instant,
+        searched: Duration,
+    ) -> Result<Shrinking> {
+        let failure = &found.failure;
         let verdict = failure.judgement.verdict;
         if words(&failure.input.text) > MAX_WORDS {
             return Ok(Shrinking::TooLarge);
@@ -53,7 +59,7 @@ impl Search<'_> {
         } else if verdict.is_about_the_output() && !self.worker.target.has_answers() {
             return Ok(Shrinking::NoReference);
         }
-        let (start, cost) = (Instant::now(), Mutex::new(failure.cost));
+        let cost = Mutex::new(failure.cost);
         let may_go_on = &|candidates| {
             self.may_shrink(verdict, candidates, start.elapsed(), *cost.lock().unwrap(), searched)
         };
@@ -84,18 +90,14 @@ impl Search<'_> {
             if verdict == Verdict::TimeLimit
                 || self.worker.rerun(self.submission, question)?.passed == 0
             {
-                *failure = smaller;
+                (found.failure, found.outline) = (smaller, None);
                 break;
             }
         }
-        Ok(match is_finished {
-            true => Shrinking::Finished,
-            false if was_interrupted() => Shrinking::Interrupted,
-            false => Shrinking::OutOfTime,
-        })
+        Ok(Shrinking::ended(is_finished))
     }
 
-    fn may_shrink(
+    pub(super) fn may_shrink(
         &self,
         verdict: Verdict,
         candidates: usize,

@@ -14,6 +14,8 @@ use std::time::{Duration, Instant};
 
 /// A model's inputs start tiny, so a failure of so few words is as good as any later one.
 const READABLE_WORDS: usize = 40;
+/// A failure at the bounds that needs more words than this is shrunk by its sizes alone.
+const MAX_SHRUNK_BOUNDS_WORDS: usize = 3000;
 /// An answer may rightly be empty, but not so many in a row.
 const PROBED_ANSWERS: usize = 20;
 
@@ -31,6 +33,7 @@ pub struct Agenda {
     pub remembered: Vec<Case>,
     /// The user asked for certain inputs, so the remembered ones come last instead of first.
     pub is_pinned: bool,
+    pub tries_bounds: bool,
 }
 
 /// The most time that the reference and the program get.
@@ -64,7 +67,7 @@ impl<'a> Search<'a> {
 
     pub fn run(&self, agenda: &Agenda) -> Result<Finding> {
         let (start, mut pass) = (Instant::now(), Pass::default());
-        let mut phases = [Self::try_remembered, Self::try_rounds];
+        let mut phases = [Self::try_remembered, Self::try_rounds, Self::try_bounds];
         phases.rotate_left(usize::from(agenda.is_pinned));
         for phase in phases {
             if let Some(found) = phase(self, agenda, &mut pass)? {
@@ -72,7 +75,7 @@ impl<'a> Search<'a> {
                 return Ok(Finding::Failed(self.settle(found, start)?, interruptible));
             }
         }
-        Ok(Finding::Passed(pass))
+        Ok(Finding::Passed(pass.into()))
     }
 
     /// Makes sure of a failure, and makes it small.
@@ -87,10 +90,21 @@ impl<'a> Search<'a> {
                 return Ok(found);
             }
         }
-        let before = digest(&found.failure.input.text);
-        found.shrinking = self.shrink(&mut found.failure, start.elapsed())?;
+        let (before, searched, start) =
+            (digest(&found.failure.input.text), start.elapsed(), Instant::now());
+        let has_time = self.shrink_sizes(&mut found, start, searched);
+        found.shrinking = match found.outline {
+            // Every value at its top is easier to take in than a few fewer of them.
+            Some(_) if !has_time || words(&found.failure.input.text) > MAX_SHRUNK_BOUNDS_WORDS => {
+                Shrinking::ended(has_time)
+            }
+            _ => self.shrink(&mut found, start, searched)?,
+        };
         if digest(&found.failure.input.text) != before {
             found.reference = self.doubt_the_kit(&found.failure)?;
+        }
+        if found.failure.judgement.verdict == Verdict::TimeLimit && !was_interrupted() {
+            found.tenth = self.time_a_tenth(&found);
         }
         Ok(found)
     }
@@ -136,6 +150,7 @@ impl<'a> Search<'a> {
         (pass.inputs, pass.time) = (trials.len(), start.elapsed());
         pass.answered = trials.iter().filter(|trial| trial.answer_bytes.is_some()).count();
         pass.digests.extend(trials.iter().map(|trial| trial.digest));
+        pass.repeats = pass.inputs - pass.digests.len();
         pass.caveats.extend(trials.iter().flat_map(|trial| &trial.caveats));
         let failures = trials.into_iter().filter_map(|trial| trial.found);
         Ok(failures.min_by_key(|found| found.failure.is_minor()))

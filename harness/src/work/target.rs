@@ -34,8 +34,12 @@ impl Target {
 
     /// What the program is held to, with its language's extra.
     pub fn limits(&self) -> Limits {
+        self.limits_in(self.language())
+    }
+
+    pub fn limits_in(&self, language: Option<&Language>) -> Limits {
         let stated = self.problem.limits;
-        self.chosen_limits.over(self.language().map_or(stated, |own| own.limits(stated)))
+        self.chosen_limits.over(language.map_or(stated, |own| own.limits(stated)))
     }
 
     pub fn has_inputs(&self) -> bool {

@@ -1,0 +1,202 @@
+// Reads a plan on stdin, writes the input on stdout, and says on stderr what was read.
+// `reading.rs` takes that report.
+
+namespace backwards {
+
+struct Writer {
+    std::map<std::string, Site> sites;
+    std::vector<std::string> keys_in_order;
+    Line line;
+    Offset seed = 0;
+    Number max_bytes = 0, bytes = 0, steps = 0, lines = 0;
+    // A scout goes on after a refusal, to see the shape of the whole input.
+    Number scout_span = 0, reported_steps = -1;
+    bool is_dry = false, is_complete = false, has_ended = false;
+    // Once `stop_site` has had its records, the rest of the line is `stop_word`.
+    Site *stop_site = nullptr;
+    std::string stop_word, buffer;
+    bool is_stopping = false;
+    Number records = 0, wanted_records = 0;
+    // By the line of the check.
+    std::vector<Number> passes;
+    Number checks_met = 0, failed_checks = 0, clean_passes = 0;
+
+    Writer() {
+        std::istringstream names(WAY_NAMES);
+        std::vector<std::string> ways(std::istream_iterator<std::string>(names), {});
+        std::string word, key, way, other, rows;
+        auto named = [&](Text key) { return key == "-" ? nullptr : &sites[key]; };
+        while (std::cin >> word) {
+            if (word == "seed") std::cin >> seed;
+            if (word == "bytes") std::cin >> max_bytes;
+            if (word == "scout") std::cin >> scout_span;
+            if (word == "dry") is_dry = true;
+            if (word == "cap" && std::cin >> key) std::cin >> sites[key].cap;
+            if (word == "stop" && std::cin >> key >> stop_word) stop_site = named(key);
+            if (word == "way" && std::cin >> key >> way) {
+                Site &site = sites[key];
+                std::cin >> site.first >> site.second >> other >> rows;
+                site.way = Way(std::find(ways.begin(), ways.end(), way) - ways.begin());
+                site.other = named(other), site.rows = named(rows);
+            }
+        }
+    }
+
+    ~Writer() { finish(is_complete ? "legal" : "refused", 0); }
+
+    void report(const char *outcome, Number passed) {
+        std::ostringstream out;
+        out << "outcome " << outcome << ' ' << checks_met << ' ' << (scout_span ? clean_passes : passed);
+        out << ' ' << failed_checks << ' ' << steps << ' ' << bytes << '\n';
+        for (Text key : keys_in_order) {
+            Site &site = sites[key];
+            std::string follows = "-";
+            for (Text other : keys_in_order)
+                if (&sites[other] == site.follows) follows = other;
+            out << "site " << key << ' ' << site.kind << ' ' << follows;
+            for (Number number : {site.count, site.low, site.high, site.least, site.most, site.last_step})
+                out << ' ' << number;
+            out << ' ' << site.name << '\n';
+        }
+        fputs(out.str().c_str(), stderr);
+        fflush(stderr);
+    }
+
+    [[noreturn]] void finish(const char *outcome, Number passed) {
+        if (!buffer.empty() && buffer.back() != '\n') buffer += '\n';
+        if (!is_dry) fwrite(buffer.data(), 1, buffer.size(), stdout), fflush(stdout);
+        report(outcome, passed);
+        _Exit(0);
+    }
+
+    void check(bool holds, size_t source_line) {
+        if (source_line >= passes.size()) passes.resize(source_line + 1, -1);
+        if (passes[source_line] < 0) passes[source_line] = 0, checks_met++;
+        failed_checks += !holds, clean_passes += failed_checks == 0;
+        if (holds) passes[source_line]++;
+        else if (!scout_span) finish("refused", passes[source_line]);
+        // The validator may not survive what it would have refused.
+        else if (steps > reported_steps + reported_steps / 64) report("refused", 0), reported_steps = steps;
+    }
+
+    void put(Text text) {
+        if ((bytes += text.size()) > max_bytes) finish("large", 0);
+        if (buffer.size() > 1 << 16) {
+            if (!is_dry) fwrite(buffer.data(), 1, buffer.size(), stdout);
+            buffer.clear();
+        }
+        buffer += text;
+    }
+
+    void end_line() { put("\n"), line = Line(), is_stopping = false, lines++; }
+
+    // Where the validator takes any whitespace, a list shares a line.
+    void separate(Site &site) {
+        if (!buffer.empty() && isalnum(buffer.back()) && line.previous && is_after_blanks) {
+            if (line.previous == &site) put(" ");
+            else end_line();
+        }
+        is_after_blanks = false;
+    }
+    bool is_after_blanks = false;
+
+    // Digits are left out of a name, since `a[7]` and `a[8]` are read by one site.
+    Site &site_at(size_t source_line, Text name, const char *kind) {
+        struct Known { std::string stem; const char *kind; Site *site; };
+        static auto &known = *new std::vector<std::vector<Known>>;
+        if (source_line >= known.size()) known.resize(source_line + 1);
+        for (Known &own : known[source_line])
+            if (own.kind == kind && own.site->name == name) return *own.site;
+        std::string stem;
+        for (char own : name)
+            if (own > ' ' && (own < '0' || own > '9')) stem += own;
+        for (Known &own : known[source_line])
+            if (own.kind == kind && own.stem == stem) return *own.site;
+
+        std::string key = std::to_string(source_line) + ":" + stem + ":" + kind;
+        Site &site = sites[key];
+        site.name = name, site.kind = kind, site.state = mix(seed ^ std::hash<std::string>()(key));
+        // A scout's numbers differ, so that a length matches one only if it is tied to it.
+        if (scout_span && site.way == Way::Top) {
+            site.way = Way::Scout;
+            site.first = scout_span + (kind == LENGTH ? 4 : keys_in_order.size() % 3 * (scout_span > 3));
+        }
+        keys_in_order.push_back(key);
+        known[source_line].push_back({stem, kind, &site});
+        return site;
+    }
+
+    Number draw(Site &site, Number low, Number high) {
+        if (low > high) finish("refused", 0);
+        Number cap = site.way == Way::Tied ? high : std::max(low, std::min(high, site.cap));
+        Number value = std::max(low, std::min(choose(site, line, low, cap), cap));
+        if (is_stopping) return std::max(low, std::min(atoll(stop_word.c_str()), high));
+        if (!site.follows && site.last_line != lines) site.follows = line.previous;
+        site.low = std::min(site.low, low), site.high = std::max(site.high, high);
+        site.least = std::min(site.least, value), site.most = std::max(site.most, value);
+        site.count++, site.last_step = ++steps, site.last_line = lines, line.previous = &site;
+        return site.last = value;
+    }
+
+    // Counts one more record, and returns whether there have been enough.
+    bool is_last_record() {
+        if (records == 0) {
+            Site *previous = line.previous;
+            wanted_records = draw(site_at(0, "records", RECORDS), 1, OPEN_BOUND);
+            line.previous = previous;
+        }
+        bool is_last = ++records > wanted_records;
+        if (is_last) records = 0;
+        return is_last;
+    }
+
+    Number number(Site &site, Number low, Number high) {
+        separate(site);
+        if (&site == stop_site && !is_stopping) is_stopping = is_last_record();
+        Number value = draw(site, low, high);
+        put(std::to_string(value));
+        return value;
+    }
+
+    struct TextSites { size_t source_line; Text name; };
+
+    void write_piece(const Piece &piece, TextSites at, std::string &out) {
+        Number times = piece.least;
+        if (piece.least < piece.most)
+            times = draw(site_at(at.source_line, at.name, piece.most == 1 ? CHOICE : LENGTH), piece.least, piece.most);
+        Number options = piece.letters.empty() ? piece.alternatives.size() : piece.letters.size();
+        Site *site = options > 1 ? &site_at(at.source_line, at.name, piece.letters.empty() ? CHOICE : LETTER) : nullptr;
+        for (size_t start = out.size(); times-- > 0;) {
+            if (bytes + Number(out.size()) > max_bytes) finish("large", 0);
+            Number option = site ? draw(*site, 0, options - 1) : 0;
+            if (piece.letters.empty()) {
+                for (const Piece &inner : piece.alternatives[option]) write_piece(inner, at, out);
+                continue;
+            }
+            // Validators let through what judges' data never has: stray spaces, and leading zeros.
+            char own = piece.letters[option];
+            bool is_stray = own == ' ' && (out.empty() || out.back() == ' ' || times == 0);
+            bool leads = own == '0' && options == 10 && start == 0 && out.empty() && times > 0 && piece.least < piece.most;
+            out += is_stray || leads ? piece.letters[(option + 1) % options] : own;
+        }
+    }
+
+    std::string text(Text pattern, Text name, size_t source_line) {
+        static auto &parsed = *new std::map<std::string, Piece>;
+        Piece &piece = parsed[pattern];
+        if (piece.alternatives.empty()) piece = PatternParser(pattern).group();
+        Site &whole = site_at(source_line, name, STRING);
+        separate(whole);
+        if (&whole == stop_site && !is_stopping) is_stopping = is_last_record();
+        std::string value = is_stopping ? stop_word : "";
+        if (!is_stopping) write_piece(piece, {source_line, name}, value);
+        whole.count++, whole.last_step = steps;
+        put(value);
+        return value;
+    }
+
+    static constexpr const char *NUMBER = "number", *DECIMAL = "decimal", *STRING = "string",
+        *LENGTH = "length", *LETTER = "letter", *CHOICE = "choice", *RECORDS = "records";
+} writer;
+
+}

@@ -1,0 +1,161 @@
+//! What a validator read while it wrote one input.
+
+use super::plan::Key;
+
+/// The top of a range for which the validator's call gives none. `backwards/pattern.h` has it too.
+const OPEN_BOUND: i64 = 1_000_001;
+/// A range of up to so many values is a choice of kinds, such as a type of query or of cell.
+const MAX_KINDS: u64 = 12;
+
+#[derive(Clone, Default)]
+pub struct Reading {
+    pub outcome: Outcome,
+    /// How many of the validator's checks were met, and how often the one that refused had passed.
+    checks: usize,
+    /// For a scout, how often any check had passed before the first one failed.
+    pub passes: usize,
+    /// Only a scout goes on after one.
+    pub failed_checks: usize,
+    /// The values that were chosen, letters included.
+    pub steps: usize,
+    pub bytes: usize,
+    /// In the order of their first reads.
+    pub sites: Vec<Site>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Outcome {
+    Legal,
+    #[default]
+    Refused,
+    TooLarge,
+}
+
+#[derive(Clone)]
+pub struct Site {
+    pub key: Key,
+    pub name: String,
+    pub kind: Kind,
+    /// The site just before it on its line.
+    pub follows: Option<Key>,
+    pub count: i64,
+    /// The widest range that it allowed.
+    pub low: i64,
+    pub high: i64,
+    /// The values that it got.
+    pub least: i64,
+    pub most: i64,
+    pub last_step: i64,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    Number,
+    /// In hundredths, or coarser.
+    Decimal,
+    /// A whole string, which has the next three kinds of site within it.
+    String,
+    Length,
+    Letter,
+    Choice,
+    /// How many records come before the end of the input, or before a stop.
+    Records,
+}
+
+impl Reading {
+    /// A scout reports as it goes, so the last report counts. With none, the validator crashed.
+    pub fn parse(report: &str) -> Self {
+        let last = report.rsplit_once("outcome ").and_then(|(_, last)| {
+            let mut lines = last.lines();
+            let mut words = lines.next()?.split(' ');
+            let outcome = match words.next()? {
+                "legal" => Outcome::Legal,
+                "large" => Outcome::TooLarge,
+                _ => Outcome::Refused,
+            };
+            let [checks, passes, failed_checks, steps, bytes] =
+                Vec::from_iter(words.flat_map(str::parse))[..]
+            else {
+                return None;
+            };
+            Some(Reading {
+                outcome,
+                checks,
+                passes,
+                failed_checks,
+                steps,
+                bytes,
+                sites: lines.filter_map(Site::parse).collect(),
+            })
+        });
+        last.unwrap_or_default()
+    }
+
+    pub fn is_legal(&self) -> bool {
+        self.outcome == Outcome::Legal
+    }
+
+    /// How much of the validator was reached.
+    pub fn ground(&self) -> usize {
+        match self.outcome {
+            Outcome::Legal => usize::MAX,
+            Outcome::Refused => {
+                self.checks + self.sites.iter().filter(|own| own.kind != Kind::Choice).count()
+            }
+            Outcome::TooLarge => 0,
+        }
+    }
+
+    pub fn progress(&self) -> impl Ord {
+        (self.ground(), self.passes)
+    }
+
+    pub fn site(&self, key: &Key) -> Option<&Site> {
+        self.sites.iter().find(|site| site.key == *key)
+    }
+}
+
+impl Site {
+    fn parse(line: &str) -> Option<Self> {
+        let words: Vec<&str> = line.strip_prefix("site ")?.splitn(10, ' ').collect();
+        let [key, kind, follows, ref numbers @ .., name] = words[..] else { return None };
+        let [count, low, high, least, most, last_step] =
+            Vec::from_iter(numbers.iter().flat_map(|own| own.parse()))[..]
+        else {
+            return None;
+        };
+        let kind = match kind {
+            "number" => Kind::Number,
+            "decimal" => Kind::Decimal,
+            "length" => Kind::Length,
+            "letter" => Kind::Letter,
+            "choice" => Kind::Choice,
+            "records" => Kind::Records,
+            _ => Kind::String,
+        };
+        let (key, name, follows) =
+            (key.into(), name.into(), (follows != "-").then(|| follows.into()));
+        Some(Site { key, name, kind, follows, count, low, high, least, most, last_step })
+    }
+
+    /// Whether the validator's call leaves its top unsaid. A later check may still set one.
+    pub fn is_open(&self) -> bool {
+        matches!(self.kind, Kind::Length | Kind::Records) && self.high == OPEN_BOUND
+    }
+
+    /// How many kinds there are, if this chooses among a few.
+    pub fn kinds(&self) -> Option<i64> {
+        let span = self.high.abs_diff(self.low);
+        (span < MAX_KINDS).then(|| span as i64 + 1)
+    }
+}
+
+#[test]
+fn the_last_report_counts_and_a_crash_is_a_refusal() {
+    let report = "outcome refused 1 0 0 1 2\noutcome legal 2 0 0 9 30\nsite 4:N:number number - 1 -5 99 7 7 1 row count\n";
+    let reading = Reading::parse(report);
+    let site = &reading.sites[0];
+    assert!(reading.is_legal() && reading.bytes == 30);
+    assert_eq!((site.low, site.high, site.most, &*site.name), (-5, 99, 7, "row count"));
+    assert!(!Reading::parse("Segmentation fault").is_legal());
+}

@@ -1,0 +1,105 @@
+//! Changes a plan until the validator lets it through, keeping whatever gets further.
+
+use super::plan::{Plan, Way};
+use super::reading::Reading;
+use super::scout::Layout;
+use super::Surveyor;
+use crate::base::in_parallel;
+use crate::judge::digest;
+use std::ops::ControlFlow::{Break, Continue};
+use std::time::Duration;
+
+const FIRST_SEARCH: Duration = Duration::from_secs(6);
+/// A plan that passes by luck at a small size would fail at a large one.
+const SEEDS: u64 = 3;
+const GUESSES_AT_A_TIME: u64 = 60;
+
+#[derive(Clone)]
+pub struct Tried {
+    pub plan: Plan,
+    pub reading: Reading,
+}
+
+impl Surveyor<'_> {
+    pub(super) fn first_legal(&self, layout: &Layout) -> Option<Tried> {
+        let has_time = self.allowance(FIRST_SEARCH);
+        let attempt = |plan: &Plan| self.try_surely(layout, plan);
+        let mut best = Tried { reading: attempt(&layout.plan), plan: layout.plan.clone() };
+        let mut round = 0;
+        loop {
+            best = self.repair(layout, best, &attempt, &has_time);
+            if best.reading.is_legal() || !has_time() || best.reading.sites.is_empty() {
+                return best.reading.is_legal().then_some(best);
+            }
+            // No one change helps, so several are made at random. One that does no harm is kept.
+            let seeds = round * GUESSES_AT_A_TIME..(round + 1) * GUESSES_AT_A_TIME;
+            let guesses = Vec::from_iter(seeds.map(|seed| guess(layout, &best, seed)));
+            let found = self.best_of(guesses, &best, &attempt, &has_time);
+            best =
+                found.filter(|own| own.reading.ground() >= best.reading.ground()).unwrap_or(best);
+            round += 1;
+        }
+    }
+
+    /// Makes the best single change for as long as one gets further.
+    pub(super) fn repair(
+        &self,
+        layout: &Layout,
+        mut best: Tried,
+        attempt: &(impl Fn(&Plan) -> Reading + Sync),
+        has_time: &(impl Fn() -> bool + Sync),
+    ) -> Tried {
+        while !best.reading.is_legal() {
+            match self.best_of(layout.changes(&best.plan, &best.reading), &best, attempt, has_time)
+            {
+                Some(better) if better.reading.progress() > best.reading.progress() => {
+                    best = better
+                }
+                _ => break,
+            }
+        }
+        best
+    }
+
+    /// Ends at the first plan that gains new ground.
+    fn best_of(
+        &self,
+        plans: Vec<Plan>,
+        old: &Tried,
+        attempt: &(impl Fn(&Plan) -> Reading + Sync),
+        has_time: &(impl Fn() -> bool + Sync),
+    ) -> Option<Tried> {
+        let tried = in_parallel(self.writer.judge.jobs, plans.len(), |index| {
+            let Some(reading) = has_time().then(|| attempt(&plans[index])) else {
+                return Ok::<_, ()>(Break(None));
+            };
+            let has_gained = reading.ground() > old.reading.ground();
+            let tried = Some(Tried { plan: plans[index].clone(), reading });
+            Ok(if has_gained { Break(tried) } else { Continue(tried) })
+        });
+        tried.ok()?.into_iter().flatten().rev().max_by_key(|own| own.reading.progress())
+    }
+
+    /// The first refusal among several seeds, if there is one.
+    pub(super) fn try_surely(&self, layout: &Layout, plan: &Plan) -> Reading {
+        let first = self.try_small(plan);
+        let seeds = (1..SEEDS).filter(|_| first.is_legal() && !layout.sizes.is_empty());
+        let mut others = seeds.map(|offset| self.try_small(&plan.with_seed(plan.seed + offset)));
+        others.find(|reading| !reading.is_legal()).unwrap_or(first)
+    }
+}
+
+fn guess(layout: &Layout, Tried { plan, reading }: &Tried, seed: u64) -> Plan {
+    let pick = |turn: u64, options: usize| digest((seed, turn)) as usize % options.max(1);
+    let mut plan = plan.with_seed(seed * SEEDS);
+    let all_at_random = [Way::Random, Way::AnyScale, Way::Few];
+    // An input of a few numbers may meet its conditions by chance.
+    if let Some(way) = all_at_random.get(pick(0, if layout.sizes.is_empty() { 4 } else { 12 })) {
+        return layout.changed(&plan, &layout.values(reading), way);
+    }
+    for turn in 1..=2 {
+        let changes = layout.changes(&plan, reading);
+        plan = changes.get(pick(turn, changes.len())).cloned().unwrap_or(plan);
+    }
+    plan
+}

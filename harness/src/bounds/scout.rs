@@ -1,0 +1,192 @@
+//! Finds out which reads are sizes, by lowering each and seeing whether less is read.
+
+use super::changes::ties;
+use super::plan::{Key, Plan, Stop, Way};
+use super::reading::{Kind, Outcome, Reading, Site};
+use super::{Surveyor, MAX_SMALL_BYTES, SMALL_TRY};
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+
+/// How far above its bottom a scout takes each number. The second is for sizes that are exponents.
+const SPANS: [i64; 2] = [8, 3];
+const MAX_SITES: usize = 60;
+const MAX_TIED_LENGTHS: usize = 4;
+const MAX_STOP_WORDS: usize = 8;
+
+#[derive(Default)]
+pub struct Layout {
+    /// Every size is small, and every value is at its top.
+    pub plan: Plan,
+    /// In the order of their first reads.
+    pub sizes: Vec<Site>,
+    /// For each site, the sizes that say how often it is read.
+    counted_by: BTreeMap<Key, Vec<Site>>,
+    /// The sites whose top goes by a size, as a node's number does.
+    pub references: BTreeSet<Key>,
+    scouted: Vec<Site>,
+}
+
+impl Surveyor<'_> {
+    pub(super) fn scout(&self) -> Layout {
+        let mut walks =
+            SPANS.into_iter().filter_map(|span| Some((span, self.walk_to_the_end(span)?)));
+        let Some((span, (plan, whole))) = walks.next() else { return Layout::default() };
+        let (plan, whole) = self.tie_lengths(plan, whole, span);
+        let mut layout =
+            Layout { plan: plan.clone(), scouted: whole.sites.clone(), ..Layout::default() };
+        let may_be_size = |site: &&Site| {
+            matches!(site.kind, Kind::Number | Kind::Length | Kind::Records)
+                && site.least == site.most
+                && site.most > site.low
+        };
+        for size in whole.sites.iter().filter(may_be_size).take(MAX_SITES) {
+            let lowered = self.walk(
+                &plan.with_cap(&size.key, size.most - 1 - i64::from(size.most - size.low > 3)),
+                span,
+            );
+            let pairs = Vec::from_iter(
+                whole.sites.iter().filter_map(|own| Some((own, lowered.site(&own.key)?))),
+            );
+            // A graph's nodes may count nothing, and only bound the numbers of its edges.
+            let bounds_a_list =
+                pairs.iter().any(|(site, now)| now.high < site.high && site.count > size.count);
+            // A walk that ends early has crashed, or met a marker such as -1.
+            if pairs.len() < whole.sites.len() || (lowered.steps >= whole.steps && !bounds_a_list) {
+                continue;
+            }
+            for (site, now) in pairs {
+                if now.count < site.count && site.key != size.key {
+                    layout.counted_by.entry(site.key.clone()).or_default().push(size.clone());
+                }
+                layout.references.extend((now.high != site.high).then(|| site.key.clone()));
+            }
+            layout.sizes.push(size.clone());
+        }
+        layout.plan.caps = layout
+            .sizes
+            .iter()
+            .map(|size| (size.key.clone(), layout.small_cap(size, span)))
+            .collect();
+        layout
+    }
+
+    /// A string is often as long as an earlier number says, which makes that number a size.
+    fn tie_lengths(&self, mut plan: Plan, mut whole: Reading, span: i64) -> (Plan, Reading) {
+        for length in whole
+            .sites
+            .clone()
+            .iter()
+            .filter(|site| site.kind == Kind::Length)
+            .take(MAX_TIED_LENGTHS)
+        {
+            for way in ties(length, &whole) {
+                if whole.failed_checks == 0 {
+                    break;
+                }
+                let mut tied = plan.clone();
+                tied.choose(&length.key, &way, None);
+                let reading = self.walk(&tied, span);
+                let merit = |own: &Reading| (Reverse(own.failed_checks), own.passes);
+                if reading.is_legal() && merit(&reading) > merit(&whole) {
+                    (plan, whole) = (tied, reading);
+                }
+            }
+        }
+        (plan, whole)
+    }
+
+    /// An input that does not end by itself is waiting for a word that stops it.
+    fn walk_to_the_end(&self, span: i64) -> Option<(Plan, Reading)> {
+        let endless = self.walk(&Plan::default(), span);
+        if endless.outcome != Outcome::TooLarge {
+            return Some((Plan::default(), endless));
+        }
+        let repeated = endless.sites.iter().filter(|site| site.count > 1);
+        let stops = repeated.flat_map(|site| {
+            self.stop_words(site).into_iter().map(|word| Stop { site: site.key.clone(), word })
+        });
+        let mut walks = stops.take(MAX_SITES).map(|stop| {
+            let mut plan = Plan::default();
+            plan.stop = Some(stop);
+            let reading = self.walk(&plan, span);
+            (plan, reading)
+        });
+        walks.find(|(_, reading)| reading.is_legal())
+    }
+
+    /// A string's stop is one that the validator's source spells out.
+    fn stop_words(&self, site: &Site) -> Vec<String> {
+        let source = self
+            .writer
+            .program
+            .source
+            .as_ref()
+            .map(|own| String::from_utf8_lossy(&own.text))
+            .unwrap_or_default();
+        let compared = source.split("= \"").skip(1).filter_map(|rest| rest.split('"').next());
+        let words = compared.filter(|word| !word.is_empty() && !word.contains([' ', '\\', '[']));
+        match site.kind {
+            Kind::Number => [0, -1, site.low, site.high].map(|own| own.to_string()).into(),
+            Kind::String => words.take(MAX_STOP_WORDS).map(Into::into).collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    fn walk(&self, plan: &Plan, span: i64) -> Reading {
+        self.ask(format!("{plan}dry scout {span} bytes {MAX_SMALL_BYTES}"), SMALL_TRY)
+    }
+}
+
+impl Layout {
+    /// Small sizes keep the order of their bounds, since checks such as N ≤ M rely on it.
+    fn small_cap(&self, size: &Site, span: i64) -> i64 {
+        let by_bound = (2.0 * (size.high.max(1) as f64).log10()) as i64 + 2;
+        match size.kind {
+            _ if span != SPANS[0] => size.low + span,
+            Kind::Records => 3,
+            // Unlike any number, so that a length that must equal one does not do so by luck.
+            Kind::Length if size.is_open() => 4,
+            Kind::Length => (by_bound + 7).min(size.high - 1).max(size.low),
+            _ if self.references.contains(&size.key) => 100,
+            _ => by_bound.max(size.low + 2),
+        }
+    }
+
+    /// With the sites that only the scout came to.
+    pub fn with_all_sites(&self, reading: &Reading) -> Reading {
+        let mut all = reading.clone();
+        all.sites
+            .extend(self.scouted.iter().filter(|site| reading.site(&site.key).is_none()).cloned());
+        all
+    }
+
+    pub fn is_size(&self, site: &Site) -> bool {
+        self.plan.caps.contains_key(&site.key)
+    }
+
+    /// The numbers that say how often a site is read, the innermost last.
+    pub fn counters(&self, site: &Site) -> Vec<&Key> {
+        let sizes = self.counted_by.get(&site.key).into_iter().flatten();
+        sizes.filter(|size| size.kind != Kind::Length).map(|size| &size.key).collect()
+    }
+
+    /// The plan with one way for some sites.
+    pub fn changed(&self, plan: &Plan, sites: &[&Site], way: &Way) -> Plan {
+        let mut plan = plan.clone();
+        for site in sites {
+            // A pattern of the whole grid goes on from string to string.
+            let size = match way {
+                Way::Odometer(_) | Way::Frame { .. } | Way::Once { .. } | Way::Symmetric { .. } => {
+                    self.counters(site).pop()
+                }
+                _ => self
+                    .counted_by
+                    .get(&site.key)
+                    .and_then(|sizes| sizes.last())
+                    .map(|own| &own.key),
+            };
+            plan.choose(&site.key, way, size);
+        }
+        plan
+    }
+}

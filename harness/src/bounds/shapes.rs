@@ -1,0 +1,207 @@
+//! Gives a legal plan's values the shapes on which programs fail.
+
+use super::changes::more_nodes;
+use super::grow::Grown;
+use super::plan::{Plan, Way};
+use super::reading::{Kind, Reading, Site};
+use super::repair::Tried;
+use super::scout::Layout;
+use super::{Survey, Surveyor};
+use crate::base::in_parallel;
+use std::ops::ControlFlow::Continue;
+use std::time::Duration;
+
+const SHAPING_TIME: Duration = Duration::from_secs(3);
+const MAX_THINNED: usize = 4;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Shape {
+    /// Values at the top, ranges as wide as can be, and queries of every kind.
+    Widest,
+    Random,
+    Chain,
+    Bottom,
+    Rising,
+    Falling,
+    Top,
+    Star,
+    /// One symbol, by its place, in a grid that is otherwise all of another.
+    Lone(usize),
+    /// One kind of query or of cell throughout.
+    Only(i64),
+    Ends,
+    NearTheTop,
+    Zero,
+}
+
+/// A slow program may get through only the first few, so those find the most.
+const SHAPES: [Shape; 19] = {
+    use Shape::*;
+    [
+        Widest,
+        Random,
+        Chain,
+        Bottom,
+        Rising,
+        Falling,
+        Only(0),
+        Only(1),
+        Top,
+        Star,
+        Lone(0),
+        Lone(1),
+        Only(2),
+        Only(3),
+        Only(4),
+        Only(5),
+        Ends,
+        NearTheTop,
+        Zero,
+    ]
+};
+/// The other profiles of sizes come after so many shapes.
+const FIRST_SHAPES: usize = 3;
+
+impl Surveyor<'_> {
+    pub(super) fn shapes(&self, layout: &Layout, small: &Tried, grown: Grown) -> Survey {
+        let Grown { profiles, is_cut_short } = grown;
+        let main = profiles.first().unwrap_or(small);
+        // What had to be repaired at full size is the safer start.
+        let repaired = main.plan.with_sizes_of(&small.plan);
+        let base = if self.try_small(&repaired).is_legal() { &repaired } else { &small.plan };
+        let has_time = self.allowance(SHAPING_TIME);
+        // Kinds of query that the base never chooses have sites of their own.
+        let reading = &layout.with_all_sites(&small.reading);
+        let shaped = in_parallel(self.writer.judge.jobs, SHAPES.len(), |index| {
+            Ok::<_, ()>(Continue(self.shaped(layout, base, reading, SHAPES[index], &has_time)))
+        });
+        let shaped = shaped.unwrap_or_default();
+
+        let at = |sizes: &Plan, shapes: &[Plan]| {
+            Vec::from_iter(shapes.iter().map(|own| own.with_sizes_of(sizes)))
+        };
+        let (first, rest) = shaped.split_at(FIRST_SHAPES);
+        let mut large = at(&main.plan, first);
+        large.extend(
+            profiles.iter().flat_map(|own| [own.plan.clone(), first[1].with_sizes_of(&own.plan)]),
+        );
+        large.extend(at(&main.plan, rest));
+        // One row, the fewest edges, the shortest strings.
+        for size in layout.sizes.iter().take(MAX_THINNED).filter(|_| layout.sizes.len() > 1) {
+            large.extend(at(&main.plan.with_cap(&size.key, size.low.max(1)), &first[1..]));
+        }
+        let largest_bytes = profiles.iter().map(|own| own.reading.bytes).max().unwrap_or(0);
+        let small = distinct([shaped, vec![small.plan.clone()]].concat());
+        Survey { small, large: distinct(large), largest_bytes, is_cut_short }
+    }
+
+    /// As much of the shape as stays legal.
+    fn shaped(
+        &self,
+        layout: &Layout,
+        base: &Plan,
+        reading: &Reading,
+        shape: Shape,
+        has_time: &impl Fn() -> bool,
+    ) -> Plan {
+        let units = units(layout, reading);
+        let options = |plan: &Plan, unit: &[&Site]| match *unit {
+            [first, second] => shape.of_pair(layout, plan, [first, second]),
+            _ => Vec::from_iter(
+                shape.of_value(layout, unit[0]).iter().map(|way| layout.changed(plan, unit, way)),
+            ),
+        };
+        let is_legal = |plan: &Plan| has_time() && self.try_surely(layout, plan).is_legal();
+        let whole = units.iter().fold(base.clone(), |plan, unit| {
+            options(&plan, unit).into_iter().next().unwrap_or(plan)
+        });
+        if is_legal(&whole) {
+            return whole;
+        }
+        units.iter().fold(base.clone(), |plan, unit| {
+            options(&plan, unit).into_iter().find(is_legal).unwrap_or(plan)
+        })
+    }
+}
+
+/// Every value once: in a pair where two neighbours have about the same range, and else alone.
+fn units<'a>(layout: &Layout, reading: &'a Reading) -> Vec<Vec<&'a Site>> {
+    let mut units: Vec<Vec<&Site>> = Vec::new();
+    let is_taken =
+        |units: &[Vec<&Site>], site: &Site| units.iter().flatten().any(|own| own.key == site.key);
+    for [first, second] in layout.pairs(reading) {
+        let are_references =
+            [first, second].iter().all(|site| layout.references.contains(&site.key));
+        let is_alike = first.high.abs_diff(second.high) <= 1 && first.kinds().is_none();
+        if (are_references || is_alike) && !is_taken(&units, first) && !is_taken(&units, second) {
+            units.push(vec![first, second]);
+        }
+    }
+    let alone =
+        Vec::from_iter(layout.values(reading).into_iter().filter(|site| !is_taken(&units, site)));
+    units.extend(alone.into_iter().map(|site| vec![site]));
+    units
+}
+
+impl Shape {
+    /// The ways that suit, the best first.
+    fn of_value(self, layout: &Layout, site: &Site) -> Vec<Way> {
+        use Way::*;
+        let is_reference = layout.references.contains(&site.key);
+        let kinds = site.kinds().filter(|_| !is_reference && site.count > 1);
+        let is_symbol = kinds.is_some() || site.kind == Kind::Letter;
+        match self {
+            Shape::Only(kind) if kinds.is_some_and(|kinds| kind < kinds) => {
+                vec![Bottom(kind), Once { background: [kind; 2] }]
+            }
+            Shape::Lone(index) if is_symbol => {
+                Vec::from_iter(layout.grid_ways(site).into_iter().nth(index))
+            }
+            Shape::Widest | Shape::Chain | Shape::Star | Shape::Only(_) if is_symbol => {
+                vec![Random]
+            }
+            // A list of parents, or else the node to start from.
+            Shape::Chain if is_reference && site.count > 1 => vec![Rising(0), Rising(1), Top(0)],
+            Shape::Chain | Shape::Star if is_reference => vec![Near(1), Bottom(0)],
+            Shape::Random => vec![Random, Shuffled, Symmetric { is_random: true }, Earlier],
+            Shape::Bottom => vec![Bottom(0), Rising(0), Near(1)],
+            Shape::Rising if site.count > 1 => vec![SpreadUp, Rising(0)],
+            Shape::Falling if site.count > 1 => vec![SpreadDown, Falling],
+            Shape::Rising => vec![Share(2)],
+            Shape::Falling => vec![AnyScale],
+            Shape::Ends => vec![Ends],
+            Shape::NearTheTop => vec![Top(1)],
+            Shape::Zero => vec![Near(0), Near(1)],
+            _ => vec![Top(0), Falling, Symmetric { is_random: false }],
+        }
+    }
+
+    fn of_pair(self, layout: &Layout, plan: &Plan, pair: [&Site; 2]) -> Vec<Plan> {
+        let both = |way: Way| layout.changed(plan, &pair, &way);
+        let each = |first, second| {
+            layout.changed(&layout.changed(plan, &pair[..1], first), &pair[1..], second)
+        };
+        let (more, widest) = (more_nodes(pair), each(&Way::Bottom(0), &Way::Top(0)));
+        match self {
+            Shape::Widest | Shape::Only(_) if layout.references.contains(&pair[0].key) => {
+                vec![widest, both(Way::Tree(more))]
+            }
+            Shape::Random => {
+                [Way::Random, Way::Apart, Way::Ordered, Way::Tree(more)].map(both).into()
+            }
+            Shape::Chain => vec![both(Way::Chain(more))],
+            Shape::Star => vec![both(Way::Star(more))],
+            Shape::NearTheTop => {
+                vec![each(&Way::Top(1), &Way::Top(0)), each(&Way::Top(0), &Way::Top(1))]
+            }
+            Shape::Lone(0) => vec![widest],
+            Shape::Lone(_) => vec![each(&Way::Top(0), &Way::Bottom(0))],
+            _ => self.of_value(layout, pair[0]).into_iter().map(both).chain([widest]).collect(),
+        }
+    }
+}
+
+fn distinct(plans: Vec<Plan>) -> Vec<Plan> {
+    let is_first = |index: &usize| !plans[..*index].contains(&plans[*index]);
+    (0..plans.len()).filter(is_first).map(|index| plans[index].clone()).collect()
+}
