@@ -103,11 +103,11 @@ pub fn tenth(&Tenth { percent, time, is_over }: &Tenth) -> String {
 fn name(site: &Site) -> String {
     let name = safe_line(excerpt(site.name.trim(), 1));
     // One site reads `a[1]` and all that follow it.
-    let is_indexed = site.count > 1 && name.ends_with(']');
-    let name = match name.split('[').next() {
-        Some(stem) if is_indexed => stem,
-        _ if name.is_empty() => "value",
-        _ => &name,
+    let stem = name.trim_end_matches(|own: char| own.is_ascii_digit() || "[]_ ".contains(own));
+    let is_indexed = site.count > 1 && name.contains(|own: char| own.is_ascii_digit());
+    let name = match if is_indexed { stem } else { &name } {
+        "" => "value",
+        name => name,
     };
     match site.kind {
         Kind::Length => format!("length of {name}"),

@@ -4,6 +4,7 @@
 mod support;
 
 mod bench;
+mod bounds;
 mod cache;
 mod calls;
 mod diagnosis;

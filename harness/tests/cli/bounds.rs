@@ -1,0 +1,138 @@
+//! Inputs at the statement's bounds, from small validators of our own.
+
+use crate::kits::{kit, stress};
+use crate::support::{Expect, Sandbox};
+
+const LIST: &str = r#"int n = inf.readInt(1, 100000, "N"); inf.readEoln();
+    inf.readInts(n, 1, 30000, "a_i"); inf.readEoln();"#;
+
+fn with_validator(reads: &str) -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.write("kit/testlib.h", include_str!("../programs/testlib.h"));
+    let start = "#include \"testlib.h\"\n#include <set>\nint main(int argc, char **argv) {";
+    let source = format!("{start}\nregisterValidation(argc, argv);\n{reads}\ninf.readEof(); }}");
+    sandbox.write("kit/validator.cpp", source);
+    sandbox
+}
+
+/// Sums a list in this type, on its fourth line, and then does something more.
+fn sums(number: &str, more: &str) -> String {
+    format!(
+        "#include <stdio.h>\nint n, a; volatile long long work;\nint main() {{ {number} sum = 0; scanf(\"%d\", &n);
+        for (int i = 0; i < n; i++) {{ scanf(\"%d\", &a); sum += a; {more} }}
+        printf(\"%lld\", (long long) sum); }}"
+    )
+}
+
+fn list_kit() -> Sandbox {
+    let sandbox = with_validator(LIST);
+    sandbox.write("kit/correct.c", sums("long long", ""));
+    sandbox.write("kit/1.in", "1\n5\n");
+    sandbox
+}
+
+#[test]
+fn a_validator_that_cannot_be_run_backwards_is_no_error() {
+    let sandbox = kit("generator+seeds correct+double validator+natural");
+    stress(&sandbox, "double", "--rounds 2").exits(0).says("not tried: the validator does not use");
+    stress(&sandbox, "double", "--rounds 2 --no-bounds").exits(0).never_says("not tried");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_validator_that_refuses_everything_made_is_no_error() {
+    let sandbox =
+        with_validator(r#"ensuref(inf.readToken("[a-z]{9}") == "something"); inf.readEoln();"#);
+    sandbox.write("kit/1.in", "something\n");
+    stress(&sandbox, "silent", "").exits(0).says("not tried: none was found");
+}
+
+#[test]
+#[ignore = "needs g++ and its sanitizers"]
+fn an_overflow_is_found_outlined_and_remembered_and_its_repair_passes() {
+    let sandbox = list_kit();
+    let call =
+        |line: &str, status| sandbox.harness(line).env("XDG_CACHE_HOME", "cache").exits(status);
+    sandbox.write("mine.c", sums("int", ""));
+    call("stress mine.c --no-bounds", 0);
+    // 71,583 times 30,000 is the first such sum above 2^31.
+    let found = call("stress mine.c --rounds 1", 1).says("N = 71583, every a_i = 30000");
+    let found = found.says("mine.c:4: signed integer overflow").says("the validator's");
+    assert!(found.text().lines().count() <= 40);
+    call("test mine.c", 1).says("remembered");
+    let mut again = sandbox.shell(found.after("reproduce: "));
+    assert_eq!(again.env("XDG_CACHE_HOME", "cache").exits(1).stdout, found.stdout);
+
+    for name in sandbox.list("cache/boj-harness/bounds") {
+        let file = format!("cache/boj-harness/bounds/{name}");
+        sandbox.write(&file, sandbox.read(&file).replacen('0', "1", 1));
+    }
+    sandbox.write("mine.c", sums("long long", ""));
+    call("stress mine.c --rounds 1", 0)
+        .says("N reached 100,000 of 100,000")
+        .never_says("not count");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_slow_method_is_blamed_only_where_the_reference_is_fast() {
+    let (sandbox, slow) = (list_kit(), sums("long long", "for (int j = 0; j < i; j++) work += j;"));
+    sandbox.write("mine.c", &slow);
+    let stress = || sandbox.harness("stress mine.c --rounds 1 --time-limit 0.3 --forget");
+    stress().exits(1).says("TLE").says("the reference takes").says("at a tenth of the size");
+    sandbox.write("kit/correct.c", slow);
+    stress().exits(0).never_says("N reached 100,000");
+    std::fs::remove_file(sandbox.path("kit/correct.c")).unwrap();
+    stress().exits(1).says("nothing showed that the limit can be met");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn an_input_on_which_the_references_disagree_does_not_count() {
+    let sandbox = list_kit();
+    sandbox.write("kit/correct-a.c", sums("int", ""));
+    sandbox.write("mine.c", sums("long long", ""));
+    sandbox.harness("stress mine.c --rounds 1").exits(0).says("did not count");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn trees_are_made_into_chains() {
+    let sandbox = with_validator(
+        r#"int n = inf.readInt(2, 9000, "N"); inf.readEoln();
+        std::set<int> seen = {1};
+        for (int i = 1; i < n; i++) {
+            int u = inf.readInt(1, n, "u"); inf.readSpace();
+            int v = inf.readInt(1, n, "v"); inf.readEoln();
+            ensuref(seen.count(u) && seen.insert(v).second);
+        }"#,
+    );
+    let walk = "while (scanf(\"%d %d\", &u, &v) == 2) if ((d[v] = d[u] + 1) > 5000) return 1;";
+    let source =
+        format!("#include <stdio.h>\nint u, v, d[9001]; int main() {{ scanf(\"%*d\"); {walk} }}");
+    sandbox.write("mine.c", source);
+    sandbox.harness("stress mine.c --rounds 5").exits(1).says("RE").says("N = 5002,");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn walled_grids_and_a_total_of_sizes_reach_their_bounds_with_no_generator() {
+    let sandbox = with_validator(
+        r##"for (int total = 0;;) {
+            int rows = inf.readInt(0, 300, "R"); inf.readSpace();
+            int columns = inf.readInt(0, 200, "C"); inf.readEoln();
+            if (rows == 0 && columns == 0) break;
+            ensuref(rows > 2 && columns > 2 && (total += rows) <= 300);
+            int free = 0;
+            for (int row = 0; row < rows; row++) {
+                std::string line = inf.readToken("[#.]{1,200}", "row"); inf.readEoln();
+                ensuref(int(line.size()) == columns);
+                ensuref(line[0] == '#' && line.back() == '#');
+                free += line[1] == '.';
+            }
+            ensuref(free > 0);
+        }"##,
+    );
+    let reply = stress(&sandbox, "silent", "--rounds 30").exits(0).never_says(" 0 inputs");
+    reply.says("300 of 300").says("C 200 of 200");
+}
