@@ -23,6 +23,8 @@ use crate::base::files::clean_text;
 use crate::base::limits::{Limits, MIB};
 use crate::judge::{digest, Judge, Program, FREE_OUTPUT_LIMIT};
 use crate::os::Run;
+use scout::Layout;
+use std::collections::HashSet;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
@@ -38,6 +40,11 @@ pub const MAX_INPUT_BYTES: usize = 64 * MIB as usize;
 const MAX_SMALL_BYTES: usize = 200_000;
 const SMALL_TRY: Limits = Limits { time: Duration::from_millis(200), ..Limits::new(0, 512) };
 const LARGE_TRY: Limits = Limits::new(4, 2048);
+const MAX_QUOTES: usize = 100;
+const MAX_QUOTE_BYTES: usize = 100;
+/// The search for a first legal plan, without quotes and then with them.
+const FIRST_SEARCH: Duration = Duration::from_secs(5);
+const SECOND_SEARCH: Duration = Duration::from_secs(2);
 /// A survey is kept, so its budget is in processor time, which load does not change. The clock is
 /// for systems on which starting a process is slow.
 const LEAST_COST_OF_A_TRY: Duration = Duration::from_millis(2);
@@ -80,17 +87,30 @@ impl Writer<'_> {
         Some(Written { text, report })
     }
 
-    /// It is empty if nothing legal was found.
-    pub fn survey(&self) -> Survey {
+    /// It is empty if nothing legal was found. Only then are `examples`, legal inputs, asked for.
+    pub fn survey(&self, examples: impl FnOnce() -> Vec<String>) -> Survey {
         let surveyor = Surveyor { writer: self, start: Instant::now(), cost: Mutex::default() };
-        let layout = surveyor.scout();
-        let Some(small) = surveyor.first_legal(&layout) else { return Survey::default() };
+        let search = |layout: Layout, time| Some((surveyor.first_legal(&layout, time)?, layout));
+        let found = search(surveyor.scout(Vec::new()), FIRST_SEARCH).or_else(|| {
+            let quoting = surveyor.scout(Some(quotes(&examples())).filter(|own| !own.is_empty())?);
+            search(Some(quoting).filter(|own| !own.sizes.is_empty())?, SECOND_SEARCH)
+        });
+        let Some((small, layout)) = found else { return Survey::default() };
         surveyor.shapes(&layout, &small, surveyor.grow(&layout, &small))
     }
 
     fn run(&self, request: String, limits: Limits) -> Option<Run> {
         self.judge.run(&self.program, &request, limits, FREE_OUTPUT_LIMIT).ok()
     }
+}
+
+/// An input's last lines mostly belong to its longest list.
+fn quotes(examples: &[String]) -> Vec<String> {
+    let ends =
+        examples.iter().flat_map(|text| text.lines().rev().take(text.lines().count().div_ceil(4)));
+    let short = ends.map(str::trim_end).filter(|line| (1..=MAX_QUOTE_BYTES).contains(&line.len()));
+    let mut seen = HashSet::new();
+    short.filter(|line| seen.insert(*line)).take(MAX_QUOTES).map(Into::into).collect()
 }
 
 impl Surveyor<'_> {

@@ -73,6 +73,8 @@ pub enum Way {
     Symmetric {
         is_random: bool,
     },
+    /// A string is one of the plan's quotes, each in turn.
+    Quote,
 }
 
 /// A way as the C++ side reads it.
@@ -86,6 +88,8 @@ pub struct Plan {
     /// The most that each size may be. Every size has an entry.
     pub caps: BTreeMap<Key, i64>,
     pub stop: Option<Stop>,
+    /// Lines of legal inputs, for strings that the validator takes apart by hand.
+    pub quotes: Vec<String>,
 }
 
 /// A word that ends a list of records, such as the 0 of a last line `0 0`.
@@ -116,6 +120,7 @@ impl Plan {
             Way::Cycle(start) => ("cycle", start, 0),
             Way::Shuffled => ("shuffled", 0, 0),
             Way::Earlier => ("earlier", 0, 0),
+            Way::Quote => ("quote", 0, 0),
             Way::Tied { times, plus, .. } => ("tied", times, plus),
             Way::Below(_) => ("below", 0, 0),
             Way::Above(_) => ("above", 0, 0),
@@ -174,6 +179,7 @@ impl Plan {
                 ["stop", site, word] => {
                     plan.stop = Some(Stop { site: site.into(), word: word.into() })
                 }
+                ["quote", ..] => plan.quotes.push(line.strip_prefix("quote ")?.into()),
                 _ => return None,
             }
         }
@@ -186,6 +192,7 @@ impl Display for Plan {
         writeln!(out, "seed {}", self.seed)?;
         self.rules.iter().try_for_each(|(site, Rule(rule))| writeln!(out, "way {site} {rule}"))?;
         self.caps.iter().try_for_each(|(size, cap)| writeln!(out, "cap {size} {cap}"))?;
+        self.quotes.iter().try_for_each(|quote| writeln!(out, "quote {quote}"))?;
         self.stop.iter().try_for_each(|Stop { site, word }| writeln!(out, "stop {site} {word}"))
     }
 }
@@ -194,7 +201,8 @@ impl Display for Plan {
 fn a_plan_reads_back_and_takes_only_the_sizes_of_another() {
     let (size, value) = (Key::from("3:N:number"), Key::from("5:a:number"));
     let stop = Some(Stop { site: size.clone(), word: "-1".into() });
-    let mut small = Plan { stop, ..Plan::default() }.with_cap(&size, 9);
+    let mut small =
+        Plan { stop, quotes: vec!["P  x".into()], ..Plan::default() }.with_cap(&size, 9);
     let mut large = small.with_cap(&size, UNCAPPED);
     large.choose(&size, &Way::Power(3), None);
     large.choose(&value, &Way::Random, None);

@@ -9,7 +9,6 @@ use crate::judge::digest;
 use std::ops::ControlFlow::{Break, Continue};
 use std::time::Duration;
 
-const FIRST_SEARCH: Duration = Duration::from_secs(6);
 /// A plan that passes by luck at a small size would fail at a large one.
 const SEEDS: u64 = 3;
 const GUESSES_AT_A_TIME: u64 = 60;
@@ -21,8 +20,8 @@ pub struct Tried {
 }
 
 impl Surveyor<'_> {
-    pub(super) fn first_legal(&self, layout: &Layout) -> Option<Tried> {
-        let has_time = self.allowance(FIRST_SEARCH);
+    pub(super) fn first_legal(&self, layout: &Layout, time: Duration) -> Option<Tried> {
+        let has_time = self.allowance(time);
         let attempt = |plan: &Plan| self.try_surely(layout, plan);
         let mut best = Tried { reading: attempt(&layout.plan), plan: layout.plan.clone() };
         let mut round = 0;

@@ -6,11 +6,12 @@ use super::reading::{Kind, Outcome, Reading, Site};
 use super::{Surveyor, MAX_SMALL_BYTES, SMALL_TRY};
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
+use std::time::Duration;
 
 /// How far above its bottom a scout takes each number. The second is for sizes that are exponents.
 const SPANS: [i64; 2] = [8, 3];
 const MAX_SITES: usize = 60;
-const MAX_TIED_LENGTHS: usize = 4;
+const STRINGS_TIME: Duration = Duration::from_secs(1);
 const MAX_STOP_WORDS: usize = 8;
 
 #[derive(Default)]
@@ -27,11 +28,12 @@ pub struct Layout {
 }
 
 impl Surveyor<'_> {
-    pub(super) fn scout(&self) -> Layout {
+    pub(super) fn scout(&self, quotes: Vec<String>) -> Layout {
         let mut walks =
             SPANS.into_iter().filter_map(|span| Some((span, self.walk_to_the_end(span)?)));
-        let Some((span, (plan, whole))) = walks.next() else { return Layout::default() };
-        let (plan, whole) = self.tie_lengths(plan, whole, span);
+        let Some((span, (mut plan, mut whole))) = walks.next() else { return Layout::default() };
+        plan.quotes = quotes;
+        self.settle_strings(&mut plan, &mut whole, span);
         let mut layout =
             Layout { plan: plan.clone(), scouted: whole.sites.clone(), ..Layout::default() };
         let may_be_size = |site: &&Site| {
@@ -70,29 +72,30 @@ impl Surveyor<'_> {
         layout
     }
 
-    /// A string is often as long as an earlier number says, which makes that number a size.
-    fn tie_lengths(&self, mut plan: Plan, mut whole: Reading, span: i64) -> (Plan, Reading) {
-        for length in whole
-            .sites
-            .clone()
-            .iter()
-            .filter(|site| site.kind == Kind::Length)
-            .take(MAX_TIED_LENGTHS)
-        {
-            for way in ties(length, &whole) {
-                if whole.failed_checks == 0 {
-                    break;
+    /// Quotes a string where that helps. And one is often as long as an earlier number says, which
+    /// makes that number a size.
+    fn settle_strings(&self, plan: &mut Plan, whole: &mut Reading, span: i64) {
+        let has_time = self.allowance(STRINGS_TIME);
+        for site in whole.sites.clone().iter().take_while(|_| has_time()) {
+            let ways = match site.kind {
+                Kind::String if !plan.quotes.is_empty() => vec![Way::Quote],
+                Kind::Length => ties(site, whole),
+                _ => continue,
+            };
+            for way in ways {
+                if whole.is_legal() && whole.failed_checks == 0 {
+                    return;
                 }
-                let mut tied = plan.clone();
-                tied.choose(&length.key, &way, None);
-                let reading = self.walk(&tied, span);
-                let merit = |own: &Reading| (Reverse(own.failed_checks), own.passes);
-                if reading.is_legal() && merit(&reading) > merit(&whole) {
-                    (plan, whole) = (tied, reading);
+                let mut changed = plan.clone();
+                changed.choose(&site.key, &way, None);
+                let reading = self.walk(&changed, span);
+                let merit =
+                    |own: &Reading| (own.is_legal(), Reverse(own.failed_checks), own.passes);
+                if reading.is_legal() && merit(&reading) > merit(whole) {
+                    (*plan, *whole) = (changed, reading);
                 }
             }
         }
-        (plan, whole)
     }
 
     /// An input that does not end by itself is waiting for a word that stops it.

@@ -6,7 +6,9 @@ use super::{Arguments, Command};
 use crate::base::files::read_stdin;
 use crate::base::limits::Limits;
 use crate::base::Result;
-use crate::judge::{Build, Cache, Check, Judge, Language, Program, Role, Source, Submission};
+use crate::judge::{
+    Build, Cache, Check, Judge, Language, Program, Role, Source, Submission, Verdict,
+};
 use crate::os;
 use crate::problem::golden::Case;
 use crate::problem::{Problem, Workspace};
@@ -107,14 +109,27 @@ impl Call {
         let suspects = suite.judged.iter().filter(|case| case.judgement.verdict.may_have_a_line());
         if let Some(smallest) = suspects.min_by_key(|case| case.input_size) {
             let on = format!(" (on {})", safe_path(smallest.case.path()));
-            self.diagnose(target, submission, &smallest.case.read()?.input, &on);
+            self.diagnose(
+                target,
+                submission,
+                &smallest.case.read()?.input,
+                smallest.judgement.verdict,
+                &on,
+            );
         }
         Ok(outcome)
     }
 
     /// Adds the line that a checked build blames. The verdict stands, whatever happens here.
-    pub fn diagnose(&self, target: &Target, submission: &Submission, input: &str, on: &str) {
-        if let Ok(Some(alarm)) = self.worker(target).diagnose(submission, input) {
+    pub fn diagnose(
+        &self,
+        target: &Target,
+        submission: &Submission,
+        input: &str,
+        verdict: Verdict,
+        on: &str,
+    ) {
+        if let Ok(Some(alarm)) = self.worker(target).diagnose(submission, input, verdict) {
             report::say(format!("  {alarm}{on}"));
         }
     }

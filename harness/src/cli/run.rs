@@ -45,7 +45,7 @@ fn run(call: &Call) -> Result<Outcome, Stop> {
     let advice = worker.advice(&submission, question, &judgement);
     let outcome = report::routine::run(&judgement, submission.limits, advice, has_answer);
     if judgement.verdict.may_have_a_line() {
-        call.diagnose(&target, &submission, &input, "");
+        call.diagnose(&target, &submission, &input, judgement.verdict, "");
     }
     Ok(outcome)
 }

@@ -159,8 +159,10 @@ pub fn stress(
         });
     }
     drop(interruptible);
-    if verdict.may_have_a_line() && !os::was_interrupted() {
-        call.diagnose(target, &submission, &input.text, "");
+    // At the bounds, a stray index may as well end in a hang.
+    let is_at_the_bounds = matches!(found.found_at, FoundAt::Bounds { .. });
+    if (verdict.may_have_a_line() || is_at_the_bounds) && !os::was_interrupted() {
+        call.diagnose(target, &submission, &input.text, verdict, "");
     }
     Ok(kept.map(|_| None)?)
 }

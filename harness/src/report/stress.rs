@@ -93,6 +93,12 @@ pub fn failed(search: &Search, found: &Counterexample) {
     lines.extend(found.tenth.as_ref().map(bounds::tenth));
     if let FoundAt::Bounds { .. } = found.found_at {
         lines.push(bounds::WHOSE_BOUNDS.into());
+        if verdict.is_about_the_output() {
+            lines.push(
+                "if the expected answer is the wrong one, --reference FILE takes another program"
+                    .into(),
+            );
+        }
     }
     lines.extend(advice.map(|advice| advice.to_string()));
     let unshrunk =
@@ -139,6 +145,7 @@ fn shrinking(found: &Counterexample) -> String {
             gain
         }
         Shrinking::Finished => format!(", shrunk{gain}"),
+        Shrinking::OutOfTime if gain.is_empty() => ", no smaller when time ran out".into(),
         Shrinking::OutOfTime => format!(", shrunk{gain} until time ran out"),
         Shrinking::Interrupted => format!(", shrunk{gain} until Ctrl-C"),
         Shrinking::TooLarge => ", too large to shrink".into(),

@@ -16,7 +16,7 @@ mod target;
 pub use target::Target;
 
 use crate::base::{Error, Result};
-use crate::judge::{Alarm, Inspection, Judge, Question, Submission};
+use crate::judge::{Alarm, Inspection, Judge, Question, Submission, Verdict};
 use crate::problem::Problem;
 use std::time::{Duration, Instant};
 
@@ -68,7 +68,12 @@ pub struct Reruns {
 
 impl Worker<'_> {
     /// Runs a failing input with checks on, unless every input already is.
-    pub fn diagnose(self, submission: &Submission, input: &str) -> Result<Option<Alarm>> {
+    pub fn diagnose(
+        self,
+        submission: &Submission,
+        input: &str,
+        verdict: Verdict,
+    ) -> Result<Option<Alarm>> {
         if submission.checked.is_some() {
             return Ok(None);
         }
@@ -76,8 +81,10 @@ impl Worker<'_> {
         let Some(checked) = self.judge.checked(&submission.program, submission.limits)? else {
             return Ok(None);
         };
-        let Inspection::Fired(alarm) = self.judge.inspect(&checked, input, submission.limits)?
-        else {
+        // A slow program would be slow again; a check that fires does so early.
+        let share = if verdict.may_have_a_line() { 1 } else { 10 };
+        let limits = submission.limits.within(submission.limits.time / share);
+        let Inspection::Fired(alarm) = self.judge.inspect(&checked, input, limits)? else {
             return Ok(None);
         };
         Ok(Some(alarm))

@@ -136,3 +136,14 @@ fn walled_grids_and_a_total_of_sizes_reach_their_bounds_with_no_generator() {
     let reply = stress(&sandbox, "silent", "--rounds 30").exits(0).never_says(" 0 inputs");
     reply.says("300 of 300").says("C 200 of 200");
 }
+
+#[test]
+#[ignore = "needs g++"]
+fn words_that_no_pattern_describes_are_quoted_from_a_legal_input() {
+    let sandbox = with_validator(
+        r#"int n = inf.readInt(1, 5000, "N"); inf.readEoln();
+        while (n--) { ensuref(inf.readToken("[a-z]{3}", "command") == "pop"); inf.readEoln(); }"#,
+    );
+    sandbox.write("kit/1.in", "1\npop\n");
+    stress(&sandbox, "silent", "--rounds 1").exits(0).says("N reached 5,000 of 5,000");
+}

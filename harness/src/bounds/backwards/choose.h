@@ -28,12 +28,12 @@ using Text = const std::string &;
 enum class Way {
     Top, Bottom, Near, Share, Multiple, Power, Random, AnyScale, Ends, Rising, Falling, Spread,
     Cycle, Shuffled, Earlier, Tied, Below, Above, Ordered, Apart, Chain, Star, Tree, Odometer,
-    Frame, Once, Symmetric, Scout
+    Frame, Once, Symmetric, Quote, Scout
 };
 const char *const WAY_NAMES =
     "top bottom near share multiple power random any-scale ends rising falling spread "
     "cycle shuffled earlier tied below above ordered apart chain star tree odometer "
-    "frame once symmetric scout";
+    "frame once symmetric quote scout";
 
 inline Offset mix(Offset bits) {
     bits = (bits ^ (bits >> 30)) * 0xbf58476d1ce4e5b9;

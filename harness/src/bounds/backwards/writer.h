@@ -5,7 +5,7 @@ namespace backwards {
 
 struct Writer {
     std::map<std::string, Site> sites;
-    std::vector<std::string> keys_in_order;
+    std::vector<std::string> keys_in_order, quotes;
     Line line;
     Offset seed = 0;
     Number max_bytes = 0, bytes = 0, steps = 0, lines = 0;
@@ -30,6 +30,7 @@ struct Writer {
             if (word == "seed") std::cin >> seed;
             if (word == "bytes") std::cin >> max_bytes;
             if (word == "scout") std::cin >> scout_span;
+            if (word == "quote" && std::getline(std::cin.ignore(), word)) quotes.push_back(word), word = "";
             if (word == "dry") is_dry = true;
             if (word == "cap" && std::cin >> key) std::cin >> sites[key].cap;
             if (word == "stop" && std::cin >> key >> stop_word) stop_site = named(key);
@@ -189,7 +190,8 @@ struct Writer {
         separate(whole);
         if (&whole == stop_site && !is_stopping) is_stopping = is_last_record();
         std::string value = is_stopping ? stop_word : "";
-        if (!is_stopping) write_piece(piece, {source_line, name}, value);
+        if (!is_stopping && whole.way == Way::Quote) value = quotes[whole.count % quotes.size()], steps++;
+        else if (!is_stopping) write_piece(piece, {source_line, name}, value);
         whole.count++, whole.last_step = steps;
         put(value);
         return value;

@@ -13,6 +13,8 @@ use std::time::Duration;
 /// The reference gets its own time limit, but no less and no more than this.
 const LEAST_PATIENCE: Duration = Duration::from_secs(1);
 const MOST_PATIENCE: Duration = Duration::from_secs(3);
+/// So many generated inputs are there to quote from.
+const EXAMPLES: usize = 30;
 
 pub struct Source<'a> {
     pub search: &'a Search<'a>,
@@ -40,6 +42,18 @@ pub enum Unmade {
     Unanswered(Box<Outline>),
 }
 
+fn examples(Search { supply, worker, .. }: &Search) -> Vec<String> {
+    let generate = |turn: usize| {
+        supply
+            .generators
+            .get(turn % supply.generators.len().max(1))?
+            .generate(worker.judge, Some(turn as u64))
+            .ok()
+    };
+    let fixed = supply.fixed.iter().map(|input| input.text.clone());
+    (0..EXAMPLES).filter_map(generate).chain(fixed).collect()
+}
+
 impl<'a> Source<'a> {
     pub fn new(search: &'a Search<'a>) -> Result<Self, NotTried> {
         let (judge, kit) = (search.worker.judge, &search.worker.target.kit);
@@ -49,11 +63,11 @@ impl<'a> Source<'a> {
             .with_testlib(validator, kit.folder.as_deref(), HEADER)
             .ok_or(NotTried::NotTestlib)?;
         let writer = Writer { judge, program: built.or(Err(NotTried::DoesNotBuild))? };
-        let key = digest((writer.program.version(), env!("CARGO_PKG_VERSION")));
+        let key = digest((writer.program.version(), &kit.generators, env!("CARGO_PKG_VERSION")));
         let survey =
             judge.cache.load(key).and_then(|saved| Survey::parse(&saved.text)).unwrap_or_else(
                 || {
-                    let survey = writer.survey();
+                    let survey = writer.survey(|| examples(search));
                     judge.cache.save(key, &survey.to_text(), "");
                     survey
                 },
