@@ -4,81 +4,53 @@
 //!
 //! Submit this file at https://acmicpc.net/submit/20056 as Rust 2021.
 //!
-//! A merge needs only sums, so the fireballs that land on a cell are added up in its `Pile`. The
-//! next move sends each pile on to a second grid, as the one fireball that it is or as four pieces.
+//! A merge needs only sums, so each cell is a `Pile` that adds up whatever lands on it, and a
+//! fireball is a pile of one. A move empties one grid of piles into another: a pile of one flies
+//! on, and a larger one flies off as four pieces.
 //!
-//! After N moves a fireball is back where it was. So veterans, which have flown N moves without a
-//! meeting, will never meet one another. They rest in a `Timetable`, and only the others are moved.
-//!
-//! Cost: O(K · N²) time at worst, and N³ bits. Tested on golden files and against a model that
-//! moves every fireball by itself.
+//! Cost: O(K · N²) time at worst. Tested on golden files and against a ball-by-ball model.
 
 use std::io::{self, Read};
 use std::mem;
 use std::ops::RangeInclusive;
 use std::process::ExitCode;
+use std::str::SplitWhitespace as Words;
 
-/// Keeps the grids and the timetable within the memory limit.
-const MAX_SIDE: u32 = 1000;
 /// This many masses or speeds of this size add up within a `u32`.
 const MAX_VALUE: u32 = u16::MAX as u32;
-/// In a set of directions, bit d stands for direction d.
-const EVEN_DIRECTIONS: u8 = 0b0101_0101;
-const ODD_DIRECTIONS: u8 = 0b1010_1010;
+/// For each direction, from 0 (up) clockwise to 7.
+const ROW_STEPS: [i32; 8] = [-1, -1, 0, 1, 1, 1, 0, -1];
+const COLUMN_STEPS: [i32; 8] = [0, 1, 1, 1, 0, -1, -1, -1];
 
-struct Input {
-    side: u16,
-    moves: u32,
-    fireballs: Vec<Fireball>,
-}
-
-struct Fireball {
-    cell: Vector,
-    mass: u16,
-    speed: u16,
-    direction: u8,
-}
-
-/// A cell, or a step of so many rows down and columns right.
-#[derive(Clone, Copy, Default)]
-struct Vector {
-    row: u16,
-    column: u16,
-}
-
-/// The fireballs that have landed on one cell, before they merge.
+/// Sums over the fireballs on one cell. In a pile of one they are that fireball's own values.
 #[derive(Clone, Copy, Default)]
 struct Pile {
-    count: u16,
-    /// The set of their directions.
-    directions: u8,
-    /// This and `speed` are sums.
+    count: u32,
     mass: u32,
     speed: u32,
-    /// This and the next field matter only in a pile of one.
-    step: Vector,
-    was_alone_at_last_review: bool,
+    /// Bit d is set if one of them heads in direction d.
+    directions: u8,
 }
 
+#[derive(Clone, Copy, Default)]
+struct Cell {
+    row: u32,
+    column: u32,
+}
+
+/// Fireballs that have landed, and have not merged yet.
 struct Grid {
-    side: u16,
+    side: u32,
     piles: Vec<Pile>,
-    /// One bit for each pile that is not empty. Late in a run, few are.
-    occupied: Vec<u64>,
-}
-
-/// Where the veterans are in each of the N phases, which repeat for ever.
-struct Timetable {
-    /// Each with its cell in phase 0.
-    veterans: Vec<(Vector, Pile)>,
-    /// For each phase, one bit for each cell that a veteran is on.
-    booked: Vec<Vec<u64>>,
+    /// The first `listed` of these are the cells that have a pile.
+    occupied: Vec<Cell>,
+    listed: usize,
 }
 
 fn main() -> ExitCode {
-    match read_stdin().and_then(|bytes| parse(&bytes)) {
-        Ok(input) => {
-            println!("{}", solve(&input));
+    match solve() {
+        Ok(mass) => {
+            println!("{mass}");
             ExitCode::SUCCESS
         }
         Err(cause) => {
@@ -88,217 +60,111 @@ fn main() -> ExitCode {
     }
 }
 
-fn parse(mut bytes: &[u8]) -> Result<Input, String> {
-    let rest = &mut bytes;
-    let side = read(rest, "the grid size N", 1..=MAX_SIDE)?;
-    let count = read(rest, "the fireball count M", 0..=MAX_VALUE)?;
-    let moves = read(rest, "the move count K", 0..=u32::MAX)?;
-    let mut fireballs = Vec::with_capacity(count as usize);
+fn solve() -> Result<u32, String> {
+    let mut bytes = Vec::new();
+    io::stdin().read_to_end(&mut bytes).map_err(|error| error.to_string())?;
+    let text = String::from_utf8_lossy(&bytes);
+    let words = &mut text.trim_start_matches('\u{feff}').split_whitespace();
+
+    let side = read(words, "the grid size N", 1..=1000)?;
+    let count = read(words, "the fireball count M", 0..=MAX_VALUE)?;
+    let moves = read(words, "the move count K", 0..=u32::MAX)?;
+    let mut grid = Grid::new(side);
     for _ in 0..count {
-        let row = read(rest, "a row", 1..=side)? as u16 - 1;
-        let column = read(rest, "a column", 1..=side)? as u16 - 1;
-        fireballs.push(Fireball {
-            cell: Vector { row, column },
-            mass: read(rest, "a mass", 0..=MAX_VALUE)? as u16,
-            speed: read(rest, "a speed", 0..=MAX_VALUE)? as u16,
-            direction: read(rest, "a direction", 0..=7)? as u8,
-        });
+        let row = read(words, "a row", 1..=side)? - 1;
+        let column = read(words, "a column", 1..=side)? - 1;
+        let mass = read(words, "a mass", 0..=MAX_VALUE)?;
+        let speed = read(words, "a speed", 0..=MAX_VALUE)?;
+        let direction = read(words, "a direction", 0..=7)?;
+        // No merge comes before the first move, so it is made right away.
+        grid.fly(Cell { row, column }, mass, speed, direction);
     }
-    Ok(Input { side: side as u16, moves, fireballs })
+    Ok(match moves {
+        0 => grid.piles.iter().map(|pile| pile.mass).sum(),
+        _ => simulate(grid, moves - 1).piles.iter().map(Pile::mass_after_merging).sum(),
+    })
 }
 
-fn solve(&Input { side, moves, ref fireballs }: &Input) -> u32 {
-    if moves == 0 {
-        return fireballs.iter().map(|fireball| u32::from(fireball.mass)).sum();
-    }
-    // The first move has no merge before it, and the last merge has no move after it.
-    let (mut grid, mut next) = (Grid::new(side), Grid::new(side));
-    for &Fireball { cell, mass, speed, direction } in fireballs {
-        let (mass, speed) = (u32::from(mass), u32::from(speed));
-        grid.fly(cell, Pile::single(mass, speed, direction, &steps(side, speed)));
-    }
-    let mut timetable = Timetable::new(side);
-    for phase in (0..side).cycle().take(moves as usize - 1) {
-        if phase == 0 {
-            if grid.piles.iter().all(|pile| pile.count == 0 || pile.is_veteran()) {
-                break;
-            }
-            review(&mut grid, &mut timetable);
-        }
-        merge_and_fly(&mut grid, &mut next);
-        mem::swap(&mut grid, &mut next);
-        timetable.wake_if_met(&mut grid, (phase + 1) % side);
-    }
-    let piles = grid.piles.iter().chain(timetable.veterans.iter().map(|(_, pile)| pile));
-    piles.map(|pile| if pile.count == 1 { pile.mass } else { 4 * (pile.mass / 5) }).sum()
-}
-
-/// Empties `grid` into `next`.
-fn merge_and_fly(grid: &mut Grid, next: &mut Grid) {
-    let side = grid.side;
-    grid.drain(|cell, pile| {
-        if pile.count == 1 {
-            next.fly(cell, pile);
-        } else if pile.mass >= 5 {
-            let (mass, speed) = (pile.mass / 5, pile.speed / u32::from(pile.count));
-            let all_even = pile.directions & ODD_DIRECTIONS == 0;
-            let all_odd = pile.directions & EVEN_DIRECTIONS == 0;
-            let steps = steps(side, speed);
-            // Two loops over constants compile to faster code than one over a chosen array.
-            if all_even || all_odd {
-                for direction in [0, 2, 4, 6] {
-                    next.fly(cell, Pile::single(mass, speed, direction, &steps));
-                }
+fn simulate(mut grid: Grid, moves: u32) -> Grid {
+    let mut next = Grid::new(grid.side);
+    let mut quiet_moves = 0;
+    for _ in 0..moves {
+        quiet_moves += 1;
+        for &cell in &grid.occupied[..mem::take(&mut grid.listed)] {
+            let pile = mem::take(&mut grid.piles[(cell.row * grid.side + cell.column) as usize]);
+            if pile.count == 1 {
+                next.fly(cell, pile.mass, pile.speed, pile.directions.trailing_zeros());
             } else {
-                for direction in [1, 3, 5, 7] {
-                    next.fly(cell, Pile::single(mass, speed, direction, &steps));
-                }
+                pile.split(cell, &mut next);
+                quiet_moves = 0;
             }
         }
-    });
-}
-
-/// Comes every N moves: it sends the veterans to rest, and notes who may be one next time.
-fn review(grid: &mut Grid, timetable: &mut Timetable) {
-    for (index, pile) in grid.piles.iter_mut().enumerate() {
-        if pile.is_veteran() {
-            timetable.book(Vector::of(index, grid.side), mem::take(pile), grid.side);
+        mem::swap(&mut grid, &mut next);
+        // After N moves a fireball is back where it was, so N without a meeting repeat for ever.
+        if quiet_moves == grid.side {
+            break;
         }
-        pile.was_alone_at_last_review = true;
     }
-}
-
-/// One move's step in each of the eight directions.
-fn steps(side: u16, speed: u32) -> [Vector; 8] {
-    // Going s cells up is going N - s % N cells down, so no step is negative or above N.
-    let ahead = speed as u16 % side;
-    let back = side - ahead;
-    let rows = [back, back, 0, ahead, ahead, ahead, 0, back];
-    let columns = [0, ahead, ahead, ahead, 0, back, back, back];
-    std::array::from_fn(|direction| Vector { row: rows[direction], column: columns[direction] })
+    grid
 }
 
 impl Pile {
-    /// At a review: it was alone N moves ago too, and a merge since would have cleared the note.
-    fn is_veteran(&self) -> bool {
-        self.count == 1 && self.was_alone_at_last_review
+    /// Sends off four pieces, unless they have no mass and vanish.
+    fn split(self, cell: Cell, next: &mut Grid) {
+        if self.piece_mass() > 0 {
+            let mean_speed = self.speed / self.count;
+            for direction in self.piece_directions() {
+                next.fly(cell, self.piece_mass(), mean_speed, direction);
+            }
+        }
     }
 
-    fn single(mass: u32, speed: u32, direction: u8, steps: &[Vector; 8]) -> Self {
-        let (directions, step) = (1 << direction, steps[usize::from(direction)]);
-        Pile { count: 1, directions, mass, speed, step, was_alone_at_last_review: false }
-    }
-}
-
-impl Vector {
-    fn plus(self, step: Vector, side: u16) -> Vector {
-        // A step is at most N, so one subtraction does the work of a slow division. Where none is
-        // needed it wraps round to a huge number, which `min` passes over.
-        let wrap = |at: u16| at.min(at.wrapping_sub(side));
-        Vector { row: wrap(self.row + step.row), column: wrap(self.column + step.column) }
+    fn piece_mass(&self) -> u32 {
+        self.mass / 5
     }
 
-    fn of(index: usize, side: u16) -> Vector {
-        let (index, side) = (index as u32, u32::from(side));
-        Vector { row: (index / side) as u16, column: (index % side) as u16 }
+    fn piece_directions(&self) -> [u32; 4] {
+        let all_even = self.directions & 0b1010_1010 == 0;
+        let all_odd = self.directions & 0b0101_0101 == 0;
+        match all_even || all_odd {
+            true => [0, 2, 4, 6],
+            false => [1, 3, 5, 7],
+        }
     }
 
-    fn index(self, side: u16) -> usize {
-        usize::from(self.row) * usize::from(side) + usize::from(self.column)
+    fn mass_after_merging(&self) -> u32 {
+        match self.count {
+            1 => self.mass,
+            _ => 4 * self.piece_mass(),
+        }
     }
 }
 
 impl Grid {
-    fn new(side: u16) -> Self {
-        let cells = usize::from(side).pow(2);
-        Grid { side, piles: vec![Pile::default(); cells], occupied: vec![0; cells.div_ceil(64)] }
+    fn new(side: u32) -> Self {
+        let piles = vec![Pile::default(); (side * side) as usize];
+        Grid { side, occupied: vec![Cell::default(); piles.len() + 1], listed: 0, piles }
     }
 
-    /// Takes each pile off the grid in turn, going by the lowest bit that is still set.
-    fn drain(&mut self, mut visit: impl FnMut(Vector, Pile)) {
-        for (word, bits) in self.occupied.iter_mut().enumerate() {
-            let mut bits = mem::take(bits);
-            while bits != 0 {
-                let index = 64 * word + bits.trailing_zeros() as usize;
-                visit(Vector::of(index, self.side), mem::take(&mut self.piles[index]));
-                bits &= bits - 1;
-            }
-        }
-    }
-
-    fn fly(&mut self, from: Vector, fireball: Pile) {
-        self.land(from.plus(fireball.step, self.side), fireball);
-    }
-
-    fn land(&mut self, cell: Vector, arrival: Pile) {
-        let index = cell.index(self.side);
-        let pile = &mut self.piles[index];
-        pile.count += arrival.count;
-        pile.directions |= arrival.directions;
-        pile.mass += arrival.mass;
-        pile.speed += arrival.speed;
-        pile.step = arrival.step;
-        pile.was_alone_at_last_review = arrival.was_alone_at_last_review;
-        self.occupied[index / 64] |= 1 << (index % 64);
+    /// Moves one fireball, and adds it to the pile that it lands on. The edges wrap round.
+    fn fly(&mut self, from: Cell, mass: u32, speed: u32, direction: u32) {
+        // On joined edges a step of -1 is one of N - 1, so no remainder is negative.
+        let travel = |at, step| (at + self.side.wrapping_add_signed(step) * speed) % self.side;
+        let row = travel(from.row, ROW_STEPS[direction as usize]);
+        let column = travel(from.column, COLUMN_STEPS[direction as usize]);
+        let pile = &mut self.piles[(row * self.side + column) as usize];
+        // Always writing is faster than an `if` that the processor cannot predict.
+        self.occupied[self.listed] = Cell { row, column };
+        self.listed += usize::from(pile.count == 0);
+        pile.count += 1;
+        pile.mass += mass;
+        pile.speed += speed;
+        pile.directions |= 1 << direction;
     }
 }
 
-impl Timetable {
-    fn new(side: u16) -> Self {
-        let no_cells = vec![0; usize::from(side).pow(2).div_ceil(64)];
-        Timetable { veterans: Vec::new(), booked: vec![no_cells; usize::from(side)] }
-    }
-
-    fn book(&mut self, mut cell: Vector, veteran: Pile, side: u16) {
-        self.veterans.push((cell, veteran));
-        for cells in &mut self.booked {
-            let index = cell.index(side);
-            cells[index / 64] |= 1 << (index % 64);
-            cell = cell.plus(veteran.step, side);
-        }
-    }
-
-    /// If anything has landed where a veteran is, all the veterans return to the grid.
-    fn wake_if_met(&mut self, grid: &mut Grid, phase: u16) {
-        let side = grid.side;
-        if self.booked[usize::from(phase)].iter().zip(&grid.occupied).any(|(a, b)| a & b != 0) {
-            for (start, veteran) in mem::replace(self, Timetable::new(side)).veterans {
-                let cell = (0..phase).fold(start, |cell, _| cell.plus(veteran.step, side));
-                grid.land(cell, veteran);
-            }
-        }
-    }
-}
-
-/// Bytes are read faster than text, so a BOM and Unicode's spaces are made plain spaces first.
-fn read_stdin() -> Result<Vec<u8>, String> {
-    let mut bytes = Vec::new();
-    io::stdin().read_to_end(&mut bytes).map_err(|error| error.to_string())?;
-    if !bytes.is_ascii() {
-        let is_space = |character: char| character.is_whitespace() || character == '\u{feff}';
-        bytes = String::from_utf8_lossy(&bytes).replace(is_space, " ").into_bytes();
-    }
-    Ok(bytes)
-}
-
-/// Takes the next number off the front of `rest`.
-fn read(rest: &mut &[u8], what: &str, range: RangeInclusive<u32>) -> Result<u32, String> {
-    while let [0..=b' ', after @ ..] = rest {
-        *rest = after;
-    }
-    let word = *rest;
-    if let [b'+', b'0'..=b'9', ..] = word {
-        *rest = &word[1..];
-    }
-    let mut number = 0_u64;
-    while let [digit @ b'0'..=b'9', after @ ..] = rest {
-        (number, *rest) = ((10 * number + u64::from(digit - b'0')).min(1 << 32), after);
-    }
-    let is_whole_word = !word.is_empty() && matches!(rest, [] | [0..=b' ', ..]);
-    let number =
-        u32::try_from(number).ok().filter(|number| is_whole_word && range.contains(number));
-    number.ok_or_else(|| match String::from_utf8_lossy(word).split_whitespace().next() {
-        Some(word) => format!("expected {what} in {range:?}, found {word:?}"),
-        None => format!("expected {what}, but the input ended"),
-    })
+fn read(words: &mut Words, what: &str, range: RangeInclusive<u32>) -> Result<u32, String> {
+    let word = words.next().ok_or_else(|| format!("expected {what}, but the input ended"))?;
+    let number = word.parse().ok().filter(|number| range.contains(number));
+    number.ok_or_else(|| format!("expected {what} in {range:?}, found {word:?}"))
 }

@@ -24,6 +24,7 @@
 use std::io::{self, Read};
 use std::ops::RangeInclusive;
 use std::process::ExitCode;
+use std::str::SplitWhitespace as Words;
 
 /// Judges pass no arguments: to paste the glacier rule, change this to `Rule::Glacier`.
 const DEFAULT_RULE: Rule = Rule::Firestorm;
@@ -62,7 +63,7 @@ enum Way {
 
 fn main() -> ExitCode {
     let glacier = std::env::args_os().any(|argument| argument == "--glacier");
-    match read_stdin().and_then(|bytes| parse(&bytes)) {
+    match read_input() {
         Ok(input) => {
             let (total, lump) = solve(&input, if glacier { Rule::Glacier } else { DEFAULT_RULE });
             println!("{total}\n{lump}");
@@ -75,17 +76,21 @@ fn main() -> ExitCode {
     }
 }
 
-fn parse(mut bytes: &[u8]) -> Result<Input, String> {
-    let rest = &mut bytes;
-    let grid_level = read(rest, "N", 0..=MAX_LEVEL)?;
-    let steps = read(rest, "Q", 0..=u32::MAX)?;
+fn read_input() -> Result<Input, String> {
+    let mut bytes = Vec::new();
+    io::stdin().read_to_end(&mut bytes).map_err(|error| error.to_string())?;
+    let text = String::from_utf8_lossy(&bytes);
+    let words = &mut text.trim_start_matches('\u{feff}').split_whitespace();
+
+    let grid_level = read(words, "N", 0..=MAX_LEVEL)?;
+    let steps = read(words, "Q", 0..=u32::MAX)?;
     let side = 1 << grid_level;
     let mut input = Input { side, amounts: Vec::with_capacity(side * side), levels: Vec::new() };
     for _ in 0..side * side {
-        input.amounts.push(read(rest, "an amount of ice", 0..=u32::MAX)?);
+        input.amounts.push(read(words, "an amount of ice", 0..=u32::MAX)?);
     }
     for _ in 0..steps {
-        input.levels.push(read(rest, "a level", 0..=grid_level)?);
+        input.levels.push(read(words, "a level", 0..=grid_level)?);
     }
     Ok(input)
 }
@@ -230,35 +235,8 @@ fn take_lump(unvisited: &mut Plane, row: usize, reached: u64) -> u32 {
         + take_lump(unvisited, row + 1, taken)
 }
 
-/// Bytes are read faster than text, so a BOM and Unicode's spaces are made plain spaces first.
-fn read_stdin() -> Result<Vec<u8>, String> {
-    let mut bytes = Vec::new();
-    io::stdin().read_to_end(&mut bytes).map_err(|error| error.to_string())?;
-    if !bytes.is_ascii() {
-        let is_space = |character: char| character.is_whitespace() || character == '\u{feff}';
-        bytes = String::from_utf8_lossy(&bytes).replace(is_space, " ").into_bytes();
-    }
-    Ok(bytes)
-}
-
-/// Takes the next number off the front of `rest`.
-fn read(rest: &mut &[u8], what: &str, range: RangeInclusive<u32>) -> Result<u32, String> {
-    while let [0..=b' ', after @ ..] = rest {
-        *rest = after;
-    }
-    let word = *rest;
-    if let [b'+', b'0'..=b'9', ..] = word {
-        *rest = &word[1..];
-    }
-    let mut number = 0_u64;
-    while let [digit @ b'0'..=b'9', after @ ..] = rest {
-        (number, *rest) = ((10 * number + u64::from(digit - b'0')).min(1 << 32), after);
-    }
-    let is_whole_word = !word.is_empty() && matches!(rest, [] | [0..=b' ', ..]);
-    let number =
-        u32::try_from(number).ok().filter(|number| is_whole_word && range.contains(number));
-    number.ok_or_else(|| match String::from_utf8_lossy(word).split_whitespace().next() {
-        Some(word) => format!("expected {what} in {range:?}, found {word:?}"),
-        None => format!("expected {what}, but the input ended"),
-    })
+fn read(words: &mut Words, what: &str, range: RangeInclusive<u32>) -> Result<u32, String> {
+    let word = words.next().ok_or_else(|| format!("expected {what}, but the input ended"))?;
+    let number = word.parse().ok().filter(|number| range.contains(number));
+    number.ok_or_else(|| format!("expected {what} in {range:?}, found {word:?}"))
 }

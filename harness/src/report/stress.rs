@@ -127,7 +127,9 @@ fn texts(found: &Counterexample) -> Vec<String> {
         ];
         return texts.into_iter().flatten().collect();
     }
-    let size = format!("input of {} words", bounds::grouped(words(&input.text) as i64));
+    let [words, bytes] =
+        [words(&input.text), input.text.len()].map(|own| bounds::grouped(own as i64));
+    let size = format!("input of {words} words, {bytes} bytes");
     let start = clipped(&input.text, SHOWN_START_LINES, SHOWN_START_WIDTH);
     match &found.outline {
         Some(outline) => {
