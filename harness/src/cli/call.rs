@@ -144,9 +144,9 @@ impl Call {
         let mut words = vec![command.as_ref(), target.problem.operand.as_ref()];
         if target.is_stand_in {
             let file = target.problem.file.as_os_str();
-            // An executable or an odd name could be taken for something else.
-            let is_plain =
-                Language::of(file.as_ref()).is_some() && !file.as_encoded_bytes().starts_with(b"-");
+            // `run` could take a file that is no source for its input.
+            let is_plain = (command != "run" || Language::of(file.as_ref()).is_some())
+                && !file.as_encoded_bytes().starts_with(b"-");
             let flag = Some(OsStr::new(SOURCE.text.name))
                 .filter(|_| !(self.arguments.is_source_an_operand && is_plain));
             words.extend(flag.into_iter().chain([file]));

@@ -13,6 +13,8 @@ pub fn overview() -> String {
   harness stress 1912 mine.py    find a small input on which mine.py is wrong
   harness copy 1912 mine.py      judge it, and put it on the clipboard
 
+Judges Baekjoon solutions, and finds the inputs on which they are wrong.
+
 Usage: harness [COMMAND] [PROBLEM...] [SOURCE] [FLAGS]
 
 Commands:

@@ -50,6 +50,7 @@ impl Call {
                 (problem.title, problem.limits) = (model.title.into(), model.limits);
             }
             (None, None) => {
+                kit.metadata_fault.clone().map_or(Ok(()), Err)?;
                 (problem.title, problem.limits) = (kit.metadata.title.clone(), kit.metadata.limits);
             }
         }

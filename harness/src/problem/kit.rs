@@ -3,7 +3,7 @@
 use super::golden::{self, Case};
 use super::metadata::Metadata;
 use crate::base::files::natural_order;
-use crate::base::{About, Result};
+use crate::base::{About, Error, Result};
 use crate::judge::{Language, PYPY};
 use crate::os;
 use std::fs;
@@ -17,6 +17,8 @@ const OTHER_EXTENSIONS: &str = "txt md yaml h hpp o obj pdb class pyc bak orig l
 pub struct Kit {
     pub folder: Option<PathBuf>,
     pub metadata: Metadata,
+    /// Why the metadata cannot be read. That matters only where nothing else gives the limits.
+    pub metadata_fault: Option<Error>,
     pub inputs: Vec<PathBuf>,
     answers: Vec<PathBuf>,
     pub singlegens: Vec<PathBuf>,
@@ -28,11 +30,11 @@ pub struct Kit {
 
 impl Kit {
     pub fn read(folder: &Path) -> Result<Self> {
-        let mut kit = Kit {
-            folder: Some(folder.into()),
-            metadata: Metadata::read(folder)?,
-            ..Kit::default()
-        };
+        let mut kit = Kit { folder: Some(folder.into()), ..Kit::default() };
+        match Metadata::read(folder) {
+            Ok(metadata) => kit.metadata = metadata,
+            Err(fault) => kit.metadata_fault = Some(fault),
+        }
         let entries = fs::read_dir(folder).in_file(folder)?.flatten();
         let mut paths: Vec<PathBuf> =
             entries.map(|entry| entry.path()).filter(|path| path.is_file()).collect();

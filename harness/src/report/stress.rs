@@ -2,7 +2,7 @@
 
 use super::terminal::Style;
 use super::text::*;
-use super::verdict::{cause, caveat, headline, unsteady};
+use super::verdict::{cause, caveat, headline, unchecked, unsteady};
 use super::{bounds, say, warn};
 use crate::judge::{Helper, Verdict};
 use crate::work::finding::{words, Attempt, Counterexample, FoundAt, Pass, Shrinking};
@@ -35,7 +35,7 @@ pub fn passed(search: &Search, pass: &Pass, further: Option<String>) {
     let (inputs, seconds) = (count(pass.inputs, "input"), pass.time.as_secs_f64());
     let label = match pass.answered {
         _ if search.worker.target.has_answers() => Verdict::Accepted.to_string(),
-        0 => Style::Changed.paint("no answer was checked"),
+        0 => unchecked(),
         answered if answered < pass.inputs => {
             Style::Changed.paint(format!("only {} checked", count(answered, "answer")))
         }

@@ -1,7 +1,7 @@
 //! The report on a problem's golden files.
 
 use super::text::*;
-use super::verdict::{cause, caveat, headline, unsteady, usage};
+use super::verdict::{cause, caveat, headline, unchecked, unsteady, usage};
 use super::{complain, say, warn, Outcome};
 use crate::judge::{Example, Verdict};
 use crate::problem::golden::Case;
@@ -100,7 +100,9 @@ impl Report<'_> {
         if !faults.is_empty() {
             verdicts.push(format!("{} not judged", faults.len()));
         }
-        if verdicts.is_empty() {
+        if verdicts.is_empty() && !judged.iter().any(|own| own.case.is_paired()) {
+            verdicts.push(unchecked());
+        } else if verdicts.is_empty() {
             verdicts.push(Verdict::Accepted.to_string());
         }
         let usages = judged.iter().map(|case| case.judgement.run.usage);

@@ -31,6 +31,11 @@ impl Display for Verdict {
     }
 }
 
+/// What stands in the place of AC where there was nothing to compare with.
+pub fn unchecked() -> String {
+    Style::Changed.paint("no answer was checked")
+}
+
 /// One line about a problem: its name, what happened, and its title.
 pub fn headline(problem: &Problem, summary: &str) -> String {
     let (name, title) = (safe_line(&problem.operand), safe_line(&problem.title));

@@ -48,6 +48,8 @@ fn an_output_only_kit_has_one_empty_input_and_an_answer_file_is_no_input() {
     stress(&sandbox, "prints-1", "").exits(0).says("1 input passed");
     sandbox.write("kit/metadata.yaml", "outputOnly: true");
     stress(&sandbox, "prints-0", "").exits(1).says("input: (empty)");
+    sandbox.write("kit/metadata.yaml", "outputOnly = true");
+    stress(&sandbox, "prints-1", "").exits(2).says("metadata.yaml: nothing in it can be read");
 }
 
 #[test]

@@ -117,6 +117,10 @@ fn a_pass_without_a_reference_is_no_ac_but_answer_files_count() {
     sandbox.install("small", "prints-0");
     let stress = || sandbox.harness("stress prints-0.exe --rounds 3");
     stress().exits(0).says("no answer was checked").says("--reference").never_says("AC");
+    sandbox.write("mine.rs", "fn main() { panic!() }");
+    sandbox.harness("stress mine.rs --rounds 1").exits(1);
+    sandbox.write("mine.rs", "fn main() {}");
+    sandbox.harness("test mine.rs").exits(0).says("no answer was checked").never_says("AC");
     sandbox.write_case("kit/sample", "0", "0");
     stress().exits(0).says("only 1 answer checked").never_says("AC");
     sandbox.write_case("kit/sample", "1", "2");

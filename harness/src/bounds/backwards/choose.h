@@ -26,9 +26,35 @@ using Offset = unsigned long long;
 using Text = const std::string &;
 
 enum class Way {
-    Top, Bottom, Near, Share, Multiple, Power, Random, AnyScale, Ends, Rising, Falling, Spread,
-    Cycle, Shuffled, Earlier, Tied, Below, Above, Ordered, Apart, Chain, Star, Tree, Odometer,
-    Frame, Once, Symmetric, Quote, Scout
+    Top,
+    Bottom,
+    Near,
+    Share,
+    Multiple,
+    Power,
+    Random,
+    AnyScale,
+    Ends,
+    Rising,
+    Falling,
+    Spread,
+    Cycle,
+    Shuffled,
+    Earlier,
+    Tied,
+    Below,
+    Above,
+    Ordered,
+    Apart,
+    Chain,
+    Star,
+    Tree,
+    Odometer,
+    Frame,
+    Once,
+    Symmetric,
+    Quote,
+    Scout
 };
 const char *const WAY_NAMES =
     "top bottom near share multiple power random any-scale ends rising falling spread "
@@ -119,7 +145,8 @@ inline Number of_pair(Site &site, Line &line, Number low, Offset top) {
     if (site.way == Way::Ordered || site.way == Way::Apart) {
         Offset one = site.random(top), other = site.random(top - (top > 0));
         pair = {one, other + (top > 0 && other >= one)};
-        if (site.way == Way::Ordered && pair.first > pair.second) std::swap(pair.first, pair.second);
+        if (site.way == Way::Ordered && pair.first > pair.second)
+            std::swap(pair.first, pair.second);
     } else {
         pair = next_edge(site, std::min<Offset>(top, 1u << 31) + 1 + site.first);
     }
@@ -129,7 +156,8 @@ inline Number of_pair(Site &site, Line &line, Number low, Offset top) {
 
 inline Offset of_grid(Site &site, Offset step, Number low, Offset top) {
     Offset columns = std::max(site.other ? site.other->last : 1, 1LL);
-    Offset rows = site.rows ? site.rows->last : columns, row = step / columns, column = step % columns;
+    Offset rows = site.rows ? site.rows->last : columns, row = step / columns,
+           column = step % columns;
     if (site.way == Way::Frame) {
         bool is_rim = row == 0 || column == 0 || row + 1 >= rows || column + 1 == columns;
         return is_rim ? site.first : site.second;
@@ -143,7 +171,8 @@ inline Offset of_grid(Site &site, Offset step, Number low, Offset top) {
 // After one cell of the background, each other symbol once, and then the background for ever.
 inline Offset once(Site &site, Offset step, Offset top) {
     Offset one = site.first, other = site.second, rare = 0;
-    for (Offset symbol = 0; step > 0 && step <= top && symbol <= std::min<Offset>(top, 255); symbol++)
+    for (Offset symbol = 0; step > 0 && step <= top && symbol <= std::min<Offset>(top, 255);
+         symbol++)
         if (symbol != one && symbol != other && ++rare == step) return symbol;
     return site.random(1) ? one : other;
 }
@@ -195,7 +224,8 @@ inline Number choose(Site &site, Line &line, Number low, Number high) {
     case Way::Symmetric: return up(of_grid(site, step, low, top));
     case Way::Once: return up(once(site, step, top));
     // Every kind of query is met, and every other number is small.
-    case Way::Scout: return top < 7 ? up(top - step % (top + 1)) : std::min(high, std::max(low, 0LL) + first);
+    case Way::Scout:
+        return top < 7 ? up(top - step % (top + 1)) : std::min(high, std::max(low, 0LL) + first);
     default: return of_pair(site, line, low, top);
     }
 }

@@ -33,7 +33,8 @@ class PatternParser {
         }
         // Where anything goes, small letters are the likeliest to be meant.
         for (char own : is_negated ? std::string("abcdefghijklmnopqrstuvwxyz") : listed)
-            if (letters.find(own) == letters.npos && !(is_negated && listed.find(own) != listed.npos))
+            if (letters.find(own) == letters.npos &&
+                !(is_negated && listed.find(own) != listed.npos))
                 letters += own;
         return letters.empty() ? "0" : letters;
     }
@@ -62,7 +63,8 @@ public:
     // Spaces count only where they are escaped.
     explicit PatternParser(Text pattern) {
         for (size_t index = 0; index < pattern.size(); index++)
-            if (pattern[index] != ' ' || (index > 0 && pattern[index - 1] == '\\')) text += pattern[index];
+            if (pattern[index] != ' ' || (index > 0 && pattern[index - 1] == '\\'))
+                text += pattern[index];
     }
 
     Piece group() {

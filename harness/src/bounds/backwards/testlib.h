@@ -3,7 +3,8 @@
 #define HERE int line = __builtin_LINE()
 #define ensuref(condition, ...) backwards::writer.check(bool(condition), __LINE__)
 #define ensure(...) backwards::writer.check(bool(__VA_ARGS__), __LINE__)
-#define quitf(...) (backwards::writer.check(false, __LINE__), backwards::writer.finish("refused", 0))
+#define quitf(...)                                                                                 \
+    (backwards::writer.check(false, __LINE__), backwards::writer.finish("refused", 0))
 
 struct pattern {
     std::string source;
@@ -21,11 +22,13 @@ struct InStream {
         return out.number(out.site_at(line, name, Writer::NUMBER), low, high);
     }
     int readInt(int low, int high, Text name = "", HERE) { return readLong(low, high, name, line); }
-    unsigned long long readUnsignedLong(unsigned long long low, unsigned long long high, Text name = "", HERE) {
+    unsigned long long readUnsignedLong(unsigned long long low, unsigned long long high,
+                                        Text name = "", HERE) {
         return readLong(low, std::min<unsigned long long>(high, LLONG_MAX), name, line);
     }
 
-    std::vector<Number> readLongs(int size, Number low, Number high, Text name = "", int = 1, HERE) {
+    std::vector<Number> readLongs(int size, Number low, Number high, Text name = "", int = 1,
+                                  HERE) {
         std::vector<Number> values;
         for (int index = 0; index < size; index++) {
             if (index > 0) readSpace();
@@ -38,7 +41,8 @@ struct InStream {
         return {values.begin(), values.end()};
     }
 
-    double readStrictDouble(double low, double high, int least_digits, int most_digits, Text name = "", HERE) {
+    double readStrictDouble(double low, double high, int least_digits, int most_digits,
+                            Text name = "", HERE) {
         int digits = std::max(least_digits, std::min(most_digits, 2));
         double scale = std::pow(10, std::min(digits, 2));
         auto scaled = [&](double bound) { return std::max(-1e15, std::min(bound * scale, 1e15)); };
@@ -52,15 +56,25 @@ struct InStream {
         return readStrictDouble(low, high, 2, 2, name, line);
     }
 
-    std::string readToken(Text shape = "[^]+", Text name = "", HERE) { return out.text(shape, name, line); }
-    std::string readToken(const pattern &shape, Text name = "", HERE) { return readToken(shape.source, name, line); }
-    std::string readWord(Text shape = "[^]+", Text name = "", HERE) { return readToken(shape, name, line); }
+    std::string readToken(Text shape = "[^]+", Text name = "", HERE) {
+        return out.text(shape, name, line);
+    }
+    std::string readToken(const pattern &shape, Text name = "", HERE) {
+        return readToken(shape.source, name, line);
+    }
+    std::string readWord(Text shape = "[^]+", Text name = "", HERE) {
+        return readToken(shape, name, line);
+    }
     std::string readLine(Text shape = "[^]+", Text name = "", HERE) {
         std::string value = out.text(shape, name, line);
         return readEoln(), value;
     }
-    std::string readLine(const pattern &shape, Text name = "", HERE) { return readLine(shape.source, name, line); }
-    std::string readString(Text shape = "[^]+", Text name = "", HERE) { return readLine(shape, name, line); }
+    std::string readLine(const pattern &shape, Text name = "", HERE) {
+        return readLine(shape.source, name, line);
+    }
+    std::string readString(Text shape = "[^]+", Text name = "", HERE) {
+        return readLine(shape, name, line);
+    }
 
     char readChar(char wanted) { return out.put({wanted}), wanted; }
     char readSpace() { return readChar(' '); }

@@ -4,6 +4,11 @@
 namespace backwards {
 
 struct Writer {
+    // The kinds of site.
+    static constexpr const char *NUMBER = "number", *DECIMAL = "decimal", *STRING = "string",
+                                *LENGTH = "length", *LETTER = "letter", *CHOICE = "choice",
+                                *RECORDS = "records";
+
     std::map<std::string, Site> sites;
     std::vector<std::string> keys_in_order, quotes;
     Line line;
@@ -11,7 +16,7 @@ struct Writer {
     Number max_bytes = 0, bytes = 0, steps = 0, lines = 0;
     // A scout goes on after a refusal, to see the shape of the whole input.
     Number scout_span = 0, reported_steps = -1;
-    bool is_dry = false, is_complete = false, has_ended = false;
+    bool is_dry = false, is_complete = false, has_ended = false, is_after_blanks = false;
     // Once `stop_site` has had its records, the rest of the line is `stop_word`.
     Site *stop_site = nullptr;
     std::string stop_word, buffer;
@@ -24,13 +29,13 @@ struct Writer {
     Writer() {
         std::istringstream names(WAY_NAMES);
         std::vector<std::string> ways(std::istream_iterator<std::string>(names), {});
-        std::string word, key, way, other, rows;
+        std::string word, key, way, other, rows, quote;
         auto named = [&](Text key) { return key == "-" ? nullptr : &sites[key]; };
         while (std::cin >> word) {
             if (word == "seed") std::cin >> seed;
             if (word == "bytes") std::cin >> max_bytes;
             if (word == "scout") std::cin >> scout_span;
-            if (word == "quote" && std::getline(std::cin.ignore(), word)) quotes.push_back(word), word = "";
+            if (word == "quote" && std::getline(std::cin.ignore(), quote)) quotes.push_back(quote);
             if (word == "dry") is_dry = true;
             if (word == "cap" && std::cin >> key) std::cin >> sites[key].cap;
             if (word == "stop" && std::cin >> key >> stop_word) stop_site = named(key);
@@ -47,7 +52,8 @@ struct Writer {
 
     void report(const char *outcome, Number passed) {
         std::ostringstream out;
-        out << "outcome " << outcome << ' ' << checks_met << ' ' << (scout_span ? clean_passes : passed);
+        out << "outcome " << outcome << ' ' << checks_met << ' '
+            << (scout_span ? clean_passes : passed);
         out << ' ' << failed_checks << ' ' << steps << ' ' << bytes << '\n';
         for (Text key : keys_in_order) {
             Site &site = sites[key];
@@ -55,7 +61,8 @@ struct Writer {
             for (Text other : keys_in_order)
                 if (&sites[other] == site.follows) follows = other;
             out << "site " << key << ' ' << site.kind << ' ' << follows;
-            for (Number number : {site.count, site.low, site.high, site.least, site.most, site.last_step})
+            for (Number number :
+                 {site.count, site.low, site.high, site.least, site.most, site.last_step})
                 out << ' ' << number;
             out << ' ' << site.name << '\n';
         }
@@ -77,7 +84,8 @@ struct Writer {
         if (holds) passes[source_line]++;
         else if (!scout_span) finish("refused", passes[source_line]);
         // The validator may not survive what it would have refused.
-        else if (steps > reported_steps + reported_steps / 64) report("refused", 0), reported_steps = steps;
+        else if (steps > reported_steps + reported_steps / 64)
+            report("refused", 0), reported_steps = steps;
     }
 
     void put(Text text) {
@@ -99,11 +107,14 @@ struct Writer {
         }
         is_after_blanks = false;
     }
-    bool is_after_blanks = false;
 
     // Digits are left out of a name, since `a[7]` and `a[8]` are read by one site.
     Site &site_at(size_t source_line, Text name, const char *kind) {
-        struct Known { std::string stem; const char *kind; Site *site; };
+        struct Known {
+            std::string stem;
+            const char *kind;
+            Site *site;
+        };
         static auto &known = *new std::vector<std::vector<Known>>;
         if (source_line >= known.size()) known.resize(source_line + 1);
         for (Known &own : known[source_line])
@@ -120,7 +131,8 @@ struct Writer {
         // A scout's numbers differ, so that a length matches one only if it is tied to it.
         if (scout_span && site.way == Way::Top) {
             site.way = Way::Scout;
-            site.first = scout_span + (kind == LENGTH ? 4 : keys_in_order.size() % 3 * (scout_span > 3));
+            site.first =
+                scout_span + (kind == LENGTH ? 4 : keys_in_order.size() % 3 * (scout_span > 3));
         }
         keys_in_order.push_back(key);
         known[source_line].push_back({stem, kind, &site});
@@ -159,15 +171,21 @@ struct Writer {
         return value;
     }
 
-    struct TextSites { size_t source_line; Text name; };
+    struct TextSites {
+        size_t source_line;
+        Text name;
+    };
 
     void write_piece(const Piece &piece, TextSites at, std::string &out) {
         Number times = piece.least;
         if (piece.least < piece.most)
-            times = draw(site_at(at.source_line, at.name, piece.most == 1 ? CHOICE : LENGTH), piece.least, piece.most);
+            times = draw(site_at(at.source_line, at.name, piece.most == 1 ? CHOICE : LENGTH),
+                         piece.least, piece.most);
         Number options = piece.letters.empty() ? piece.alternatives.size() : piece.letters.size();
-        Site *site = options > 1 ? &site_at(at.source_line, at.name, piece.letters.empty() ? CHOICE : LETTER) : nullptr;
-        for (size_t start = out.size(); times-- > 0;) {
+        Site *site =
+            options > 1 ? &site_at(at.source_line, at.name, piece.letters.empty() ? CHOICE : LETTER)
+                        : nullptr;
+        while (times-- > 0) {
             if (bytes + Number(out.size()) > max_bytes) finish("large", 0);
             Number option = site ? draw(*site, 0, options - 1) : 0;
             if (piece.letters.empty()) {
@@ -177,7 +195,8 @@ struct Writer {
             // Validators let through what judges' data never has: stray spaces, and leading zeros.
             char own = piece.letters[option];
             bool is_stray = own == ' ' && (out.empty() || out.back() == ' ' || times == 0);
-            bool leads = own == '0' && options == 10 && start == 0 && out.empty() && times > 0 && piece.least < piece.most;
+            bool is_number = options == 10 && piece.least < piece.most;
+            bool leads = own == '0' && is_number && out.empty() && times > 0;
             out += is_stray || leads ? piece.letters[(option + 1) % options] : own;
         }
     }
@@ -190,15 +209,13 @@ struct Writer {
         separate(whole);
         if (&whole == stop_site && !is_stopping) is_stopping = is_last_record();
         std::string value = is_stopping ? stop_word : "";
-        if (!is_stopping && whole.way == Way::Quote) value = quotes[whole.count % quotes.size()], steps++;
+        if (!is_stopping && whole.way == Way::Quote)
+            value = quotes[whole.count % quotes.size()], steps++;
         else if (!is_stopping) write_piece(piece, {source_line, name}, value);
         whole.count++, whole.last_step = steps;
         put(value);
         return value;
     }
-
-    static constexpr const char *NUMBER = "number", *DECIMAL = "decimal", *STRING = "string",
-        *LENGTH = "length", *LETTER = "letter", *CHOICE = "choice", *RECORDS = "records";
 } writer;
 
 }

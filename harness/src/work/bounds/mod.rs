@@ -45,7 +45,7 @@ struct Stage<'a> {
 }
 
 enum Tried {
-    Passed(Outline, Usage),
+    Passed(Box<Outline>, Usage),
     Failed(Box<Counterexample>),
     /// The reference or the checker left the verdict in doubt.
     LeftOut,
@@ -173,7 +173,9 @@ impl Stage<'_> {
         let once = Patience { reference: Duration::MAX, program: search.submission.limits.time };
         let mut attempt = search.attempt(input, (!leaves_room).then_some(once))?;
         let counts = match attempt.judgement.verdict {
-            Verdict::Accepted => return Ok(Tried::Passed(outline, attempt.judgement.run.usage)),
+            Verdict::Accepted => {
+                return Ok(Tried::Passed(outline.into(), attempt.judgement.run.usage))
+            }
             Verdict::TimeLimit | Verdict::MemoryLimit => leaves_room,
             Verdict::OutputLimit => attempt.input.answer.is_some(),
             _ => true,
