@@ -53,6 +53,8 @@ pub struct Judgement {
     pub difference: Option<Difference>,
     pub checker_says: Option<String>,
     pub inspection: Inspection,
+    /// It is a TLE that was not run again, since one on another input was.
+    pub is_provisional: bool,
 }
 
 /// A reason to doubt a pass.
@@ -89,16 +91,18 @@ impl Judge {
     pub fn judge(&self, submission: &Submission, question: Question) -> Result<Judgement> {
         let (limit, is_known_slow) = (submission.limits.time, &submission.is_known_slow);
         let mut run = self.attempt(submission, question, limit, self.machine.read())?;
+        let mut is_provisional = false;
         if run.ending.failure() == Some(Verdict::TimeLimit) {
             let alone = self.machine.write();
-            if !is_known_slow.load(Relaxed) {
+            is_provisional = is_known_slow.load(Relaxed);
+            if !is_provisional {
                 let factor =
                     if run.ending == Ending::Exceeded(Resource::Time) { OVERTIME } else { 1 };
                 run = self.attempt(submission, question, limit * factor, &alone)?;
                 is_known_slow.store(run.ending.failure() == Some(Verdict::TimeLimit), Relaxed);
             }
         }
-        self.decide(submission, question, run)
+        Ok(Judgement { is_provisional, ..self.decide(submission, question, run)? })
     }
 
     /// Runs the program just once, and stops it after `time`.
@@ -160,7 +164,7 @@ impl Judge {
         if let (Verdict::Accepted, Inspection::Fired(_)) = (verdict, &inspection) {
             (verdict, difference, checker_says) = (Verdict::RuntimeError, None, None);
         }
-        Ok(Judgement { verdict, run, difference, checker_says, inspection })
+        Ok(Judgement { verdict, run, difference, checker_says, inspection, is_provisional: false })
     }
 
     pub fn assess(&self, check: &Check, question: Question, output: &[u8]) -> Result<Assessment> {

@@ -50,7 +50,7 @@ pub fn compile_error(problem: &Problem, messages: &str) -> String {
 
 /// Why a run was not accepted.
 pub fn cause(judgement: &Judgement, limits: Limits, is_stderr_shown: bool) -> String {
-    let Judgement { verdict, run, difference, checker_says, inspection } = judgement;
+    let Judgement { verdict, run, difference, checker_says, inspection, .. } = judgement;
     let why = match (difference, checker_says, last_words(&run.stderr)) {
         (Some(difference), ..) => difference::describe(difference),
         (_, Some(message), _) => block("the checker says", message, usize::MAX),

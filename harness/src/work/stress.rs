@@ -164,7 +164,8 @@ impl<'a> Search<'a> {
             digest: digest(&attempt.input.text),
             answer_bytes: attempt.input.answer.as_ref().map(|answer| answer.trim().len()),
             caveats: attempt.judgement.caveats().collect(),
-            found: (!attempt.judgement.passed())
+            // Of several TLEs, the one to report is the one that was run again.
+            found: (!attempt.judgement.passed() && !attempt.judgement.is_provisional)
                 .then(|| Counterexample::new(FoundAt::Round(round), attempt)),
         })
     }

@@ -67,6 +67,13 @@ fn a_time_limit_is_tried_again_alone() {
 }
 
 #[test]
+fn not_under_wine_of_several_time_limits_the_one_that_ran_alone_is_reported() {
+    skip_under_wine!("CPU time is 0 there");
+    let sandbox = kit("generator+seeds");
+    stress(&sandbox, "hangs-below-9", "--time-limit 0.1 -j 8").exits(1).says("still running after");
+}
+
+#[test]
 fn shrinking_keeps_the_kind_of_crash() {
     let sandbox = kit("validator+natural");
     sandbox.write("mine.txt", "60");

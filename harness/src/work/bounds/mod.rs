@@ -17,6 +17,7 @@ pub(super) use source::Source;
 use source::{Keeping, Made, Unmade};
 use std::collections::HashSet;
 use std::ops::ControlFlow::{Break, Continue};
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Mutex, OnceLock};
 use std::time::{Duration, Instant};
 
@@ -176,12 +177,18 @@ impl Stage<'_> {
             Verdict::Accepted => {
                 return Ok(Tried::Passed(outline.into(), attempt.judgement.run.usage))
             }
+            Verdict::TimeLimit if attempt.judgement.is_provisional => false,
             Verdict::TimeLimit | Verdict::MemoryLimit => leaves_room,
             Verdict::OutputLimit => attempt.input.answer.is_some(),
             _ => true,
         };
         lighten(&mut attempt);
-        if !counts || search.doubt_the_kit(&attempt).is_err() || self.is_disputed(&attempt)? {
+        if !counts
+            || search.doubt_the_kit(&attempt).is_err()
+            || self.is_disputed(&attempt).unwrap_or(true)
+        {
+            // A TLE that is left out cannot stand for the others.
+            search.submission.is_known_slow.fetch_and(!counts, Relaxed);
             return Ok(Tried::LeftOut);
         }
         let mut found = Counterexample::new(FoundAt::Bounds { rounds: 1 }, attempt);
