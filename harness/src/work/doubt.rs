@@ -2,11 +2,11 @@
 
 use super::finding::Attempt;
 use super::stress::Search;
-use super::supply::Input;
+use super::supply::{first_usable, Input};
 use super::{repeats, Worker};
 use crate::base::text::{excerpt, indent};
 use crate::base::{bail, Result};
-use crate::judge::{Check, Helper, Question, Verdict};
+use crate::judge::{Check, Helper, Question, Role, Verdict};
 use crate::os::Usage;
 use std::time::Duration;
 
@@ -86,6 +86,34 @@ impl Search<'_> {
         for input in samples.chain(repeats().map(|_| &failure.input)) {
             usage = Some(self.worker.doubt_the_reference(reference, check, input)?);
         }
+        self.ask_the_second_reference(&failure.input)?;
         Ok(usage)
+    }
+
+    /// Fails where the kit's own references disagree: one is wrong, or the validator allows more
+    /// than the problem does.
+    pub(super) fn ask_the_second_reference(&self, input: &Input) -> Result<()> {
+        let Search { worker, supply, submission, .. } = self;
+        let Some(first) = &supply.reference else { return Ok(()) };
+        let second = self.second_reference.get_or_init(|| {
+            let kit = &worker.target.kit;
+            let mut others = kit.references.clone();
+            others.retain(|own| *own != first.path && *own != worker.target.problem.file);
+            first_usable(worker.judge, Role::Reference, &others, kit).ok()?.0
+        });
+        let Some(second) = second else { return Ok(()) };
+        let (origin, patience) =
+            (&input.origin, worker.target.limits_in(second.program.language()).time);
+        let Ok(answer) = second.answer(worker.judge, &input.text, patience, origin) else {
+            return Ok(());
+        };
+        if let Some(reason) = worker.objection(&submission.check, input.question(), &answer.text)? {
+            bail!(
+                "{first} and {second} disagree on {origin}:\n{}
+  Choose the right one with --reference FILE. If both are right, give a --checker.",
+                indent(&reason)
+            );
+        }
+        Ok(())
     }
 }

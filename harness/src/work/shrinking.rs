@@ -130,7 +130,8 @@ impl Search<'_> {
             !is_slow || run.usage.cpu > program || run.ending == Ending::Exceeded(Resource::Sleep);
         let is_alike =
             Symptom::of(&smaller.judgement) == symptom && smaller.is_minor() <= original.is_minor();
-        (is_clear && is_alike).then_some(smaller)
+        (is_clear && is_alike && self.ask_the_second_reference(&smaller.input).is_ok())
+            .then_some(smaller)
     }
 }
 

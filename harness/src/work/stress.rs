@@ -5,11 +5,11 @@ use super::schedule::{Budget, Event, Next, Schedule};
 use super::supply::{Input, Supply};
 use super::{Progress, Worker};
 use crate::base::{bail, in_parallel, Error, Result};
-use crate::judge::{digest, Caveat, Submission, Verdict};
+use crate::judge::{digest, Caveat, Helper, Submission, Verdict};
 use crate::os::{was_interrupted, Interruptible};
 use crate::problem::golden::Case;
 use std::ops::ControlFlow::{Break, Continue};
-use std::sync::Mutex;
+use std::sync::{Mutex, OnceLock};
 use std::time::{Duration, Instant};
 
 /// A model's inputs start tiny, so a failure of so few words is as good as any later one.
@@ -26,6 +26,8 @@ pub struct Search<'a> {
     pub submission: &'a Submission,
     pub supply: &'a Supply<'a>,
     pub(super) schedule: Schedule,
+    /// Built only once there is a failure to doubt.
+    pub(super) second_reference: OnceLock<Option<Helper>>,
 }
 
 /// What a search tries besides its rounds.
@@ -62,7 +64,7 @@ impl<'a> Search<'a> {
             (submission.program.starts_slowly(), supply.starts_slowly());
         let schedule =
             Schedule { budget, fixed_rounds: supply.fixed_rounds(), is_program_slow, is_kit_slow };
-        Search { worker, submission, supply, schedule }
+        Search { worker, submission, supply, schedule, second_reference: OnceLock::new() }
     }
 
     pub fn run(&self, agenda: &Agenda) -> Result<Finding> {

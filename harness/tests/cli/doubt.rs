@@ -11,6 +11,22 @@ fn a_reference_must_give_its_answer_again() {
 }
 
 #[test]
+fn references_that_disagree_give_no_verdict() {
+    let sandbox = kit("generator+seeds correct-a+double-but-7 correct-b+double");
+    let reply = stress(&sandbox, "double", "--rounds 9").exits(2).never_says("WA");
+    reply.says("disagree on seed 7").says("--reference");
+    stress(&sandbox, "double", "--rounds 9 --reference kit/correct-b+double.exe").exits(0);
+}
+
+#[test]
+fn a_failure_does_not_shrink_to_where_the_references_disagree() {
+    let sandbox =
+        kit("generator+countdown validator+natural correct-a+double correct-b+double-but-0");
+    stress(&sandbox, "prints-1", "--rounds 1 --output found").exits(1);
+    assert_eq!(sandbox.read("found"), "1\n");
+}
+
+#[test]
 fn a_checker_must_accept_the_answer() {
     let sandbox = kit("generator+seeds correct+double checker+broken");
     stress(&sandbox, "double", "--rounds 1").exits(2).says("refuses the expected").never_says("WA");

@@ -7,18 +7,17 @@ mod source;
 use super::finding::{Attempt, Bounds, Counterexample, FoundAt, NotTried, Outline, Pass, Reach};
 use super::schedule::{Budget, Event, Next};
 use super::stress::{Agenda, Found, Patience, Search};
-use super::supply::first_usable;
 use super::Progress;
 use crate::base::{in_parallel, Result};
 use crate::bounds::Plan;
-use crate::judge::{digest, Helper, Role, Verdict};
+use crate::judge::{digest, Verdict};
 use crate::os::Usage;
 pub(super) use source::Source;
 use source::{Keeping, Made, Unmade};
 use std::collections::HashSet;
 use std::ops::ControlFlow::{Break, Continue};
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::{Mutex, OnceLock};
+use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 /// Each shape is tried with no size above these, and then at its own small size.
@@ -42,7 +41,6 @@ pub enum Scale {
 struct Stage<'a> {
     source: &'a Source<'a>,
     seen: Mutex<HashSet<u64>>,
-    second_reference: OnceLock<Option<Helper>>,
 }
 
 enum Tried {
@@ -68,11 +66,7 @@ impl Search<'_> {
                 return Ok(None);
             }
         };
-        let stage = Stage {
-            source: &source,
-            seen: pass.digests.clone().into(),
-            second_reference: OnceLock::new(),
-        };
+        let stage = Stage { source: &source, seen: pass.digests.clone().into() };
         let mut reach = Reach { is_cut_short: source.survey.is_cut_short, ..Reach::default() };
         for scale in [Scale::Small, Scale::Invented, Scale::Large] {
             let (start, plans) = (Instant::now(), stage.plans(scale));
@@ -183,10 +177,7 @@ impl Stage<'_> {
             _ => true,
         };
         lighten(&mut attempt);
-        if !counts
-            || search.doubt_the_kit(&attempt).is_err()
-            || self.is_disputed(&attempt).unwrap_or(true)
-        {
+        if !counts || search.doubt_the_kit(&attempt).is_err() {
             // A TLE that is left out cannot stand for the others.
             search.submission.is_known_slow.fetch_and(!counts, Relaxed);
             return Ok(Tried::LeftOut);
@@ -194,28 +185,6 @@ impl Stage<'_> {
         let mut found = Counterexample::new(FoundAt::Bounds { rounds: 1 }, attempt);
         found.outline = Some(outline);
         Ok(Tried::Failed(found))
-    }
-
-    /// Where the kit's own references disagree, the validator allows more than the problem does.
-    fn is_disputed(&self, Attempt { input, .. }: &Attempt) -> Result<bool> {
-        let Search { worker, supply, submission, .. } = self.source.search;
-        let second = self.second_reference.get_or_init(|| {
-            let (kit, first) = (&worker.target.kit, supply.reference.as_ref()?);
-            let others = Vec::from_iter(
-                kit.references
-                    .iter()
-                    .filter(|own| **own != first.path && **own != worker.target.problem.file)
-                    .cloned(),
-            );
-            first_usable(worker.judge, Role::Reference, &others, kit).ok()?.0
-        });
-        let patience = |own: &Helper| worker.target.limits_in(own.program.language()).time;
-        let answer = second
-            .as_ref()
-            .and_then(|own| own.answer(worker.judge, &input.text, patience(own), "").ok());
-        answer.map_or(Ok(false), |own| {
-            Ok(worker.objection(&submission.check, input.question(), &own.text)?.is_some())
-        })
     }
 }
 
