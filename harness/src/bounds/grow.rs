@@ -27,11 +27,18 @@ impl Surveyor<'_> {
             |key: &Key| layout.sizes.iter().any(|size| size.key == *key && size.is_open());
         let plan = small.plan.with_caps(|size, cap| if is_open(size) { cap } else { UNCAPPED });
         let attempt = |plan: &Plan| self.try_within(plan, MAX_INPUT_BYTES);
-        let mut full = Tried { reading: attempt(&plan), plan };
+        let repaired = |tried: Tried| match tried.reading.outcome {
+            Outcome::Refused => self.repair(layout, tried, &attempt, &self.allowance(REPAIR_TIME)),
+            _ => tried,
+        };
+        let full = Tried { reading: attempt(&plan), plan: plan.clone() };
         let is_cut_short = full.reading.outcome == Outcome::TooLarge;
-        if full.reading.outcome == Outcome::Refused {
-            full = self.repair(layout, full, &attempt, &self.allowance(REPAIR_TIME));
-        }
+        let full = repaired(full);
+        // Within one case, a size may need the others at their tops, as a grid's marked cells do.
+        let one_case = layout.count_of_cases().filter(|_| !full.reading.is_legal()).map(|cases| {
+            let plan = plan.with_cap(&cases.key, cases.low.max(1));
+            repaired(Tried { reading: attempt(&plan), plan })
+        });
 
         let has_time = self.allowance(GROWING_TIME);
         let raise_all = |tried, sizes: &[&Site], bytes| {
@@ -43,6 +50,7 @@ impl Surveyor<'_> {
             profiles.push(raise_all(full, &sizes, MAX_INPUT_BYTES));
         }
         if profiles.iter().all(|own| !is_at_the_top(own)) {
+            profiles.extend(one_case.filter(|own| own.reading.is_legal()));
             for favoured in
                 sizes.iter().filter(|size| size.kind != Kind::Records).take(MAX_FAVOURED)
             {

@@ -173,6 +173,13 @@ impl Layout {
         sizes.filter(|size| size.kind != Kind::Length).map(|size| &size.key).collect()
     }
 
+    /// The first size, if it says how often another is read.
+    pub fn count_of_cases(&self) -> Option<&Site> {
+        let (first, others) = self.sizes.split_first()?;
+        let is_within = |size: &Site| self.counters(size).contains(&&first.key);
+        others.iter().any(|size| size.kind == Kind::Number && is_within(size)).then_some(first)
+    }
+
     /// The plan with one way for some sites.
     pub fn changed(&self, plan: &Plan, sites: &[&Site], way: &Way) -> Plan {
         let mut plan = plan.clone();

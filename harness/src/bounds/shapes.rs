@@ -82,8 +82,13 @@ impl Surveyor<'_> {
         };
         let (first, rest) = shaped.split_at(FIRST_SHAPES);
         let mut large = at(&main.plan, first);
+        large.extend(bare_tree(layout, main).map(|sizes| first[2].with_sizes_of(&sizes)));
+        let mut cheapest_first = Vec::from_iter(&profiles);
+        cheapest_first.sort_by_key(|own| own.reading.bytes);
         large.extend(
-            profiles.iter().flat_map(|own| [own.plan.clone(), first[1].with_sizes_of(&own.plan)]),
+            cheapest_first
+                .iter()
+                .flat_map(|own| [own.plan.clone(), first[1].with_sizes_of(&own.plan)]),
         );
         large.extend(at(&main.plan, rest));
         // One row, the fewest edges, the shortest strings.
@@ -122,6 +127,16 @@ impl Surveyor<'_> {
             options(&plan, unit).into_iter().find(is_legal).unwrap_or(plan)
         })
     }
+}
+
+/// The sizes with no more edges than a tree has, since any other edge is a short cut in a chain.
+fn bare_tree(layout: &Layout, Tried { plan, reading }: &Tried) -> Option<Plan> {
+    layout.pairs(reading).into_iter().find_map(|pair @ [first, _]| {
+        let (size, edges) = (layout.counters(first).pop()?, first.high.checked_sub(first.low)?);
+        let is_denser =
+            layout.references.contains(&first.key) && reading.site(size)?.most - 1 > edges;
+        is_denser.then(|| plan.with_cap(size, edges + more_nodes(pair)))
+    })
 }
 
 /// Every value once: in a pair where two neighbours have about the same range, and else alone.
@@ -189,6 +204,8 @@ impl Shape {
             Shape::Random => {
                 [Way::Random, Way::Apart, Way::Ordered, Way::Tree(more)].map(both).into()
             }
+            // The two ends of a route.
+            Shape::Chain if pair[0].count == 1 => vec![widest, both(Way::Chain(more))],
             Shape::Chain => vec![both(Way::Chain(more))],
             Shape::Star => vec![both(Way::Star(more))],
             Shape::NearTheTop => {

@@ -97,6 +97,21 @@ fn an_input_on_which_the_references_disagree_does_not_count() {
 
 #[test]
 #[ignore = "needs g++"]
+fn a_failure_beside_a_slow_pass_is_not_lost() {
+    let sandbox = with_validator(LIST);
+    let source = r#"#include <stdio.h>
+        #include <unistd.h>
+        int n, a;
+        int main() {
+            scanf("%d %d", &n, &a);
+            return n < 100000 ? 0 : a < 30000 ? 1 : sleep(6);
+        }"#;
+    sandbox.write("mine.c", source);
+    sandbox.harness("stress mine.c --rounds 1 --time-limit 9 -j 2").exits(1).says("N = 100000");
+}
+
+#[test]
+#[ignore = "needs g++"]
 fn trees_are_made_into_chains() {
     let sandbox = with_validator(
         r#"int n = inf.readInt(2, 9000, "N"); inf.readEoln();
@@ -112,6 +127,49 @@ fn trees_are_made_into_chains() {
         format!("#include <stdio.h>\nint u, v, d[9001]; int main() {{ scanf(\"%*d\"); {walk} }}");
     sandbox.write("mine.c", source);
     sandbox.harness("stress mine.c --rounds 5").exits(1).says("RE").says("N = 5002,");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_graph_is_made_into_a_bare_chain_with_a_route_from_end_to_end() {
+    let sandbox = with_validator(
+        r#"int n = inf.readInt(2, 500, "N"); inf.readSpace();
+        int m = inf.readInt(1, 9000, "M"); inf.readEoln();
+        while (m--) {
+            inf.readInt(1, n, "u"); inf.readSpace();
+            inf.readInt(1, n, "v"); inf.readEoln();
+        }
+        inf.readInt(1, n, "from"); inf.readSpace();
+        inf.readInt(1, n, "to"); inf.readEoln();"#,
+    );
+    let source = r#"#include <stdio.h>
+        int m, u, v, depth[501];
+        int main() {
+            for (scanf("%*d %d", &m); scanf("%d %d", &u, &v), m--;)
+                if (!depth[v] || depth[u] < depth[v]) depth[v] = depth[u] + 1;
+            return depth[v] - depth[u] == 499;
+        }"#;
+    sandbox.write("mine.c", source);
+    sandbox.harness("stress mine.c --rounds 5").exits(1).says("RE").says("500 499");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn one_of_many_cases_fills_its_grid() {
+    let sandbox = with_validator(
+        r#"int cases = inf.readInt(1, 100000, "T"); inf.readEoln();
+        while (cases--) {
+            int rows = inf.readInt(1, 40, "R"); inf.readSpace();
+            int columns = inf.readInt(1, 40, "C"); inf.readSpace();
+            int marked = inf.readInt(1, 1600, "K"); inf.readEoln();
+            std::set<int> seen;
+            while (marked--) {
+                int row = inf.readInt(1, rows, "r"); inf.readSpace();
+                ensuref(seen.insert(row * 99 + inf.readInt(1, columns, "c")).second); inf.readEoln();
+            }
+        }"#,
+    );
+    stress(&sandbox, "silent", "--rounds 1").exits(0).says("K 1,600 of 1,600");
 }
 
 #[test]

@@ -8,7 +8,7 @@ use super::finding::{Attempt, Bounds, Counterexample, FoundAt, NotTried, Outline
 use super::schedule::{Budget, Event, Next};
 use super::stress::{Agenda, Found, Patience, Search};
 use super::Progress;
-use crate::base::{in_parallel, Result};
+use crate::base::{in_parallel, Error, Result};
 use crate::bounds::Plan;
 use crate::judge::{digest, Verdict};
 use crate::os::Usage;
@@ -128,21 +128,24 @@ impl Stage<'_> {
         } else {
             usize::MAX
         };
-        in_parallel(room.clamp(1, search.worker.judge.jobs), plans.len(), |index| {
+        let tried = in_parallel(room.clamp(1, search.worker.judge.jobs), plans.len(), |index| {
+            // Asked at the start, or a slow pass would hide a failure that was found beside it.
+            let event = Event::TriedBounds { scale, inputs: index, time: start.elapsed() };
+            if index > 0 && search.schedule.after(event) != Next::Search {
+                return Ok::<_, Error>(Break(None));
+            }
             (search.worker.progress)(Progress::Bounds {
                 is_large: scale == Scale::Large,
                 number: index + 1,
                 of: plans.len(),
             });
-            let tried = self.try_plan(
-                &plans[index],
-                if scale == Scale::Large { Keeping::Cached } else { Keeping::Fresh },
-            );
-            let event = Event::TriedBounds { scale, inputs: index + 1, time: start.elapsed() };
-            let is_last =
-                matches!(tried, Tried::Failed(_)) || search.schedule.after(event) != Next::Search;
-            Ok(if is_last { Break(tried) } else { Continue(tried) })
-        })
+            let keeping = if scale == Scale::Large { Keeping::Cached } else { Keeping::Fresh };
+            Ok(match self.try_plan(&plans[index], keeping) {
+                failed @ Tried::Failed(_) => Break(Some(failed)),
+                other => Continue(Some(other)),
+            })
+        });
+        Ok(tried?.into_iter().flatten().collect())
     }
 
     fn try_plan(&self, plan: &Plan, keeping: Keeping) -> Tried {

@@ -8,6 +8,7 @@ use crate::work::finding::{NotTried, Outline};
 use crate::work::stress::Search;
 use crate::work::supply::Input;
 use crate::work::Progress;
+use std::env;
 use std::time::Duration;
 
 /// The reference gets its own time limit, but no less and no more than this.
@@ -63,7 +64,9 @@ impl<'a> Source<'a> {
             .with_testlib(validator, kit.folder.as_deref(), HEADER)
             .ok_or(NotTried::NotTestlib)?;
         let writer = Writer { judge, program: built.or(Err(NotTried::DoesNotBuild))? };
-        let key = digest((writer.program.version(), &kit.generators, env!("CARGO_PKG_VERSION")));
+        // Another build of the harness may find other plans.
+        let built_at = env::current_exe().and_then(|own| own.metadata()?.modified()).ok();
+        let key = digest((writer.program.version(), &kit.generators, built_at));
         let survey =
             judge.cache.load(key).and_then(|saved| Survey::parse(&saved.text)).unwrap_or_else(
                 || {
