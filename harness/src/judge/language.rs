@@ -91,7 +91,7 @@ const C: Language = Language {
     tools: &["gcc"],
     variable: Some("CC"),
     install: "gcc",
-needs_utf8: false,
+    needs_utf8: false,
     build: &["Main.c -std=gnu11", GCC, LENIENT_C],
     checks: "-g -O1 -fno-omit-frame-pointer -fsanitize=address,undefined,float-cast-overflow \
         -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG",

@@ -171,7 +171,6 @@ fn read_problems(folder: &Path) -> Result<Vec<Problem>> {
         tolerance: header.tolerance,
         file,
         is_variant: false,
-
         samples: Some(samples.clone()),
         own_kit: Some(folder.join("kit")),
     };

@@ -119,13 +119,13 @@ impl Display for Advice {
         write!(out, "{} ", Style::Changed.paint(label))?;
         out.write_str(match self {
             Advice::JavaNames { has_package: false, .. } => "the judge runs the class Main, so give your class that name",
-Advice::JavaNames { lacks_main: false, .. } => "the judge runs the class Main, in no package; remove the package line",
-Advice::JavaNames { .. } => "the judge runs the class Main, so give your class that name, and remove the package line",
-Advice::JavaGarbage => "Java's peak includes garbage that was not yet collected, so the judge's figure may differ",
-Advice::FailedAllocation => "an allocation failed: it asks for too much memory, or for a size that is wrong",
-Advice::NarrowLong => "`long` has 32 bits here and 64 on the judge, so this may pass there; write `long long`",
-Advice::DebugPrints => "the answer is there, among extra lines; debug prints belong on stderr",
-Advice::TryPyPy => {
+            Advice::JavaNames { lacks_main: false, .. } => "the judge runs the class Main, in no package; remove the package line",
+            Advice::JavaNames { .. } => "the judge runs the class Main, so give your class that name, and remove the package line",
+            Advice::JavaGarbage => "Java's peak includes garbage that was not yet collected, so the judge's figure may differ",
+            Advice::FailedAllocation => "an allocation failed: it asks for too much memory, or for a size that is wrong",
+            Advice::NarrowLong => "`long` has 32 bits here and 64 on the judge, so this may pass there; write `long long`",
+            Advice::DebugPrints => "the answer is there, among extra lines; debug prints belong on stderr",
+            Advice::TryPyPy => {
                 "PyPy3 is often fast enough where Python 3 is not; try --language pypy"
             }
             Advice::Rounding => "the numbers differ only in rounding or format; if the statement allows that, set Tolerance: or --tolerance",
@@ -136,9 +136,9 @@ Advice::TryPyPy => {
             Advice::SmallStack { mib } => {
                 let limit = format!("this machine caps the stack at {mib} MiB (ulimit -Hs)");
                 let risk = "deep recursion may crash here and pass on the judge";
-return write!(out, "{limit}, so {risk}");
-}
-})
+                return write!(out, "{limit}, so {risk}");
+            }
+        })
     }
 }
 

@@ -8,7 +8,7 @@ use super::finding::{Attempt, Bounds, Counterexample, FoundAt, NotTried, Outline
 use super::schedule::{Budget, Event, Next};
 use super::stress::{Agenda, Found, Patience, Search};
 use super::Progress;
-use crate::base::{in_parallel, Error, Result};
+use crate::base::{in_parallel, Result};
 use crate::bounds::Plan;
 use crate::judge::{digest, Verdict};
 use crate::os::Usage;
@@ -70,7 +70,7 @@ impl Search<'_> {
         let mut reach = Reach { is_cut_short: source.survey.is_cut_short, ..Reach::default() };
         for scale in [Scale::Small, Scale::Invented, Scale::Large] {
             let (start, plans) = (Instant::now(), stage.plans(scale));
-            let tried = stage.run(scale, &plans)?;
+            let tried = stage.run(scale, &plans);
             reach.untried += if scale == Scale::Large { plans.len() - tried.len() } else { 0 };
             for (index, tried) in tried.into_iter().enumerate() {
                 match tried {
@@ -121,7 +121,7 @@ impl Stage<'_> {
         }
     }
 
-    fn run(&self, scale: Scale, plans: &[Plan]) -> Result<Vec<Tried>> {
+    fn run(&self, scale: Scale, plans: &[Plan]) -> Vec<Tried> {
         let (start, Source { search, survey, .. }) = (Instant::now(), self.source);
         let room = if scale == Scale::Large {
             BYTES_AT_ONCE / survey.largest_bytes.max(1)
@@ -132,7 +132,7 @@ impl Stage<'_> {
             // Asked at the start, or a slow pass would hide a failure that was found beside it.
             let event = Event::TriedBounds { scale, inputs: index, time: start.elapsed() };
             if index > 0 && search.schedule.after(event) != Next::Search {
-                return Ok::<_, Error>(Break(None));
+                return Ok::<_, ()>(Break(None));
             }
             (search.worker.progress)(Progress::Bounds {
                 is_large: scale == Scale::Large,
@@ -145,7 +145,7 @@ impl Stage<'_> {
                 other => Continue(Some(other)),
             })
         });
-        Ok(tried?.into_iter().flatten().collect())
+        tried.unwrap_or_default().into_iter().flatten().collect()
     }
 
     fn try_plan(&self, plan: &Plan, keeping: Keeping) -> Tried {

@@ -41,7 +41,7 @@ impl Search<'_> {
 
         while adopt(found, present(found).scaled(0.1)) {}
         // Just over a limit, a failure would not repeat.
-        if matches!(verdict, Verdict::TimeLimit | Verdict::MemoryLimit) {
+        if is_over_a_limit(verdict) {
             return is_in_time;
         }
         for size in outline.plan.caps.keys() {
@@ -62,11 +62,9 @@ impl Search<'_> {
     fn adopt(&self, source: &Source, found: &mut Counterexample, plan: &Plan) -> Option<()> {
         let (start, failure) = (Instant::now(), &found.failure);
         let made = source.make(plan, Keeping::Fresh).ok()?;
-        let is_over_a_limit =
-            matches!(failure.judgement.verdict, Verdict::TimeLimit | Verdict::MemoryLimit);
         if made.input.text.len() >= failure.input.text.len()
             && made.outline.total_size() >= found.outline.as_ref()?.total_size()
-            || (is_over_a_limit && !made.leaves_room)
+            || (is_over_a_limit(failure.judgement.verdict) && !made.leaves_room)
         {
             return None;
         }
@@ -119,6 +117,10 @@ impl Search<'_> {
         });
         best
     }
+}
+
+fn is_over_a_limit(verdict: Verdict) -> bool {
+    matches!(verdict, Verdict::TimeLimit | Verdict::MemoryLimit)
 }
 
 /// The next value to try for a size that fails as it is, and not at `passes`.
