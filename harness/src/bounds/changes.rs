@@ -1,8 +1,8 @@
 //! The changes to a plan that satisfy the checks which validators commonly make.
 
+use super::layout::Layout;
 use super::plan::{Plan, Way};
 use super::reading::{Kind, Reading, Site};
-use super::scout::Layout;
 
 /// A tie is sought among so many earlier numbers.
 const MAX_TIES: usize = 4;

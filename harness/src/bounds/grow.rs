@@ -1,9 +1,9 @@
 //! Raises the sizes of a legal plan as far as the validator's checks allow.
 
+use super::layout::Layout;
 use super::plan::{Key, Plan, Way, UNCAPPED};
 use super::reading::{Kind, Outcome, Site};
 use super::repair::Tried;
-use super::scout::Layout;
 use super::{Surveyor, MAX_INPUT_BYTES};
 use std::time::Duration;
 

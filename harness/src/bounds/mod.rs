@@ -10,6 +10,7 @@
 
 mod changes;
 mod grow;
+mod layout;
 mod plan;
 mod reading;
 mod repair;
@@ -23,7 +24,7 @@ use crate::base::files::clean_text;
 use crate::base::limits::{Limits, MIB};
 use crate::judge::{digest, Judge, Program, FREE_OUTPUT_LIMIT};
 use crate::os::Run;
-use scout::Layout;
+use layout::Layout;
 use std::collections::HashSet;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};

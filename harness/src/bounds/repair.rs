@@ -1,8 +1,8 @@
 //! Changes a plan until the validator lets it through, keeping whatever gets further.
 
+use super::layout::Layout;
 use super::plan::{Plan, Way};
 use super::reading::Reading;
-use super::scout::Layout;
 use super::Surveyor;
 use crate::base::in_parallel;
 use crate::judge::digest;

@@ -1,11 +1,11 @@
 //! Finds out which reads are sizes, by lowering each and seeing whether less is read.
 
 use super::changes::ties;
-use super::plan::{Key, Plan, Stop, Way};
+use super::layout::Layout;
+use super::plan::{Plan, Stop, Way};
 use super::reading::{Kind, Outcome, Reading, Site};
 use super::{Surveyor, MAX_SMALL_BYTES, SMALL_TRY};
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
 /// How far above its bottom a scout takes each number. The second is for sizes that are exponents.
@@ -13,19 +13,6 @@ const SPANS: [i64; 2] = [8, 3];
 const MAX_SITES: usize = 60;
 const STRINGS_TIME: Duration = Duration::from_secs(1);
 const MAX_STOP_WORDS: usize = 8;
-
-#[derive(Default)]
-pub struct Layout {
-    /// Every size is small, and every value is at its top.
-    pub plan: Plan,
-    /// In the order of their first reads.
-    pub sizes: Vec<Site>,
-    /// For each site, the sizes that say how often it is read.
-    counted_by: BTreeMap<Key, Vec<Site>>,
-    /// The sites whose top goes by a size, as a node's number does.
-    pub references: BTreeSet<Key>,
-    scouted: Vec<Site>,
-}
 
 impl Surveyor<'_> {
     pub(super) fn scout(&self, quotes: Vec<String>) -> Layout {
@@ -67,7 +54,7 @@ impl Surveyor<'_> {
         layout.plan.caps = layout
             .sizes
             .iter()
-            .map(|size| (size.key.clone(), layout.small_cap(size, span)))
+            .map(|size| (size.key.clone(), small_cap(&layout, size, span)))
             .collect();
         layout
     }
@@ -140,63 +127,16 @@ impl Surveyor<'_> {
     }
 }
 
-impl Layout {
-    /// Small sizes keep the order of their bounds, since checks such as N ≤ M rely on it.
-    fn small_cap(&self, size: &Site, span: i64) -> i64 {
-        let by_bound = (2.0 * (size.high.max(1) as f64).log10()) as i64 + 2;
-        match size.kind {
-            _ if span != SPANS[0] => size.low + span,
-            Kind::Records => 3,
-            // Unlike any number, so that a length that must equal one does not do so by luck.
-            Kind::Length if size.is_open() => 4,
-            Kind::Length => (by_bound + 7).min(size.high - 1).max(size.low),
-            _ if self.references.contains(&size.key) => 100,
-            _ => by_bound.max(size.low + 2),
-        }
-    }
-
-    /// With the sites that only the scout came to.
-    pub fn with_all_sites(&self, reading: &Reading) -> Reading {
-        let mut all = reading.clone();
-        all.sites
-            .extend(self.scouted.iter().filter(|site| reading.site(&site.key).is_none()).cloned());
-        all
-    }
-
-    pub fn is_size(&self, site: &Site) -> bool {
-        self.plan.caps.contains_key(&site.key)
-    }
-
-    /// The numbers that say how often a site is read, the innermost last.
-    pub fn counters(&self, site: &Site) -> Vec<&Key> {
-        let sizes = self.counted_by.get(&site.key).into_iter().flatten();
-        sizes.filter(|size| size.kind != Kind::Length).map(|size| &size.key).collect()
-    }
-
-    /// The first size, if it says how often another is read.
-    pub fn count_of_cases(&self) -> Option<&Site> {
-        let (first, others) = self.sizes.split_first()?;
-        let is_within = |size: &Site| self.counters(size).contains(&&first.key);
-        others.iter().any(|size| size.kind == Kind::Number && is_within(size)).then_some(first)
-    }
-
-    /// The plan with one way for some sites.
-    pub fn changed(&self, plan: &Plan, sites: &[&Site], way: &Way) -> Plan {
-        let mut plan = plan.clone();
-        for site in sites {
-            // A pattern of the whole grid goes on from string to string.
-            let size = match way {
-                Way::Odometer(_) | Way::Frame { .. } | Way::Once { .. } | Way::Symmetric { .. } => {
-                    self.counters(site).pop()
-                }
-                _ => self
-                    .counted_by
-                    .get(&site.key)
-                    .and_then(|sizes| sizes.last())
-                    .map(|own| &own.key),
-            };
-            plan.choose(&site.key, way, size);
-        }
-        plan
+/// Small sizes keep the order of their bounds, since checks such as N ≤ M rely on it.
+fn small_cap(layout: &Layout, size: &Site, span: i64) -> i64 {
+    let by_bound = (2.0 * (size.high.max(1) as f64).log10()) as i64 + 2;
+    match size.kind {
+        _ if span != SPANS[0] => size.low + span,
+        Kind::Records => 3,
+        // Unlike any number, so that a length that must equal one does not do so by luck.
+        Kind::Length if size.is_open() => 4,
+        Kind::Length => (by_bound + 7).min(size.high - 1).max(size.low),
+        _ if layout.references.contains(&size.key) => 100,
+        _ => by_bound.max(size.low + 2),
     }
 }

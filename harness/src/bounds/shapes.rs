@@ -2,10 +2,10 @@
 
 use super::changes::more_nodes;
 use super::grow::Grown;
+use super::layout::Layout;
 use super::plan::{Plan, Way};
 use super::reading::{Kind, Reading, Site};
 use super::repair::Tried;
-use super::scout::Layout;
 use super::{Survey, Surveyor};
 use crate::base::in_parallel;
 use std::ops::ControlFlow::Continue;

@@ -33,7 +33,7 @@ pub struct Program {
 impl Source {
     pub fn read(path: &Path, language: &'static Language) -> Result<Self> {
         let bytes = read_bytes(path)?;
-        if is_misencoded(&bytes, language) {
+        if language.needs_utf8 && std::str::from_utf8(&bytes).is_err() {
             bail!("{}: not UTF-8 text; save it as UTF-8, and try again", ShortPath(path));
         }
         // A BOM is no part of the text that gets pasted, and javac would refuse it.
@@ -129,16 +129,6 @@ impl Program {
         let copy = build.folder.join(PRODUCT).join(source.language.source);
         source.with_own_name(replace(stderr, &copy.to_string_lossy(), source.language.source))
     }
-}
-
-fn is_misencoded(bytes: &[u8], language: &Language) -> bool {
-    let is_utf16 = matches!(bytes, [0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [0, ..] | [_, 0, ..]);
-    let start = String::from_utf8_lossy(&bytes[..bytes.len().min(200)]);
-    // Python lets a source name its encoding.
-    let is_declared = start.lines().take(2).any(|line| {
-        line.starts_with('#') && line.contains("coding") && !line.to_lowercase().contains("utf")
-    });
-    is_utf16 || (language.needs_utf8 && !is_declared && std::str::from_utf8(bytes).is_err())
 }
 
 fn has_plain_long(text: &str) -> bool {

@@ -11,6 +11,7 @@ compile_error!("the harness needs 64-bit Linux, macOS or Windows");
 mod interrupt;
 mod lease;
 mod runner;
+mod streams;
 #[cfg_attr(unix, path = "unix/mod.rs")]
 #[cfg_attr(windows, path = "windows/mod.rs")]
 mod system;
@@ -18,7 +19,8 @@ mod watch;
 
 pub use interrupt::{was_interrupted, Interruptible};
 pub use lease::Lease;
-pub use runner::{Run, Runner, KEPT_STDERR, SCRATCH_PREFIX};
+pub use runner::{Run, Runner, SCRATCH_PREFIX};
+pub use streams::KEPT_STDERR;
 pub use system::{
     compilers_temporary_folder, copy_to_clipboard, enable_escapes, is_executable, patiently, quote,
     quote_program, stack_ceiling, stack_option, start_up, Crash, END_OF_INPUT, SET_BOJ_KITS,

@@ -1,7 +1,7 @@
 //! Runs commands one at a time in a scratch folder.
 
+use super::streams::{size, Streams, KEPT_STDERR};
 use super::system::{free_space, patiently, Supervisor};
-use super::watch::{size, truncate};
 use super::{Caps, Ending, Launch, Lease, Resource, Usage};
 use crate::base::files::unique_name;
 use crate::base::limits::MIB;
@@ -10,8 +10,6 @@ use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
-/// The end of stderr is what is kept, since that is where a panic's text is.
-pub const KEPT_STDERR: u64 = MIB;
 pub const SCRATCH_PREFIX: &str = "run-";
 /// With less room than this, output may have been lost without the program noticing.
 const LEAST_FREE_SPACE: u64 = 16 * MIB;
@@ -30,35 +28,6 @@ pub struct Runner {
     scratch: Lease,
     /// Comes last, since it deletes the scratch folder once the files above are closed.
     supervisor: Supervisor,
-}
-
-/// Files rather than pipes: nothing can block on them, and programs may `mmap` their input.
-pub struct Streams {
-    pub stdin: File,
-    pub stdout: File,
-    pub stderr: File,
-}
-
-impl Streams {
-    fn open(open: impl Fn(&str) -> io::Result<File>) -> io::Result<Self> {
-        Ok(Streams { stdin: open("stdin")?, stdout: open("stdout")?, stderr: open("stderr")? })
-    }
-
-    pub fn for_program(scratch: &Path) -> io::Result<Self> {
-        let mut output = File::options();
-        // On Windows, a file that is open for appending cannot be shortened.
-        output.write(true).append(cfg!(unix));
-        Self::open(|name| match name {
-            "stdin" => File::open(scratch.join(name)),
-            _ => output.open(scratch.join(name)),
-        })
-    }
-
-    pub fn reset(&mut self) -> io::Result<()> {
-        self.stdin.rewind()?;
-        let mut used = [&self.stdout, &self.stderr].into_iter().filter(|output| size(output) > 0);
-        used.try_for_each(|output| truncate(output, 0))
-    }
 }
 
 impl Runner {

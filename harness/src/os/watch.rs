@@ -1,10 +1,8 @@
 //! Holds a running program to its caps.
 
-use super::runner::Streams;
-use super::{Caps, Resource, Usage, KEPT_STDERR};
+use super::streams::{size, truncate, Streams, KEPT_STDERR};
+use super::{Caps, Resource, Usage};
 use crate::base::limits::MIB;
-use std::fs::File;
-use std::io::{self, Seek, SeekFrom};
 use std::time::Duration;
 
 /// How often a running program is looked at. Its exit is noticed at once.
@@ -59,16 +57,6 @@ impl Watch {
             None
         }
     }
-}
-
-pub fn size(file: &File) -> u64 {
-    file.metadata().map_or(0, |metadata| metadata.len())
-}
-
-/// The program shares the file's position, and so writes on from the new end.
-pub fn truncate(mut file: &File, length: u64) -> io::Result<()> {
-    file.set_len(length)?;
-    file.seek(SeekFrom::End(0)).map(drop)
 }
 
 #[test]

@@ -8,7 +8,6 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 pub const CRATE_PREFIX: &str = "boj-";
-const MAX_TYPOS: usize = 2;
 const SHOWN_MATCHES: usize = 4;
 
 pub struct Crate {
@@ -120,26 +119,14 @@ impl Workspace {
 
     pub fn refuse_unknown(&self, name: &str) -> Error {
         let name = name.trim().to_lowercase();
-        let distance = |solution: &Crate| {
-            let problems = solution.problems.iter().flatten();
-            let is_named = solution.folder_name.contains(&name)
-                || problems.clone().any(|own| own.title.to_lowercase().contains(&name));
-            let names = problems.map(|problem| &problem.name).chain([&solution.folder_name]);
-            names.map(|own| if is_named { 0 } else { typos(&name, own) }).min()
+        let is_named = |solution: &&Crate| {
+            let mut problems = solution.problems.iter().flatten();
+            solution.problems.is_err()
+                || solution.folder_name.contains(&name)
+                || problems.any(|own| own.title.to_lowercase().contains(&name))
         };
-        // Of equally near numbers, the closest in value is the likeliest slip.
-        let gap = |solution: &Crate| {
-            let number: u32 = solution.problems.as_ref().ok()?[0].name.parse().ok()?;
-            Some(number.abs_diff(name.parse().ok()?))
-        };
-        let mut near: Vec<&Crate> = self
-            .crates
-            .iter()
-            .filter(|own| own.problems.is_err() || distance(own) <= Some(MAX_TYPOS))
-            .collect();
-        near.sort_by_cached_key(|solution| (distance(solution), gap(solution)));
         let mut message = format!("unknown problem {name:?}");
-        for solution in near.into_iter().take(SHOWN_MATCHES) {
+        for solution in self.crates.iter().filter(is_named).take(SHOWN_MATCHES) {
             message += &match &solution.problems {
                 Ok(problems) => {
                     let names: Vec<&str> = problems.iter().map(|problem| &*problem.name).collect();
@@ -184,18 +171,4 @@ fn read_problems(folder: &Path) -> Result<Vec<Problem>> {
         ..main.clone()
     });
     Ok(std::iter::once(main.clone()).chain(variants).collect())
-}
-
-/// The edit distance.
-fn typos(typed: &str, meant: &str) -> usize {
-    let mut row: Vec<usize> = (0..=meant.chars().count()).collect();
-    for typed in typed.chars() {
-        let mut next = vec![row[0] + 1];
-        for (index, meant) in meant.chars().enumerate() {
-            let replace = row[index] + usize::from(typed != meant);
-            next.push(replace.min(row[index + 1] + 1).min(next[index] + 1));
-        }
-        row = next;
-    }
-    row[row.len() - 1]
 }

@@ -1,5 +1,6 @@
 //! Drops nodes from a graph that has a line of neighbours for each, so that an edge stands twice.
 
+use super::guesses::Guesses;
 use super::labels::heirs;
 use super::text::{Text, Word};
 use super::{cuts, step, Step};
@@ -35,7 +36,7 @@ struct Arc<'a> {
     weight: Option<&'a str>,
 }
 
-pub fn drop_nodes<'a>(text: &'a Text<'a>, _effort: usize) -> Vec<Step<'a>> {
+pub fn drop_nodes<'a>(text: &'a Guesses<'a>, _effort: usize) -> Vec<Step<'a>> {
     let is_set = |bits: u8, bit: u8| (bits >> bit) & 1 == 1;
     let layouts = (0..8).map(|bits| Layout {
         starts_with_node: is_set(bits, 0),

@@ -3,7 +3,9 @@
 //! A reference to a dropped item goes to its heir: the neighbour that it merges into, if edges
 //! or parents show one. So a tree stays a tree, and a connected graph stays connected.
 
-use super::lists::{readings, trim, Count, List, Unit, HEAD_WORDS, NEARBY_RUNS};
+use super::counts::{readings, Count, List, Unit, HEAD_WORDS, NEARBY_RUNS};
+use super::guesses::Guesses;
+use super::lists::trim;
 use super::text::{Text, Word};
 use super::{cuts, step, Step, EFFORTS};
 use std::collections::{BTreeSet, HashMap, HashSet, VecDeque};
@@ -45,7 +47,7 @@ struct Guess<'a> {
     other_counts: BTreeSet<usize>,
 }
 
-pub fn drop_labelled<'a>(text: &'a Text<'a>, effort: usize) -> Vec<Step<'a>> {
+pub fn drop_labelled<'a>(text: &'a Guesses<'a>, effort: usize) -> Vec<Step<'a>> {
     let counts = text.counts(effort);
     let other_counts: BTreeSet<usize> =
         counts.iter().filter(|count| count.is_likely()).map(|count| count.index).collect();

@@ -5,6 +5,9 @@
 
 mod adjacency;
 mod cases;
+mod counts;
+mod edges;
+mod guesses;
 mod labels;
 mod lists;
 mod stages;
@@ -16,6 +19,7 @@ mod values;
 
 use crate::base::in_parallel;
 use crate::judge::digest;
+use guesses::Guesses;
 use stages::{Bold, Pass, Sweep, STAGES};
 use std::cmp::Ordering::Less;
 use std::collections::HashSet;
@@ -23,7 +27,6 @@ use std::ops::ControlFlow::{Break, Continue};
 use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::Mutex;
-use text::Text;
 
 /// Each word costs 32 bytes, and each candidate a pass over them all.
 pub const MAX_WORDS: usize = 6_000_000;
@@ -112,7 +115,7 @@ impl<T: Send> Shrinker<'_, T> {
     }
 
     fn next_hit(&self, best: &str, place: &mut Place, tried: &Tried) -> Option<Hit<T>> {
-        let text = Text::new(best);
+        let text = Guesses::new(best);
         while (self.may_go_on)(tried.count.load(Relaxed)) {
             let (effort, has_gained) = (*EFFORTS.get(place.level)?, place.has_gained);
             let Some(stage) = STAGES.get(place.stage) else {

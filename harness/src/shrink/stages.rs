@@ -1,7 +1,7 @@
 //! The shrinker's order of work. A sweep goes down the table, and sweeps go on until the highest
 //! effort gains nothing.
 
-use super::text::Text;
+use super::guesses::Guesses;
 use super::{adjacency, cases, labels, lists, uncounted, values, Step, EFFORTS};
 
 /// A longer input keeps its values until drops have had a good try: lowering the terms of a sum
@@ -59,7 +59,7 @@ pub struct Stage {
 /// A pass offers the steps of one kind.
 pub enum Pass {
     Own,
-    General(for<'a> fn(&'a Text<'a>, usize) -> Vec<Step<'a>>),
+    General(for<'a> fn(&'a Guesses<'a>, usize) -> Vec<Step<'a>>),
 }
 
 /// A bold stage tries only some candidates, and a hit starts the sweep anew.

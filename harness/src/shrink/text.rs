@@ -1,19 +1,12 @@
 //! An input as lines of words, from which changed copies are made.
 
-use super::cases::find_case_edges;
-use super::lists::{find_counts, Count};
-use super::EFFORTS;
 use std::borrow::Cow;
 use std::ops::Range;
-use std::sync::OnceLock;
 
 pub struct Text<'a> {
     pub words: Vec<Word<'a>>,
     /// Where each line starts among the words, and then where the last one ends.
     starts: Vec<usize>,
-    case_edges: OnceLock<Vec<usize>>,
-    /// For each effort.
-    counts: [OnceLock<Vec<Count>>; EFFORTS.len()],
 }
 
 /// Kept small, since an input may have millions.
@@ -71,18 +64,7 @@ impl<'a> Text<'a> {
             }
             starts.push(words.len());
         }
-        Text { words, starts, case_edges: OnceLock::new(), counts: Default::default() }
-    }
-
-    /// The line on which each test case starts and then the last one's end, or none if unknown.
-    pub fn case_edges(&self) -> &[usize] {
-        self.case_edges.get_or_init(|| find_case_edges(self))
-    }
-
-    /// The first numbers of the lines that may head a list, in order.
-    pub fn counts(&self, effort: usize) -> &[Count] {
-        let level = EFFORTS.partition_point(|&lower| lower < effort);
-        self.counts[level].get_or_init(|| find_counts(self, effort))
+        Text { words, starts }
     }
 
     pub fn height(&self) -> usize {

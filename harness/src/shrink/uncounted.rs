@@ -1,12 +1,14 @@
 //! Drops what nothing counts: from inputs that run to their end or to a last marker, and from
 //! strings of no stated length.
 
-use super::lists::{without_characters, HEAD_WORDS};
+use super::counts::HEAD_WORDS;
+use super::guesses::Guesses;
+use super::lists::without_characters;
 use super::text::{Text, Word};
 use super::{cuts, step, Step};
 use std::cmp::Reverse;
 
-pub fn drop_uncounted<'a>(text: &'a Text<'a>, effort: usize) -> Vec<Step<'a>> {
+pub fn drop_uncounted<'a>(text: &'a Guesses<'a>, effort: usize) -> Vec<Step<'a>> {
     let without = |is_dropped: &dyn Fn(&Word) -> bool| {
         text.rewrite(|word| word.kept().filter(|_| !is_dropped(word)))
     };

@@ -1,6 +1,7 @@
 //! Makes numbers smaller and strings plainer, once there is little left to drop.
 
-use super::lists::Count;
+use super::counts::Count;
+use super::guesses::Guesses;
 use super::text::{Text, Word};
 use super::{chunks, lower, step, Step, EFFORTS};
 use std::collections::{BTreeMap, BTreeSet};
@@ -19,7 +20,7 @@ enum Change {
     Rank,
 }
 
-pub fn lower_in_bulk<'a>(text: &'a Text<'a>, effort: usize) -> Vec<Step<'a>> {
+pub fn lower_in_bulk<'a>(text: &'a Guesses<'a>, effort: usize) -> Vec<Step<'a>> {
     use Change::*;
     let counts = text.counts(effort);
     let numbers: Group = text
@@ -56,7 +57,7 @@ pub fn lower_in_bulk<'a>(text: &'a Text<'a>, effort: usize) -> Vec<Step<'a>> {
 
 /// Lowers the numbers of lines that are unlike their neighbours. A budget or a target may be what
 /// keeps a list long.
-pub fn lower_parameters<'a>(text: &'a Text<'a>, effort: usize) -> Vec<Step<'a>> {
+pub fn lower_parameters<'a>(text: &'a Guesses<'a>, effort: usize) -> Vec<Step<'a>> {
     let lone = text.runs(0..text.height()).filter(|run| run.len() == 1);
     let lines = lone.map(|run| text.line(run.start)).filter(|line| line.len() <= MAX_COLUMNS);
     let counts = text.counts(effort);
@@ -73,7 +74,7 @@ fn is_count(word: &Word, counts: &[Count]) -> bool {
 }
 
 /// Lowers equal numbers together, and then each by itself.
-pub fn lower_each<'a>(text: &'a Text<'a>, effort: usize) -> Vec<Step<'a>> {
+pub fn lower_each<'a>(text: &'a Guesses<'a>, effort: usize) -> Vec<Step<'a>> {
     let numbers = text.words.iter().filter(|word| word.value().is_some()).take(4 * effort);
     let mut equals: BTreeMap<u64, Group> =
         numbers.clone().map(|word| (magnitude(word), Vec::new())).collect();
@@ -132,7 +133,7 @@ fn changed(text: &Text, group: &[&Word], change: Change) -> String {
 }
 
 /// Turns letters, digits and symbols into smaller ones: in stretches, and then all of one kind.
-pub fn simplify_characters<'a>(text: &'a Text<'a>, effort: usize) -> Vec<Step<'a>> {
+pub fn simplify_characters<'a>(text: &'a Guesses<'a>, effort: usize) -> Vec<Step<'a>> {
     // A row of a grid of digits looks like a number.
     let is_string = move |word: &Word| {
         word.value().is_none() || (word.text.len() > 1 && text.line(word.line()).len() == 1)

@@ -34,24 +34,13 @@ fn a_faulty_call_is_refused_with_its_cause() {
         ("new", "usage: harness new NUMBER"),
         ("--language go", "expected one of rust, c, c++17"),
         ("add 14891 --input a.in", "--name"),
-        ("20057", "boj-20056, which solves 20056"),
+        ("20057", "harness new 20057"),
         ("21610", "boj-21610-firestorm, which solves 20058"),
         ("trace gears", "boj-14891"),
     ];
     for (line, cause) in calls {
         sandbox.harness(line).exits(2).says(cause);
     }
-}
-
-#[test]
-fn an_unknown_number_gets_a_few_near_matches_and_a_way_to_start() {
-    let sandbox = Sandbox::workspace();
-    for number in (1000..1100).filter(|&number| number != 1050) {
-        let header = format!("//! Title: T\n//! Judge: {number}\n//! Limits: 1 s, 9 MB");
-        sandbox.write(&format!("boj-{number}/src/main.rs"), header);
-    }
-    let reply = sandbox.harness("add 1050").exits(2).says("boj-1051").says("harness new 1050");
-    assert_eq!(reply.stderr.matches("near match").count(), 4);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::api::*;
 use super::PATIENCE;
-use crate::os::{runner::Streams, watch::Sample, Launch};
+use crate::os::{streams::Streams, watch::Sample, Launch};
 use std::ffi::{OsStr, OsString};
 use std::ptr::{null, null_mut};
 use std::time::{Duration, Instant};
