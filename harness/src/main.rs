@@ -1,7 +1,7 @@
 //! Judges Baekjoon solutions against golden files, and finds small inputs on which they are wrong.
 //!
-//! Each folder uses only those after it: `cli`, `report`, `work`, `models`, `bounds`, `shrink`,
-//! `problem`, `judge`, `os`, `base`.
+//! Each folder uses only those after it: `cli`, `report`, `search`, `suite`, `models`,
+//! `bounds`, `shrink`, `problem`, `judge`, `os`, `base`.
 
 mod base;
 mod bounds;
@@ -11,8 +11,9 @@ mod models;
 mod os;
 mod problem;
 mod report;
+mod search;
 mod shrink;
-mod work;
+mod suite;
 
 fn main() -> std::process::ExitCode {
     let words: Vec<_> = std::env::args_os().skip(1).collect();

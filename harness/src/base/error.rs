@@ -8,6 +8,16 @@ pub struct Error(pub String);
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
+impl Error {
+    /// What went wrong, what a program said of it, and what to do.
+    pub fn explained(fault: impl Display, reason: &str, way_out: &str) -> Self {
+        Error(format!(
+            "{fault}:\n{}\n  {way_out}",
+            super::text::indent(&super::text::indent(reason))
+        ))
+    }
+}
+
 impl Display for Error {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.write_str(&self.0)

@@ -46,6 +46,14 @@ pub fn create_all(files: &[(&Path, &str)]) -> Result<()> {
     result
 }
 
+/// Copies a file whole, with its permissions, and replaces nothing.
+pub fn create_copy(original: &Path, path: &Path) -> Result<()> {
+    let draft = path.with_file_name(unique_name(".draft-"));
+    let created = fs::copy(original, &draft).and_then(|_| fs::hard_link(&draft, path));
+    let _ = fs::remove_file(draft);
+    created.in_file(path)
+}
+
 /// Changes a file all at once, so that a full disk or a kill cannot leave half of it.
 pub fn replace(path: &Path, text: &str) -> Result<()> {
     let real = path.canonicalize().in_file(path)?;

@@ -13,6 +13,11 @@ pub fn indent(text: &str) -> String {
     lines.collect::<Vec<_>>().join("\n")
 }
 
+/// A message's fault and its cause, without the advice.
+pub fn gist(message: &str) -> String {
+    message.lines().take(2).collect::<Vec<_>>().join("\n")
+}
+
 pub fn excerpt(text: &str, max_lines: usize) -> String {
     clipped(text, max_lines, LINE_CHARACTERS)
 }

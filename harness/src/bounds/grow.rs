@@ -5,10 +5,9 @@ use super::plan::{Key, Plan, Way, UNCAPPED};
 use super::reading::{Kind, Outcome, Site};
 use super::repair::Tried;
 use super::{Surveyor, MAX_INPUT_BYTES};
-use std::time::Duration;
 
-const REPAIR_TIME: Duration = Duration::from_millis(1500);
-const GROWING_TIME: Duration = Duration::from_secs(3);
+const REPAIR_TRIES: usize = 750;
+const GROWING_TRIES: usize = 1500;
 /// Where the sizes cannot all be at their tops, the judge's data has no such input either. So one
 /// size goes to its top, and the others only until the input is this long.
 const MODEST_BYTES: usize = 4 << 20;
@@ -28,7 +27,7 @@ impl Surveyor<'_> {
         let plan = small.plan.with_caps(|size, cap| if is_open(size) { cap } else { UNCAPPED });
         let attempt = |plan: &Plan| self.try_within(plan, MAX_INPUT_BYTES);
         let repaired = |tried: Tried| match tried.reading.outcome {
-            Outcome::Refused => self.repair(layout, tried, &attempt, &self.allowance(REPAIR_TIME)),
+            Outcome::Refused => self.repair(layout, tried, &attempt, &self.allowance(REPAIR_TRIES)),
             _ => tried,
         };
         let full = Tried { reading: attempt(&plan), plan: plan.clone() };
@@ -40,9 +39,9 @@ impl Surveyor<'_> {
             repaired(Tried { reading: attempt(&plan), plan })
         });
 
-        let has_time = self.allowance(GROWING_TIME);
+        let has_tries = self.allowance(GROWING_TRIES);
         let raise_all = |tried, sizes: &[&Site], bytes| {
-            sizes.iter().fold(tried, |own, size| self.raise(layout, own, size, bytes, &has_time))
+            sizes.iter().fold(tried, |own, size| self.raise(layout, own, size, bytes, &has_tries))
         };
         let sizes = Vec::from_iter(layout.sizes.iter().rev());
         let mut profiles = Vec::new();
@@ -58,7 +57,7 @@ impl Surveyor<'_> {
                 let alone = raise_all(lowest, &[favoured], MAX_INPUT_BYTES);
                 profiles.push(raise_all(alone, &sizes, MODEST_BYTES));
             }
-            profiles.push(raise_all(self.raise_together(small, &has_time), &sizes, MODEST_BYTES));
+            profiles.push(raise_all(self.raise_together(small, &has_tries), &sizes, MODEST_BYTES));
         }
         // The one that comes nearest to all the bounds at once gets every shape.
         profiles.sort_by(|a, b| nearness(b).total_cmp(&nearness(a)));
@@ -76,9 +75,9 @@ impl Surveyor<'_> {
     }
 
     /// Checks such as N - 1 ≤ M ≤ N² let neither size go far by itself.
-    fn raise_together(&self, small: &Tried, has_time: &impl Fn() -> bool) -> Tried {
+    fn raise_together(&self, small: &Tried, has_tries: &impl Fn() -> bool) -> Tried {
         let (mut best, mut legal, mut refused) = (small.clone(), 1.0, 8.0);
-        for _ in (0..UNIFORM_HALVINGS).take_while(|_| has_time()) {
+        for _ in (0..UNIFORM_HALVINGS).take_while(|_| has_tries()) {
             let power = f64::sqrt(legal * refused);
             let is_open = |key| small.reading.site(key).is_some_and(Site::is_open);
             let caps = small.plan.caps.iter().filter(|(size, _)| !is_open(size));
@@ -100,7 +99,7 @@ impl Surveyor<'_> {
         mut best: Tried,
         size: &Site,
         bytes: usize,
-        has_time: &impl Fn() -> bool,
+        has_tries: &impl Fn() -> bool,
     ) -> Tried {
         let Some(now) = best.reading.site(&size.key).filter(|own| own.most < own.high).cloned()
         else {
@@ -117,7 +116,7 @@ impl Surveyor<'_> {
         let first_steps = plans
             .iter()
             .flat_map(|plan| [now.most + 1, now.most.saturating_mul(3)].map(|cap| (plan, cap)));
-        let mut first_steps = first_steps.take_while(|_| has_time());
+        let mut first_steps = first_steps.take_while(|_| has_tries());
         let Some((plan, _)) =
             first_steps.find(|(plan, cap)| grows(&attempt(plan.with_cap(&now.key, *cap))))
         else {
@@ -134,7 +133,7 @@ impl Surveyor<'_> {
         let (mut legal, mut refused) = (now.most, now.high);
         // Only a check's own bound is worth finding exactly.
         let precision = if top.reading.outcome == Outcome::TooLarge { 4 } else { 200 };
-        while refused - legal > (legal / precision).max(1) && has_time() {
+        while refused - legal > (legal / precision).max(1) && has_tries() {
             let cap = round_number_between(legal, refused);
             match attempt(plan.with_cap(&now.key, cap)) {
                 tried if tried.reading.is_legal() => (best, legal) = (tried, cap),

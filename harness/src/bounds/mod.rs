@@ -11,23 +11,26 @@
 mod changes;
 mod grow;
 mod layout;
+mod outline;
 mod plan;
 mod reading;
 mod repair;
 mod scout;
 mod shapes;
 
-pub use plan::{Key, Plan};
+pub use outline::Outline;
+pub use plan::Plan;
 pub use reading::{Kind, Reading, Site};
 
 use crate::base::files::clean_text;
 use crate::base::limits::{Limits, MIB};
+use crate::base::{bail, Error, Result};
 use crate::judge::{digest, Judge, Program, FREE_OUTPUT_LIMIT};
-use crate::os::Run;
+use crate::os::{was_interrupted, Ending, Run};
 use layout::Layout;
+use std::cell::{Cell, OnceCell};
 use std::collections::HashSet;
-use std::sync::Mutex;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 /// What takes the place of `testlib.h`.
 pub const HEADER: &str = concat!(
@@ -43,13 +46,14 @@ const SMALL_TRY: Limits = Limits { time: Duration::from_millis(200), ..Limits::n
 const LARGE_TRY: Limits = Limits::new(4, 2048);
 const MAX_QUOTES: usize = 100;
 const MAX_QUOTE_BYTES: usize = 100;
-/// The search for a first legal plan, without quotes and then with them.
-const FIRST_SEARCH: Duration = Duration::from_secs(5);
-const SECOND_SEARCH: Duration = Duration::from_secs(2);
-/// A survey is kept, so its budget is in processor time, which load does not change. The clock is
-/// for systems on which starting a process is slow.
-const LEAST_COST_OF_A_TRY: Duration = Duration::from_millis(2);
-const LONGEST_SURVEY: Duration = Duration::from_secs(30);
+/// The search for a first legal plan, without quotes and then with them. A budget is in tries of
+/// a small plan, and never in time, so that every machine finds the same plans.
+const FIRST_SEARCH: usize = 2000;
+const SECOND_SEARCH: usize = 800;
+/// So many values chosen cost as much as one small try.
+const STEPS_PER_TRY: usize = 15_000;
+/// Each shape is also tried with no size above these.
+const TINY_CAPS: [i64; 3] = [1, 2, 3];
 
 /// A validator that was built with `HEADER`.
 pub struct Writer<'a> {
@@ -67,41 +71,43 @@ pub struct Survey {
     pub is_cut_short: bool,
 }
 
-/// One input, with the report that `Reading::parse` takes.
-pub struct Written {
-    pub text: String,
-    pub report: String,
-}
-
 /// Tries plans without writing them out, and keeps count of the cost.
 struct Surveyor<'a> {
     writer: &'a Writer<'a>,
-    start: Instant,
-    cost: Mutex<Duration>,
+    spent: Cell<usize>,
+    /// A fault of the machine, which ends the survey.
+    fault: OnceCell<Error>,
 }
 
 impl Writer<'_> {
-    pub fn write(&self, plan: &Plan) -> Option<Written> {
+    /// The input, a NUL, and the report that `Reading::parse` takes. It is empty for a plan that
+    /// gives no input.
+    pub fn write(&self, plan: &Plan) -> Result<String> {
         let run = self.run(format!("{plan}bytes {MAX_INPUT_BYTES}"), LARGE_TRY)?;
-        let report = String::from_utf8_lossy(&run.stderr).into_owned();
-        let text = Reading::parse(&report).is_legal().then(|| clean_text(run.stdout))?.ok()?;
-        Some(Written { text, report })
+        let report = String::from_utf8_lossy(&run.stderr);
+        let text = clean_text(run.stdout).ok().filter(|_| Reading::parse(&report).is_legal());
+        Ok(text.map_or(String::new(), |text| text + "\0" + &report))
     }
 
-    /// It is empty if nothing legal was found. Only then are `examples`, legal inputs, asked for.
-    pub fn survey(&self, examples: impl FnOnce() -> Vec<String>) -> Survey {
-        let surveyor = Surveyor { writer: self, start: Instant::now(), cost: Mutex::default() };
-        let search = |layout: Layout, time| Some((surveyor.first_legal(&layout, time)?, layout));
+    /// It is empty if nothing legal was found. The examples are small legal inputs.
+    pub fn survey(&self, examples: &[String]) -> Result<Survey> {
+        let surveyor = Surveyor { writer: self, spent: 0.into(), fault: OnceCell::new() };
+        let search = |layout: Layout, tries| Some((surveyor.first_legal(&layout, tries)?, layout));
         let found = search(surveyor.scout(Vec::new()), FIRST_SEARCH).or_else(|| {
-            let quoting = surveyor.scout(Some(quotes(&examples())).filter(|own| !own.is_empty())?);
+            let quoting = surveyor.scout(Some(quotes(examples)).filter(|own| !own.is_empty())?);
             search(Some(quoting).filter(|own| !own.sizes.is_empty())?, SECOND_SEARCH)
         });
-        let Some((small, layout)) = found else { return Survey::default() };
-        surveyor.shapes(&layout, &small, surveyor.grow(&layout, &small))
+        let survey = found.map(|(small, layout)| {
+            surveyor.shapes(&layout, &small, surveyor.grow(&layout, &small))
+        });
+        surveyor.fault.into_inner().map_or(Ok(survey.unwrap_or_default()), Err)
     }
 
-    fn run(&self, request: String, limits: Limits) -> Option<Run> {
-        self.judge.run(&self.program, &request, limits, FREE_OUTPUT_LIMIT).ok()
+    fn run(&self, request: String, limits: Limits) -> Result<Run> {
+        if was_interrupted() {
+            bail!("interrupted");
+        }
+        self.judge.run(&self.program, &request, limits, FREE_OUTPUT_LIMIT)
     }
 }
 
@@ -127,28 +133,39 @@ impl Surveyor<'_> {
     }
 
     fn ask(&self, request: String, limits: Limits) -> Reading {
-        let Some(run) = self.writer.run(request, limits) else {
-            *self.cost.lock().unwrap() += limits.time;
+        let run = self.fault.get().is_none().then(|| self.writer.run(request, limits));
+        let Some(Ok(run)) = run.map(|own| own.map_err(|fault| self.fault.set(fault))) else {
             return Reading::default();
         };
-        *self.cost.lock().unwrap() += run.usage.cpu.max(LEAST_COST_OF_A_TRY);
-        Reading::parse(&String::from_utf8_lossy(&run.stderr))
+        let reading = Reading::parse(&String::from_utf8_lossy(&run.stderr));
+        let cost = match run.ending {
+            Ending::Exceeded(_) => limits.time.as_millis() as usize / 2,
+            _ => 1 + reading.steps / STEPS_PER_TRY,
+        };
+        self.spent.set(self.spent.get() + cost);
+        reading
     }
 
-    /// Returns the test of whether so much more has not yet been spent.
-    fn allowance(&self, more: Duration) -> impl Fn() -> bool + Sync + '_ {
-        let end = *self.cost.lock().unwrap() + more;
-        move || *self.cost.lock().unwrap() < end && self.start.elapsed() < LONGEST_SURVEY
+    /// Returns the test of whether so many more tries have not yet been spent.
+    fn allowance(&self, tries: usize) -> impl Fn() -> bool + '_ {
+        let end = self.spent.get() + tries;
+        move || self.spent.get() < end && self.fault.get().is_none()
     }
 }
 
 impl Survey {
     /// A small plan with other sizes and another seed. Half are of the second shape, the random one.
-    pub fn varied(&self, seed: u64) -> Plan {
+    pub fn varied(&self, seed: u64) -> Option<Plan> {
         let pick = |what: &str, options: usize| digest((seed, what)) as usize % options.max(1);
         let shape = if pick("random", 2) == 0 { 1 } else { pick("shape", self.small.len()) };
-        let plan = self.small[shape.min(self.small.len() - 1)].with_seed(seed);
-        plan.with_caps(|size, cap| 1 + pick(size, cap as usize) as i64)
+        let plan = self.small.get(shape).or(self.small.first())?.with_seed(seed);
+        Some(plan.with_caps(|size, cap| 1 + pick(size, cap as usize) as i64))
+    }
+
+    pub fn tiny_and_small(&self) -> Vec<Plan> {
+        let at_most =
+            |most: i64| self.small.iter().map(move |plan| plan.with_caps(|_, cap| cap.min(most)));
+        TINY_CAPS.into_iter().chain([i64::MAX]).flat_map(at_most).collect()
     }
 
     pub fn to_text(&self) -> String {

@@ -4,14 +4,11 @@ use super::layout::Layout;
 use super::plan::{Plan, Way};
 use super::reading::Reading;
 use super::Surveyor;
-use crate::base::in_parallel;
 use crate::judge::digest;
-use std::ops::ControlFlow::{Break, Continue};
-use std::time::Duration;
 
 /// A plan that passes by luck at a small size would fail at a large one.
 const SEEDS: u64 = 3;
-const GUESSES_AT_A_TIME: u64 = 60;
+const GUESSES_AT_A_TRIES: u64 = 60;
 
 #[derive(Clone)]
 pub struct Tried {
@@ -20,20 +17,20 @@ pub struct Tried {
 }
 
 impl Surveyor<'_> {
-    pub(super) fn first_legal(&self, layout: &Layout, time: Duration) -> Option<Tried> {
-        let has_time = self.allowance(time);
+    pub(super) fn first_legal(&self, layout: &Layout, tries: usize) -> Option<Tried> {
+        let has_tries = self.allowance(tries);
         let attempt = |plan: &Plan| self.try_surely(layout, plan);
         let mut best = Tried { reading: attempt(&layout.plan), plan: layout.plan.clone() };
         let mut round = 0;
         loop {
-            best = self.repair(layout, best, &attempt, &has_time);
-            if best.reading.is_legal() || !has_time() || best.reading.sites.is_empty() {
+            best = self.repair(layout, best, &attempt, &has_tries);
+            if best.reading.is_legal() || !has_tries() || best.reading.sites.is_empty() {
                 return best.reading.is_legal().then_some(best);
             }
             // No one change helps, so several are made at random. One that does no harm is kept.
-            let seeds = round * GUESSES_AT_A_TIME..(round + 1) * GUESSES_AT_A_TIME;
+            let seeds = round * GUESSES_AT_A_TRIES..(round + 1) * GUESSES_AT_A_TRIES;
             let guesses = Vec::from_iter(seeds.map(|seed| guess(layout, &best, seed)));
-            let found = self.best_of(guesses, &best, &attempt, &has_time);
+            let found = self.best_of(guesses, &best, &attempt, &has_tries);
             best =
                 found.filter(|own| own.reading.ground() >= best.reading.ground()).unwrap_or(best);
             round += 1;
@@ -45,11 +42,11 @@ impl Surveyor<'_> {
         &self,
         layout: &Layout,
         mut best: Tried,
-        attempt: &(impl Fn(&Plan) -> Reading + Sync),
-        has_time: &(impl Fn() -> bool + Sync),
+        attempt: &impl Fn(&Plan) -> Reading,
+        has_tries: &impl Fn() -> bool,
     ) -> Tried {
         while !best.reading.is_legal() {
-            match self.best_of(layout.changes(&best.plan, &best.reading), &best, attempt, has_time)
+            match self.best_of(layout.changes(&best.plan, &best.reading), &best, attempt, has_tries)
             {
                 Some(better) if better.reading.progress() > best.reading.progress() => {
                     best = better
@@ -65,18 +62,21 @@ impl Surveyor<'_> {
         &self,
         plans: Vec<Plan>,
         old: &Tried,
-        attempt: &(impl Fn(&Plan) -> Reading + Sync),
-        has_time: &(impl Fn() -> bool + Sync),
+        attempt: &impl Fn(&Plan) -> Reading,
+        has_tries: &impl Fn() -> bool,
     ) -> Option<Tried> {
-        let tried = in_parallel(self.writer.judge.jobs, plans.len(), |index| {
-            let Some(reading) = has_time().then(|| attempt(&plans[index])) else {
-                return Ok::<_, ()>(Break(None));
-            };
+        let mut best: Option<Tried> = None;
+        for plan in plans.into_iter().take_while(|_| has_tries()) {
+            let reading = attempt(&plan);
             let has_gained = reading.ground() > old.reading.ground();
-            let tried = Some(Tried { plan: plans[index].clone(), reading });
-            Ok(if has_gained { Break(tried) } else { Continue(tried) })
-        });
-        tried.ok()?.into_iter().flatten().rev().max_by_key(|own| own.reading.progress())
+            if best.as_ref().is_none_or(|own| reading.progress() > own.reading.progress()) {
+                best = Some(Tried { plan, reading });
+            }
+            if has_gained {
+                break;
+            }
+        }
+        best
     }
 
     /// The first refusal among several seeds, if there is one.

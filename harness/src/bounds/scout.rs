@@ -6,12 +6,11 @@ use super::plan::{Plan, Stop, Way};
 use super::reading::{Kind, Outcome, Reading, Site};
 use super::{Surveyor, MAX_SMALL_BYTES, SMALL_TRY};
 use std::cmp::Reverse;
-use std::time::Duration;
 
 /// How far above its bottom a scout takes each number. The second is for sizes that are exponents.
 const SPANS: [i64; 2] = [8, 3];
 const MAX_SITES: usize = 60;
-const STRINGS_TIME: Duration = Duration::from_secs(1);
+const STRINGS_TRIES: usize = 500;
 const MAX_STOP_WORDS: usize = 8;
 
 impl Surveyor<'_> {
@@ -62,8 +61,8 @@ impl Surveyor<'_> {
     /// Quotes a string where that helps. And one is often as long as an earlier number says, which
     /// makes that number a size.
     fn settle_strings(&self, plan: &mut Plan, whole: &mut Reading, span: i64) {
-        let has_time = self.allowance(STRINGS_TIME);
-        for site in whole.sites.clone().iter().take_while(|_| has_time()) {
+        let has_tries = self.allowance(STRINGS_TRIES);
+        for site in whole.sites.clone().iter().take_while(|_| has_tries()) {
             let ways = match site.kind {
                 Kind::String if !plan.quotes.is_empty() => vec![Way::Quote],
                 Kind::Length => ties(site, whole),

@@ -7,11 +7,8 @@ use super::plan::{Plan, Way};
 use super::reading::{Kind, Reading, Site};
 use super::repair::Tried;
 use super::{Survey, Surveyor};
-use crate::base::in_parallel;
-use std::ops::ControlFlow::Continue;
-use std::time::Duration;
 
-const SHAPING_TIME: Duration = Duration::from_secs(3);
+const SHAPING_TRIES: usize = 1500;
 const MAX_THINNED: usize = 4;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -69,13 +66,11 @@ impl Surveyor<'_> {
         // What had to be repaired at full size is the safer start.
         let repaired = main.plan.with_sizes_of(&small.plan);
         let base = if self.try_small(&repaired).is_legal() { &repaired } else { &small.plan };
-        let has_time = self.allowance(SHAPING_TIME);
+        let has_tries = self.allowance(SHAPING_TRIES);
         // Kinds of query that the base never chooses have sites of their own.
         let reading = &layout.with_all_sites(&small.reading);
-        let shaped = in_parallel(self.writer.judge.jobs, SHAPES.len(), |index| {
-            Ok::<_, ()>(Continue(self.shaped(layout, base, reading, SHAPES[index], &has_time)))
-        });
-        let shaped = shaped.unwrap_or_default();
+        let shaped =
+            SHAPES.map(|shape| self.shaped(layout, base, reading, shape, &has_tries)).to_vec();
 
         let at = |sizes: &Plan, shapes: &[Plan]| {
             Vec::from_iter(shapes.iter().map(|own| own.with_sizes_of(sizes)))
@@ -107,7 +102,7 @@ impl Surveyor<'_> {
         base: &Plan,
         reading: &Reading,
         shape: Shape,
-        has_time: &impl Fn() -> bool,
+        has_tries: &impl Fn() -> bool,
     ) -> Plan {
         let units = units(layout, reading);
         let options = |plan: &Plan, unit: &[&Site]| match *unit {
@@ -116,7 +111,7 @@ impl Surveyor<'_> {
                 shape.of_value(layout, unit[0]).iter().map(|way| layout.changed(plan, unit, way)),
             ),
         };
-        let is_legal = |plan: &Plan| has_time() && self.try_surely(layout, plan).is_legal();
+        let is_legal = |plan: &Plan| has_tries() && self.try_surely(layout, plan).is_legal();
         let whole = units.iter().fold(base.clone(), |plan, unit| {
             options(&plan, unit).into_iter().next().unwrap_or(plan)
         });

@@ -1,56 +1,74 @@
 use super::call::read_given;
 use super::flags::*;
-use super::{Call, Command, Outcome, Result, Stop};
-use crate::base::files::read_text;
+use super::{parts, Call, Command, Outcome, Result, Stop};
+use crate::base::files::{create_all, read_text};
 use crate::base::text::tidy;
-use crate::base::{bail, About};
+use crate::base::{bail, About, Error};
 use crate::judge::{Example, LANGUAGES};
 use crate::models::Model;
 use crate::problem::golden::{self, Stored};
+use crate::problem::metadata::{self, Metadata};
 use crate::problem::page::{self, Page, Sample};
 use crate::problem::{scaffold, Problem};
 use crate::report;
-use crate::work::supply::Input;
-use crate::work::Target;
+use crate::search::{Input, Oracle};
+use crate::suite::Target;
 use std::ffi::{OsStr, OsString};
 use std::path::Path;
-use std::time::Duration;
 
 pub const COMMAND: Command = Command {
     name: "add",
     usage: "[PROBLEM] [PAGE | --input FILE --name NAME] [FLAGS]",
-    summary: "Store a page's examples, or one case, as golden files",
+    summary: "Store a page's examples and limits, one case, or a part of a kit",
     details: "\
 Select all on the problem's page, copy, and paste it here or save it as the file
-PAGE. The examples become sample-1, sample-2 and so on, and a new crate's header
-gets the page's title and limits. An --input is checked and answered by the
-problem's kit or model; with neither, give --answer. No case is ever
-overwritten. With --cases, no workspace is needed.",
-    examples: "harness add 1000 page.txt
-harness add --cases tests
+PAGE. A --reference, --validator, --generator or --checker is tried on the cases
+and then stored; with --input it only checks that input. All of it goes into the
+problem's crate, or else into kits/NUMBER. Nothing is ever overwritten.",
+    examples: "harness add 23288 page.txt
+harness add 19237 --reference found.cpp
 harness add 20056 --input mine.txt --name two-meet-twice",
     operands: 0..=2,
-    flags: &[&[&CASES, &ANSWER, &NAME, &INPUT, &KIT, &REFERENCE, &VALIDATOR, &CHECKER]],
+    takes_input: true,
+    flags: &[&[&INPUT, &NAME, &ANSWER, &CASES, &CHECKER], SUPPLY],
     run,
 };
 
 fn run(call: &Call) -> Result<Outcome, Stop> {
     let (arguments, (operand, file)) = (&call.arguments, call.problem_and_file());
-    let target =
-        if arguments.has(CASES) { call.loose_target(operand) } else { call.one_target(operand) }?;
-    let problem = &target.problem;
+    let has_parts = PARTS.into_iter().any(|(_, flag)| arguments.has(flag));
+    let target = |operand: Option<&OsString>| {
+        let has_no_crate = call.workspace.as_ref().is_none_or(|own| {
+            has_parts
+                && operand.is_some_and(|name| {
+                    call.names_a_problem(name) && matches!(own.lookup(name), Ok(None))
+                })
+        });
+        if has_no_crate || arguments.has(CASES) {
+            call.loose_target(operand)
+        } else {
+            call.one_target(operand)
+        }
+    };
     match (arguments.get(INPUT), arguments.get(NAME), arguments.get(ANSWER), file) {
+        (None, None, None, None) if has_parts => parts::add(call, &target(operand)?)?,
         (None, None, None, _) => {
-            let page = add_page(&target, file)?;
-            match arguments.has(CASES) {
-                true => report::add::flags_to_use(&page, &LANGUAGES),
-                false => follow_page(&target, &page)?,
+            // Better to hear of a faulty call before the page is pasted.
+            target(operand)?;
+            let given = read_given(file)?;
+            let mut page = page::read(&given.text).about(&given.name)?;
+            let on_page =
+                page.number.filter(|_| call.workspace.is_none()).map(|own| own.to_string().into());
+            let operand = operand.or(on_page.as_ref());
+            add_page(call, &target(operand)?, &mut page, &given.name)?;
+            if has_parts {
+                parts::add(call, &target(operand)?)?;
             }
-            report::add::special_rules(&page);
         }
         (Some(input), Some(name), answer, None) => {
-            let (name, folder) = (golden::check_name(&name)?, problem.samples()?);
-            let example = read_example(call, &target, &input, answer.as_deref())?;
+            let target = &target(operand)?;
+            let (name, folder) = (golden::check_name(&name)?, target.problem.case_folder()?);
+            let example = read_example(call, target, &input, answer.as_deref())?;
             let stored = golden::store(folder, &[(name, &example)])?[0];
             report::add::stored(stored, &folder.join(format!("{name}.in")), &example);
         }
@@ -59,12 +77,10 @@ fn run(call: &Call) -> Result<Outcome, Stop> {
     Ok(Outcome::Success)
 }
 
-fn add_page(Target { problem, model, .. }: &Target, file: Option<&OsString>) -> Result<Page> {
-    let (given, folder) = (read_given(file)?, problem.samples()?);
-    let mut page = page::read(&given.text).about(&given.origin)?;
+fn add_page(call: &Call, target: &Target, page: &mut Page, origin: &str) -> Result<()> {
+    let (Target { problem, model, .. }, folder) = (target, target.problem.case_folder()?);
     if let (Some(shown), Ok(meant)) = (page.number, problem.name.parse::<u32>()) {
         if shown != meant {
-            let origin = given.origin;
             bail!("{origin}: this is the page of {shown}, not of {meant}; nothing was stored");
         }
     }
@@ -94,7 +110,26 @@ fn add_page(Target { problem, model, .. }: &Target, file: Option<&OsString>) -> 
             report::add::doubts(sample, &folder.join(format!("{name}.out")));
         }
     }
-    Ok(page)
+    match (call.arguments.has(CASES), problem.has_crate) {
+        (true, _) => report::add::flags_to_use(page, &LANGUAGES),
+        (false, true) => follow_page(target, page)?,
+        (false, false) => store_metadata(folder, page)?,
+    }
+    report::add::special_rules(page);
+    Ok(())
+}
+
+fn store_metadata(folder: &Path, page: &Page) -> Result<()> {
+    let (file, known) = (folder.join(metadata::FILE), Metadata::read(folder)?.lines());
+    let (mut lines, is_new) = (page.metadata().lines(), !file.exists());
+    lines.retain(|line| !known.contains(line));
+    if !lines.is_empty() {
+        if is_new {
+            create_all(&[(&file, &(lines.join("\n") + "\n"))])?;
+        }
+        report::add::metadata(&file, &lines, is_new);
+    }
+    Ok(())
 }
 
 /// The model knows how long the answer is, so no doubt remains.
@@ -108,61 +143,49 @@ fn fit_model(model: &Model, sample: &mut Sample) -> Result<()> {
 }
 
 fn follow_page(Target { problem, kit, .. }: &Target, page: &Page) -> Result<()> {
-    let filled = scaffold::fill_header(problem, &kit.metadata.title, page)?;
+    let filled = scaffold::fill_header(problem, kit, page)?;
     let changed = scaffold::changed_lines(problem, &filled);
     if !changed.is_empty() {
         report::add::filled_in(problem, &changed);
     }
     let (limits, tolerance) =
         (page.limits.unwrap_or(filled.limits), page.tolerance.or(filled.tolerance));
-    let missing =
-        scaffold::changed_lines(&filled, &Problem { limits, tolerance, ..filled.clone() });
+    let stated =
+        Problem { limits, tolerance, per_language: page.per_language.clone(), ..filled.clone() };
+    let missing = scaffold::changed_lines(&filled, &stated);
     if !missing.is_empty() {
         report::add::lines_to_use(&filled, page, &missing);
     }
     Ok(())
 }
 
+/// The input must be legal, and the model or the reference answers it or must agree.
 fn read_example(
     call: &Call,
     target: &Target,
     input: &Path,
     answer: Option<&Path>,
 ) -> Result<Example> {
-    let input = read_given(Some(input))?;
-    let Some(model) = target.model else { return ask_the_kit(call, target, input, answer) };
-    // The model's layout, for programs that read by lines.
-    let example = model.parse(&input.text).about(input.origin)?.example();
-    if let Some(path) = answer {
-        model.check(&Example { input: input.text, answer: read_text(path)? }).in_file(path)?;
+    let (input, worker) = (read_given(Some(input))?, call.worker(target));
+    let given = answer.map(read_text).transpose()?;
+    let oracle = Oracle::build(worker, &[])?;
+    let input = Input { answer: given, ..oracle.validated(input)? };
+    let expected = oracle.expected(&input)?;
+    if let Some(reason) = expected
+        .as_ref()
+        .map(|own| worker.complaint(&worker.check()?, input.question(), own))
+        .transpose()?
+        .flatten()
+    {
+        let giver =
+            oracle.reference.as_ref().map_or("the model".into(), |own| own.helper.to_string());
+        let fault = format!("{giver} gives another answer to {}", input.name);
+        return Err(Error::explained(fault, &reason, "Correct the answer, or leave --answer out."));
     }
+    let Some(answer) = input.answer.or(expected) else {
+        bail!("nothing gives this input's answer; give --answer FILE or --reference FILE");
+    };
+    let example = Example { input: input.text, answer };
+    target.model.map(|model| model.check(&example)).transpose()?;
     Ok(example)
-}
-
-/// The validator must accept the input, and the reference answers it or must agree.
-fn ask_the_kit(
-    call: &Call,
-    target: &Target,
-    input: Input,
-    answer: Option<&Path>,
-) -> Result<Example> {
-    let (worker, given) = (call.worker(target), answer.map(read_text).transpose()?);
-    let oracle = match (worker.oracle(), &given) {
-        (Err(fault), Some(answer)) => {
-            report::warn(format!("the case is stored unchecked: {fault}"));
-            return Ok(Example { input: input.text, answer: answer.clone() });
-        }
-        (oracle, _) => oracle?,
-    };
-    oracle.passed_over.iter().for_each(report::passed_over);
-    let mut input = oracle.validated(input)?;
-    input.answer =
-        given.map_or_else(|| oracle.answer(&input, Duration::MAX), |own| Ok(Some(own)))?;
-    if let Some(reference) = &oracle.reference {
-        worker.doubt_the_reference(reference, &call.check(target)?, &input)?;
-    }
-    let Some(answer) = input.answer else {
-        bail!("nothing gives this input's answer; give --answer FILE, or --reference FILE with any right program");
-    };
-    Ok(Example { input: input.text, answer })
 }

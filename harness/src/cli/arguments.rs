@@ -15,8 +15,6 @@ pub enum Request {
 #[derive(Default)]
 pub struct Arguments {
     pub operands: Vec<OsString>,
-    /// `--source` was not typed: its value stood among the operands.
-    pub is_source_an_operand: bool,
     /// Each flag's name, with its value as typed.
     given: Vec<(&'static str, OsString)>,
 }
@@ -66,7 +64,6 @@ impl Arguments {
     /// Makes an operand the value of `--source`.
     pub fn take_source(&mut self, index: usize) {
         self.given.push((SOURCE.text.name, self.operands.remove(index)));
-        self.is_source_an_operand = true;
     }
 
     pub fn all<T>(&self, flag: Flag<T>) -> Vec<T> {

@@ -4,8 +4,8 @@ use super::{Call, Command, Outcome, Result, Stop};
 use crate::report::suite::Report;
 use crate::report::text::safe_path;
 use crate::report::{self, say};
-use crate::work::bench::Timed;
-use crate::work::Target;
+use crate::suite::bench::Timed;
+use crate::suite::Target;
 use std::path::PathBuf;
 
 pub const COMMAND: Command = Command {
@@ -19,6 +19,7 @@ interquartile range. A program that fails any case is not timed.",
     examples: "harness bench
 harness bench 20056 --against mine.cpp",
     operands: 0..=usize::MAX,
+    takes_input: false,
     flags: &[&[&AGAINST, &RUNS], PROGRAM, &[&CASES, &CASE, &JOBS], RULES],
     run,
 };
@@ -28,7 +29,7 @@ fn run(call: &Call) -> Result<Outcome, Stop> {
 }
 
 fn bench(call: &Call, target: &Target) -> Result<Outcome, Stop> {
-    let (cases, worker) = (call.cases(target)?, call.worker(target));
+    let (cases, worker) = (call.chosen(target, call.golden_cases(target)?)?, call.worker(target));
     let mut entrants = vec![target.clone()];
     // `--language` is not for the rivals.
     let rival = |file: PathBuf| Target { chosen_language: None, ..target.solved_by(&file) };

@@ -4,20 +4,18 @@ use super::arguments::{command_named, lists};
 use super::flags::*;
 use super::{Arguments, Command};
 use crate::base::files::read_stdin;
-use crate::base::limits::Limits;
 use crate::base::Result;
 use crate::judge::{
-    Build, Cache, Check, Judge, Language, Program, Role, Source, Submission, Verdict,
+    Build, Cache, Inspection, Judge, Judgement, Language, Program, Source, Submission,
 };
 use crate::os;
 use crate::problem::golden::Case;
-use crate::problem::{Problem, Workspace};
+use crate::problem::Workspace;
 use crate::report::suite::Report;
 use crate::report::text::safe_path;
 use crate::report::{self, command_line, Outcome};
-use crate::work::advice::Advice;
-use crate::work::supply::{first_usable, Input};
-use crate::work::{Progress, Stop, Target, Worker};
+use crate::search::{Input, Origin};
+use crate::suite::{Progress, Stop, Target, Worker};
 use std::ffi::OsStr;
 use std::path::Path;
 
@@ -52,48 +50,32 @@ impl Call {
     }
 
     pub fn submission(&self, target: &Target) -> Result<Submission, Stop> {
-        let submission = self.unanswered(target)?;
-        Ok(Submission { check: self.check(target)?, ..submission })
-    }
-
-    pub fn check(&self, Target { problem, kit, .. }: &Target) -> Result<Check> {
-        let (checker, passed_over) = first_usable(&self.judge, Role::Checker, &kit.checkers, kit)?;
-        passed_over.iter().for_each(report::passed_over);
-        Ok(checker.map_or(Check::Text { tolerance: problem.tolerance }, Check::Checker))
-    }
-
-    /// A submission for inputs that have no answer to compare with.
-    pub fn unanswered(&self, target: &Target) -> Result<Submission, Stop> {
-        report::progress(Progress::Compiling);
         let (problem, limits) = (&target.problem, target.limits());
+        report::progress(Progress::Building(&problem.file));
         let mut program = match target.language() {
-            Some(language) => {
-                self.build(problem, &Source::read(&problem.file, language)?, limits)?
-            }
+            Some(language) => self.build(target, &Source::read(&problem.file, language)?)?,
             None => Program::executable(&problem.file)?,
         };
         if problem.is_variant {
             program = program.with_argument(format!("--{}", problem.name));
         }
-        let mut checked = None;
-        if self.arguments.has(CHECKED) {
-            checked = self.judge.checked(&program, limits)?;
-            if checked.is_none() {
-                report::warn(
-                    "--checked needs a Rust source, or C or C++ with sanitizers; going on without",
-                );
-            }
+        let mut submission = Submission::new(program, limits, self.worker(target).check()?);
+        submission.is_time_exact = self.arguments.has(TIME_LIMIT);
+        submission.checks_all = self.arguments.has(CHECKED);
+        if submission.checks_all && submission.checked(&self.judge)?.is_none() {
+            report::warn(
+                "--checked needs a Rust source, or C or C++ with sanitizers; going on without",
+            );
         }
-        let check = Check::Text { tolerance: problem.tolerance };
-        Ok(Submission { program, limits, check, checked, is_known_slow: false.into() })
+        Ok(submission)
     }
 
-    fn build(&self, problem: &Problem, source: &Source, limits: Limits) -> Result<Program, Stop> {
-        match self.judge.build(source, limits)? {
+    fn build(&self, target: &Target, source: &Source) -> Result<Program, Stop> {
+        match self.judge.build(source, target.limits())? {
             Build::Ready(program) => Ok(program),
             Build::Failed { messages } => {
-                let advice = Advice::on_messages(source, &messages);
-                Err(Stop::CompileError { problem: problem.clone().into(), messages, advice })
+                let advice = self.worker(target).advice_on_a_build(source, &messages);
+                Err(Stop::CompileError { problem: target.problem.clone().into(), messages, advice })
             }
         }
     }
@@ -113,7 +95,7 @@ impl Call {
                 target,
                 submission,
                 &smallest.case.read()?.input,
-                smallest.judgement.verdict,
+                &smallest.judgement,
                 &on,
             );
         }
@@ -126,16 +108,20 @@ impl Call {
         target: &Target,
         submission: &Submission,
         input: &str,
-        verdict: Verdict,
+        judgement: &Judgement,
         on: &str,
     ) {
-        if let Ok(Some(alarm)) = self.worker(target).diagnose(submission, input, verdict) {
+        if matches!(judgement.inspection, Inspection::Fired(_)) || os::was_interrupted() {
+            return;
+        }
+        if let Ok(Some(alarm)) = self.worker(target).diagnose(submission, input, judgement.verdict)
+        {
             report::say(format!("  {alarm}{on}"));
         }
     }
 
     pub fn rerun(&self, target: &Target, case: &Case) -> String {
-        let command = if case.is_remembered { "run" } else { "test" };
+        let command = if case.is_remembered() { "run" } else { "test" };
         self.again(command, target, &[CASE.text.name.as_ref(), &case.name])
     }
 
@@ -144,11 +130,10 @@ impl Call {
         let mut words = vec![command.as_ref(), target.problem.operand.as_ref()];
         if target.is_stand_in {
             let file = target.problem.file.as_os_str();
-            // `run` could take a file that is no source for its input.
-            let is_plain = (command != "run" || Language::of(file.as_ref()).is_some())
-                && !file.as_encoded_bytes().starts_with(b"-");
-            let flag = Some(OsStr::new(SOURCE.text.name))
-                .filter(|_| !(self.arguments.is_source_an_operand && is_plain));
+            // A file that is no source could be taken for an input, or for a problem.
+            let is_plain =
+                Language::of(file.as_ref()).is_some() && !file.as_encoded_bytes().starts_with(b"-");
+            let flag = (!is_plain).then_some(OsStr::new(SOURCE.text.name));
             words.extend(flag.into_iter().chain([file]));
         }
         if let Some(language) = target.chosen_language {
@@ -180,5 +165,5 @@ pub fn read_given(file: Option<impl AsRef<Path>>) -> Result<Input> {
         return Input::read(path);
     }
     report::routine::prompt();
-    Ok(Input::new(read_stdin()?, "stdin"))
+    Ok(Input::new(read_stdin()?, "stdin", Origin::Fixed))
 }

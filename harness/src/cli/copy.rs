@@ -1,35 +1,32 @@
 use super::flags::*;
-use super::stress::stress;
+use super::search::{Earlier, Searched};
 use super::{Call, Command, Outcome, Result, Stop};
 use crate::base::files::read_bytes;
 use crate::base::{bail, About, Error, ShortPath};
-use crate::judge::Language;
+use crate::judge::{Language, Verdict};
 use crate::os;
 use crate::problem::Problem;
-use crate::report::text::{count, safe_line, safe_path};
+use crate::report::text::{safe_line, safe_path};
 use crate::report::{self, say, warn, write_stdout};
-use crate::work::schedule::Budget;
-use crate::work::Target;
-use std::time::Duration;
+use crate::suite::Target;
 
 pub const COMMAND: Command = Command {
     name: "copy",
     usage: "[PROBLEM] [SOURCE] [FLAGS]",
     summary: "Judge a solution, then put it on the clipboard",
     details: "\
-Copies only a source that passes its cases and its remembered failures, and is
-at most 512 KB. With no cases it searches briefly, as `stress` does. It names
-the language to submit in, and what the source has passed.",
+Copies only a source that passes the whole search of `stress`, with at least one
+answer compared, and is at most 512 KB. A text that has already passed is not
+judged again. It names the language to submit in, and what the source passed.",
     examples: "harness copy 20058
 harness copy 20058 --stdout > Main.rs
 harness copy 1912 mine.py",
     operands: 0..=1,
-    flags: &[PROGRAM, &[&KIT, &CASES, &STDOUT, &FORCE, &FORGET, &JOBS], RULES],
+    takes_input: false,
+    flags: &[PROGRAM, &[&STDOUT, &FORCE], SEARCH, SUPPLY, RULES],
     run,
 };
 
-/// For a problem that has inputs but no cases.
-const SEARCH_TIME: Duration = Duration::from_secs(3);
 const MAX_SOURCE_BYTES: usize = 512 * 1024;
 
 fn run(call: &Call) -> Result<Outcome, Stop> {
@@ -62,10 +59,9 @@ fn run(call: &Call) -> Result<Outcome, Stop> {
         Err(Stop::Fault(fault)) => return Err(fault.into()),
         judged => judged.unwrap_or_else(|stop| Err(report::stop(stop))),
     };
-    if let (&Err(outcome), false) = (&passed, is_forced) {
-        say("not copied. Where several answers are right, give a --checker. --forget drops the");
-        say("remembered inputs, and --force copies anyway.");
-        return Ok(outcome);
+    match passed {
+        Err(outcome) if !is_forced || outcome == Outcome::Interrupted => return Ok(outcome),
+        _ => {}
     }
     if read_bytes(file)? != source.as_bytes() {
         bail!("{path}: changed while it was judged; try again");
@@ -93,32 +89,23 @@ fn run(call: &Call) -> Result<Outcome, Stop> {
 
 /// Returns what the source has passed, in words, or else how it fell short.
 fn judge(call: &Call, target: &Target) -> Result<Result<String, Outcome>, Stop> {
-    let with_remembered = |passed: String, remembered| match remembered {
-        0 => passed,
-        _ => format!("{passed} and {}", count(remembered, "remembered input")),
-    };
-    if target.has_inputs() && !call.arguments.has(CASES) && call.golden_cases(target)?.is_empty() {
-        let pass = stress(call, target, Budget::Brief(SEARCH_TIME), &mut None)?;
-        return Ok(pass.ok_or(Outcome::Failure).map(|pass| {
-            let inputs = with_remembered(
-                format!("a brief search of {}", count(pass.inputs, "input")),
-                pass.remembered,
-            );
-            format!(
-                "{inputs}{}",
-                if target.has_answers() { "" } else { ", but no answer was checked" }
-            )
-        }));
+    let has_inputs = target.has_inputs() || !target.kit.validators.is_empty();
+    if !has_inputs {
+        call.cases(target)?;
     }
-    let cases = call.cases(target)?;
-    let remembered = cases.iter().filter(|case| case.is_remembered).count();
-    let mut passed = with_remembered(count(cases.len() - remembered, "case"), remembered);
-    if target.has_inputs() {
-        passed += &format!("; `{}` tries more", call.again("stress", target, &[]));
-    }
-    Ok(match call.test(target, &cases)? {
-        Outcome::Success => Ok(passed),
-        outcome => Err(outcome),
+    Ok(match call.search(target, Earlier::Counts, &mut None)? {
+        Searched::Passed(summary) => Ok(summary.record()),
+        Searched::Unchecked => return Err(call.lacks_answers(target).into()),
+        Searched::Failed { .. } if call.arguments.has(FORCE) => Err(Outcome::Failure),
+        Searched::Failed { verdict, next } => {
+            let may_be_right = verdict == Verdict::WrongAnswer && target.kit.checkers.is_empty();
+            let checker =
+                if may_be_right { "; if several answers are right, give a --checker" } else { "" };
+            say(format!("  not copied without --force{checker}"));
+            report::next(&next);
+            Err(Outcome::Failure)
+        }
+        Searched::Stopped(outcome) => Err(outcome),
     })
 }
 

@@ -2,7 +2,7 @@
 
 use crate::base::limits::{parse_megabytes, parse_seconds};
 use crate::base::{bail, Result};
-use crate::judge::Language;
+use crate::judge::{Language, Role};
 use crate::problem::header::parse_tolerance;
 use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
@@ -20,17 +20,16 @@ pub const CHECKED: Flag<()> =
 pub const CHECKER: Flag<PathBuf> =
     word("--checker", "FILE", "judges an output, given the paths INPUT OUTPUT ANSWER");
 pub const FORCE: Flag<()> = switch("--force", "copy whatever the verdict");
-pub const FORGET: Flag<()> =
-    switch("--forget", "first forget the inputs that this source failed on");
+pub const FORGET: Flag<()> = switch("--forget", "first forget the inputs that programs failed on");
 pub const GENERATOR: Flag<PathBuf> =
     word("--generator", "FILE", "prints an input, given a seed as argument");
 pub const INPUT: Flag<PathBuf> = word("--input", "FILE", "an input of your own");
 pub const JOBS: Flag<usize> =
     number::<1>("--jobs", "programs run at once (default: cores, up to 8)");
 pub const KIT: Flag<PathBuf> =
-    word("--kit", "DIR", "the kit (default: kit/, or the one in $BOJ_KITS)");
+    word("--kit", "DIR", "the kit (default: yours, over the public one)");
 pub const LANGUAGE: Flag<&Language> =
-    flag("--language", "NAME", "rust, c, c++17, c++20, java, python, pypy or node", |value| {
+    flag("--language", "NAME", "rust, c, c++17|20|23, java, python, pypy or node", |value| {
         Language::named(&value.to_string_lossy())
     });
 pub const MEMORY_LIMIT: Flag<u64> = flag("--memory-limit", "MB", "the memory limit", |value| {
@@ -43,7 +42,7 @@ pub const OUTPUT: Flag<PathBuf> =
     word("--output", "FILE", "write the failing input to this new file");
 pub const REFERENCE: Flag<PathBuf> =
     word("--reference", "FILE", "a correct program, which gives the answers");
-pub const ROUNDS: Flag<usize> = number::<1>("--rounds", "try N inputs, however long that takes");
+pub const ROUNDS: Flag<usize> = number::<1>("--rounds", "try N fixed and generated inputs");
 pub const RUNS: Flag<usize> = number::<1>("--runs", "timed runs per program and case");
 pub const RUSTC: Flag<PathBuf> = word("--rustc", "PATH", "the Rust compiler");
 pub const SAVE: Flag<OsString> =
@@ -70,7 +69,16 @@ pub type Group = &'static [&'static dyn AnyFlag];
 pub const PROGRAM: Group = &[&SOURCE, &LANGUAGE];
 pub const RULES: Group = &[&CHECKER, &TOLERANCE, &TIME_LIMIT, &MEMORY_LIMIT, &RUSTC];
 /// Where a search gets its inputs, answers and test of legality.
-pub const SUPPLY: Group = &[&KIT, &GENERATOR, &REFERENCE, &VALIDATOR, &INPUT];
+pub const SUPPLY: Group = &[&KIT, &GENERATOR, &REFERENCE, &VALIDATOR];
+/// What sets the list of a search.
+pub const SEARCH: Group = &[&CASES, &SEED, &ROUNDS, &NO_BOUNDS, &CHECKED, &FORGET, &JOBS];
+/// The flags that name one program of a kit.
+pub const PARTS: [(Role, Flag<PathBuf>); 4] = [
+    (Role::Validator, VALIDATOR),
+    (Role::Checker, CHECKER),
+    (Role::Reference, REFERENCE),
+    (Role::Generator, GENERATOR),
+];
 
 type Words = &'static str;
 

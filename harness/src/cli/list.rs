@@ -11,6 +11,7 @@ pub const COMMAND: Command = Command {
 given from the workspace's root.",
     examples: "harness list",
     operands: 0..=0,
+    takes_input: false,
     flags: &[],
     run,
 };
@@ -18,7 +19,7 @@ given from the workspace's root.",
 fn run(call: &Call) -> Result<Outcome, Stop> {
     let (workspace, mut rows) = (call.workspace()?, Vec::new());
     let outcome = for_each(workspace.all_problems()?, |problem| {
-        let cases = golden::find_if_any(problem.samples()?)?;
+        let cases = golden::find_if_any(problem.case_folder()?)?;
         rows.push((problem.clone(), cases.iter().filter(|case| case.is_paired()).count()));
         Ok(Outcome::Success)
     });

@@ -9,17 +9,20 @@ mod copy;
 mod flags;
 mod help;
 mod list;
+mod missing;
 mod naming;
 mod new;
 mod operands;
+mod parts;
 mod run;
+mod search;
 mod stress;
 mod test;
 mod trace;
 
 use crate::base::Result;
 use crate::report::{self, say, Outcome};
-use crate::work::{Progress, Stop};
+use crate::suite::{Progress, Stop};
 use arguments::{Arguments, Request};
 use call::Call;
 use std::ffi::OsString;
@@ -46,6 +49,8 @@ pub struct Command {
     pub examples: &'static str,
     /// How many operands the command takes.
     pub operands: RangeInclusive<usize>,
+    /// One of its operands may be a file to read.
+    pub takes_input: bool,
     pub flags: &'static [flags::Group],
     pub run: fn(&Call) -> Result<Outcome, Stop>,
 }

@@ -35,15 +35,15 @@ impl Call {
 
     fn is_source(&self, operand: &OsStr) -> bool {
         let path = Path::new(operand);
-        // `run` also takes an input, which some file systems mark as executable.
-        let is_program = || match self.command.name {
-            "run" => os::is_executable(path) && read_text(path).is_err(),
-            _ => path.is_file(),
+        // Some file systems mark an input as executable.
+        let is_program = || match self.command.takes_input {
+            true => os::is_executable(path) && read_text(path).is_err(),
+            false => path.is_file(),
         };
         !self.names_a_problem(operand) && (Language::of(path).is_some() || is_program())
     }
 
-    fn names_a_problem(&self, operand: &OsStr) -> bool {
+    pub fn names_a_problem(&self, operand: &OsStr) -> bool {
         let name = operand.to_string_lossy();
         let is_in_workspace =
             self.workspace.as_ref().is_some_and(|own| !matches!(own.lookup(operand), Ok(None)));

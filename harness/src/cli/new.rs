@@ -1,9 +1,10 @@
 use super::flags::*;
 use super::{Call, Command, Outcome, Result, Stop};
+use crate::base::limits::DEFAULT_LIMITS;
 use crate::problem::{header, scaffold};
 use crate::report::text::{count, indent, safe_path, table};
 use crate::report::{command_line, say, warn};
-use crate::work::Target;
+use crate::suite::Target;
 
 pub const COMMAND: Command = Command {
     name: "new",
@@ -15,6 +16,7 @@ BOJ_KITS is set, the problem's kit gives the title, limits and cases. Otherwise
 the limits are 2 s and 512 MB unless given.",
     examples: "harness new 1000 --time-limit 2 --memory-limit 128",
     operands: 1..=1,
+    takes_input: false,
     flags: &[&[&TIME_LIMIT, &MEMORY_LIMIT, &KIT]],
     run,
 };
@@ -23,7 +25,7 @@ fn run(call: &Call) -> Result<Outcome, Stop> {
     let workspace = call.workspace()?;
     let number = header::parse_number(&call.arguments.operands[0].to_string_lossy())?.to_string();
     let Target { kit, chosen_limits, .. } = call.loose_target(Some(&number.clone().into()))?;
-    let limits = chosen_limits.over(kit.metadata.limits);
+    let limits = chosen_limits.over(kit.metadata.limits_over(DEFAULT_LIMITS));
     let folder = scaffold::create(workspace, &number, &kit, chosen_limits)?;
     if let Err(cause) = scaffold::update_lock_file(&workspace.root) {
         warn(format!("Cargo.lock is not updated; run `cargo update --workspace`: {cause}"));

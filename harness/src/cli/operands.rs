@@ -2,21 +2,24 @@
 
 use super::flags::*;
 use super::Call;
+use crate::base::limits::{Choices, DEFAULT_LIMITS};
 use crate::base::{bail, Error, Result};
+use crate::judge::Program;
 use crate::models::Model;
 use crate::os;
-use crate::problem::scaffold::Choices;
-use crate::problem::{Kit, Problem, Workspace};
+use crate::problem::{number, Kit, Problem, Workspace};
 use crate::report;
-use crate::work::Target;
+use crate::suite::Target;
+use std::collections::HashSet;
 use std::ffi::{OsStr, OsString};
-use std::path::Path;
+use std::path::{self, Path, PathBuf};
 
 const NEEDS_WORKSPACE: &str =
     "this needs a workspace: a Cargo.toml with boj-* members, here or above.
-  Outside one, name the problem and the program, as in `harness stress 1912 mine.py`.
-  Golden files are given with --cases DIR.";
-const KIT_HERE: &str = "kit";
+  Outside one, name the problem and the program, as in
+  `harness stress 1912 mine.py`.";
+pub const KIT_HERE: &str = "kit";
+const OWN_KITS: &str = "kits";
 
 impl Call {
     pub fn workspace(&self) -> Result<&Workspace> {
@@ -42,69 +45,59 @@ impl Call {
 
     fn target(&self, mut problem: Problem) -> Result<Target> {
         let (arguments, model) = (&self.arguments, Model::named(&problem.name));
+        if !problem.has_crate {
+            problem = Problem::without_crate(model.map_or(&problem.name, |model| model.name));
+            problem.own_kit = match model.is_some() || problem.name.parse::<u32>().is_ok() {
+                true => Some(Path::new(OWN_KITS).join(&problem.name)),
+                false => Some(KIT_HERE.into())
+                    .filter(|own: &PathBuf| own.is_dir() && !arguments.has(KIT)),
+            };
+        }
         let kit = self.kit(&problem, model)?;
-        match (&problem.own_kit, model) {
-            (Some(_), _) => {}
-            (None, Some(model)) => {
-                problem = Problem::without_crate(model.name);
-                (problem.title, problem.limits) = (model.title.into(), model.limits);
-            }
-            (None, None) => {
-                kit.metadata_fault.clone().map_or(Ok(()), Err)?;
-                (problem.title, problem.limits) = (kit.metadata.title.clone(), kit.metadata.limits);
-            }
+        if !problem.has_crate {
+            kit.metadata_fault.clone().map_or(Ok(()), Err)?;
+            let title = kit.metadata.title.as_deref().or(model.map(|model| model.title));
+            problem.title = title.unwrap_or_default().into();
+            problem.limits =
+                kit.metadata.limits_over(model.map_or(DEFAULT_LIMITS, |model| model.limits));
+            problem.per_language = kit.metadata.per_language.clone();
         }
         problem.samples = arguments.get(CASES).or(problem.samples);
+        problem.tolerance =
+            arguments.get(TOLERANCE).or(problem.tolerance).or(kit.metadata.tolerance);
         let (chosen_language, is_stand_in) = (arguments.get(LANGUAGE), false);
         let chosen_limits =
             Choices { time: arguments.get(TIME_LIMIT), memory_mib: arguments.get(MEMORY_LIMIT) };
-        problem.tolerance = arguments.get(TOLERANCE).or(problem.tolerance);
         let target = Target { problem, kit, model, chosen_language, chosen_limits, is_stand_in };
         Ok(arguments.get(SOURCE).map(|file| target.solved_by(&file)).unwrap_or(target))
     }
 
     fn kit(&self, problem: &Problem, model: Option<&Model>) -> Result<Kit> {
-        let is_public = problem.name.parse::<u32>().is_ok() && model.is_none();
-        let mut places = Vec::from_iter(problem.own_kit.clone());
-        if let Some(kits) = os::path_variable("BOJ_KITS").filter(|_| is_public) {
-            places
-                .extend([kits.join(&problem.name), kits.join("testcase/boj").join(&problem.name)]);
+        let folders =
+            self.arguments.get(KIT).map_or_else(|| kit_folders(problem, model), |own| vec![own]);
+        let mut kit = Kit::default();
+        for folder in folders {
+            kit = kit.over(Kit::read(&folder)?);
         }
-        match problem.own_kit {
-            None if self.arguments.is_source_an_operand => places.insert(0, KIT_HERE.into()),
-            None if model.is_none() && self.is_lost_without_a_kit() => places.push(KIT_HERE.into()),
-            _ => {}
-        }
-        let folder =
-            self.arguments.get(KIT).or_else(|| places.into_iter().find(|own| own.is_dir()));
-        let mut kit = folder.map_or(Ok(Kit::default()), |folder| Kit::read(&folder))?;
         let parts =
-            [&mut kit.generators, &mut kit.references, &mut kit.validators, &mut kit.checkers];
-        for (part, flag) in parts.into_iter().zip([GENERATOR, REFERENCE, VALIDATOR, CHECKER]) {
-            *part = self.arguments.get(flag).map_or(part.clone(), |path| vec![path]);
+            [&mut kit.validators, &mut kit.checkers, &mut kit.references, &mut kit.generators];
+        for (part, (_, flag)) in parts.into_iter().zip(PARTS) {
+            if let Some(path) = self.arguments.get(flag) {
+                // A program's `.exe` may be left out.
+                if !path.exists() {
+                    Program::executable(&path)?;
+                }
+                *part = vec![path];
+            }
         }
         Ok(kit)
-    }
-
-    fn is_lost_without_a_kit(&self) -> bool {
-        let has = |flags: Group| !self.arguments.words_of(flags).is_empty();
-        match self.command.name {
-            "stress" => !has(&[&GENERATOR, &INPUT]),
-            "test" | "copy" | "bench" => !has(&[&CASES]),
-            "run" => has(&[&CASE]) && !has(&[&CASES]),
-            "add" => has(&[&INPUT]) && !has(&[&ANSWER]),
-            _ => false,
-        }
     }
 
     fn problems(&self) -> Result<Vec<Result<Problem>>> {
         let operands = &self.arguments.operands[..];
         if let Some(flag) = self.flag_for_one_problem() {
-            let subject = if flag == SOURCE.text.name && self.arguments.is_source_an_operand {
-                "a source".into()
-            } else {
-                flag.to_string_lossy()
-            };
+            let subject =
+                if flag == SOURCE.text.name { "a source".into() } else { flag.to_string_lossy() };
             let refusal = format!("{subject} needs exactly one PROBLEM; give its number");
             if operands.len() > 1 {
                 bail!("{refusal}");
@@ -132,7 +125,7 @@ impl Call {
 
     /// A flag that was given, and makes sense for just one problem.
     pub fn flag_for_one_problem(&self) -> Option<OsString> {
-        let own: Group = &[&SOURCE, &AGAINST, &CASES, &CHECKER];
+        let own: Group = &[&SOURCE, &AGAINST, &CASES, &CHECKER, &INPUT];
         self.arguments.words_of(&[own, SUPPLY].concat()).into_iter().next()
     }
 
@@ -140,24 +133,11 @@ impl Call {
         if let Some(operand) = operand {
             return Ok(Some(self.resolve(operand)?.remove(0)));
         }
-        let (has_source, is_operand) =
-            (self.arguments.has(SOURCE), self.arguments.is_source_an_operand);
-        let has_own_inputs = !self.arguments.words_of(&[&KIT, &GENERATOR, &INPUT]).is_empty();
-        let implied = match self.problem_here() {
-            _ if has_source && self.arguments.has(CASES) => Some(Ok(Problem::default())),
-            None if has_source && (has_own_inputs || self.command.name == "run") => {
-                Some(Ok(Problem::default()))
-            }
-            here => here,
-        };
-        // A call with --source that needs no number does not get one, nor that problem's limits.
-        let name = if is_operand || implied.is_none() { self.name_in_source()? } else { None };
-        if let Some((name, source)) = name.zip(self.arguments.get(SOURCE)) {
+        if let Some((name, source)) = self.name_in_source()?.zip(self.arguments.get(SOURCE)) {
             report::routine::taken_for(&name, &source);
             return Ok(Some(self.resolve(&name)?.remove(0)));
         }
-        let has_kit_here = has_source && Path::new(KIT_HERE).is_dir();
-        Ok(implied.transpose()?.or(has_kit_here.then(Problem::default)))
+        Ok(self.problem_here().transpose()?.or(self.arguments.has(SOURCE).then(Problem::default)))
     }
 
     fn problem_here(&self) -> Option<Result<Problem>> {
@@ -181,4 +161,23 @@ impl Call {
             _ => bail!("{NEEDS_WORKSPACE}"),
         }
     }
+}
+
+/// The user's own kits, and then the public one. A model is better than that.
+fn kit_folders(problem: &Problem, model: Option<&Model>) -> Vec<PathBuf> {
+    let (mut folders, number) =
+        (Vec::from_iter(problem.own_kit.clone()), problem.name.parse::<u32>().ok());
+    let number_here = path::absolute(KIT_HERE).ok().and_then(|own| number::in_folder_name(&own));
+    if !problem.has_crate && number.is_some() && number == number_here {
+        folders.push(KIT_HERE.into());
+    }
+    if let Some(kits) =
+        os::path_variable("BOJ_KITS").filter(|_| number.is_some() && model.is_none())
+    {
+        let places = [kits.join(&problem.name), kits.join("testcase/boj").join(&problem.name)];
+        folders.extend(places.into_iter().find(|own| own.is_dir()));
+    }
+    let mut seen = HashSet::new();
+    folders.retain(|own| own.is_dir() && seen.insert(os::real_path(own)));
+    folders
 }

@@ -8,13 +8,14 @@ pub const COMMAND: Command = Command {
     summary: "Judge solutions on their golden files (the default command)",
     details: "\
 Each source is compiled alone with the judge's command. With no PROBLEM and no
-SOURCE, all the workspace's are judged. Inputs on which `stress` saw this source
-fail are judged too, unless --cases or --case is given.",
+SOURCE, all the workspace's are judged. The problem's remembered failures are
+judged too.",
     examples: "harness test 20056
 harness test 1912 mine.py
 harness test mine.py --cases tests --time-limit 3",
     operands: 0..=usize::MAX,
-    flags: &[PROGRAM, &[&KIT, &CHECKED, &CASES, &CASE, &FORGET, &JOBS], RULES],
+    takes_input: false,
+    flags: &[PROGRAM, &[&CHECKED, &CASES, &CASE, &FORGET, &JOBS], SUPPLY, RULES],
     run,
 };
 

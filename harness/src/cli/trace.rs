@@ -15,6 +15,7 @@ the statement does not allow is refused with the line, the value and the bound."
     examples: "harness trace 20056 input.txt
 harness trace glacier input.txt --step 2",
     operands: 0..=2,
+    takes_input: true,
     flags: &[&[&STEP]],
     run,
 };
@@ -27,7 +28,7 @@ fn run(call: &Call) -> Result<Outcome, Stop> {
     };
     let model = target.model.ok_or_else(|| Model::refuse_unknown(&target.problem.name))?;
     let input = read_given(file)?;
-    let scenario = model.parse(&input.text).about(input.origin)?;
+    let scenario = model.parse(&input.text).about(input.name)?;
     let only_step = call.arguments.get(STEP);
     if let Some(step) = only_step.filter(|&step| step > scenario.steps()) {
         bail!("--step is {step}, but the input has {}", count(scenario.steps(), "step"));

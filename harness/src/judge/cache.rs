@@ -4,19 +4,24 @@ use crate::base::files::unique_name;
 use crate::base::limits::MIB;
 use crate::base::{About, Error, Result, ShortPath};
 use crate::os::{is_executable, Lease, SCRATCH_PREFIX};
+use std::cmp::Reverse;
 use std::fmt::Display;
 use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::ErrorKind::{PermissionDenied, ReadOnlyFilesystem};
 use std::io::{self, Write};
 use std::path::{self, Path, PathBuf};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::OnceLock;
 use std::time::SystemTime;
 
 /// This leaves room under 512 MB for the scratch folders.
 const MAX_BYTES: u64 = 450 * MIB;
-/// So much of it may be inputs at the bounds, which would otherwise push out all the builds.
-const MAX_BOUNDS_BYTES: u64 = 200 * MIB;
+/// So much of it may be facts, which would otherwise push out all the builds.
+const MAX_FACTS_BYTES: u64 = 200 * MIB;
+/// Failures cannot be made again, so nothing but larger failures pushes them out.
+const MAX_FAILURES_BYTES: u64 = 150 * MIB;
+const PRUNED_EVERY_BYTES: u64 = 8 * MIB;
 /// The part of a build's folder that appears and disappears whole.
 pub const PRODUCT: &str = "program";
 /// The file in a product that says what it held when it was built.
@@ -27,10 +32,10 @@ const SEAL: &str = "seal";
 pub enum Part {
     /// Failing inputs and their answers, named by their content.
     Failures,
-    /// Which failures belong to which source.
+    /// Which failures belong to which problem.
     Memories,
-    /// What is costly to make again: inputs at the bounds, and their answers.
-    Bounds,
+    /// What is costly to make again: inputs, their legality and their answers.
+    Facts,
 }
 
 impl Part {
@@ -38,14 +43,9 @@ impl Part {
         match self {
             Part::Failures => "failures",
             Part::Memories => "memories",
-            Part::Bounds => "bounds",
+            Part::Facts => "bounds",
         }
     }
-}
-
-pub struct Saved {
-    pub text: String,
-    pub note: String,
 }
 
 #[derive(Default)]
@@ -54,11 +54,12 @@ pub struct Cache {
     /// Serves where the preferred folder is read-only.
     fallback: PathBuf,
     chosen: OnceLock<Result<PathBuf>>,
+    written: AtomicU64,
 }
 
 impl Cache {
     pub fn new(preferred: PathBuf, fallback: PathBuf) -> Self {
-        Cache { preferred, fallback, chosen: OnceLock::new() }
+        Cache { preferred, fallback, ..Cache::default() }
     }
 
     pub fn folder(&self) -> Result<PathBuf> {
@@ -116,7 +117,11 @@ impl Cache {
         write()
             .inspect_err(|_| drop(fs::remove_file(&draft)))
             .map_err(|cause| unwritable(&file, cause))?;
-        self.prune();
+        let bytes = pieces.iter().map(|piece| piece.len() as u64).sum();
+        let before = self.written.fetch_add(bytes, Relaxed);
+        if before == 0 || before % PRUNED_EVERY_BYTES + bytes >= PRUNED_EVERY_BYTES {
+            self.prune();
+        }
         Ok(file)
     }
 
@@ -130,35 +135,43 @@ impl Cache {
         fs::read_to_string(file).ok()
     }
 
-    /// Keeps a text and a note on it, for as long as there is room. Failing to is no fault.
-    pub fn save(&self, key: u64, text: &str, note: &str) {
-        let end = format!("{note}\n{} {}", text.len(), digest((text, note)));
-        let _ = self.write(Part::Bounds, &format!("{key:016x}"), &[text, &end]);
+    /// Keeps a fact for as long as there is room. Failing to is no fault.
+    pub fn save(&self, key: u64, text: &str) {
+        let seal = format!("\n{}", digest((key, text)));
+        let _ = self.write(Part::Facts, &format!("{key:016x}"), &[text, &seal]);
     }
 
     /// What was saved, unless it is gone or damaged.
-    pub fn load(&self, key: u64) -> Option<Saved> {
-        let mut text = self.read(Part::Bounds, &format!("{key:016x}"))?;
-        let last_line = text.split_off(text.rfind('\n')?);
-        let (length, check) = last_line.trim().split_once(' ')?;
-        let note = text.split_off(length.parse().ok().filter(|&at| text.is_char_boundary(at))?);
-        (digest((&text, &note)).to_string() == check).then_some(Saved { text, note })
+    pub fn load(&self, key: u64) -> Option<String> {
+        let mut text = self.read(Part::Facts, &format!("{key:016x}"))?;
+        let seal = text.split_off(text.rfind('\n')?);
+        (digest((key, &text)).to_string() == seal.trim()).then_some(text)
+    }
+
+    pub fn discard(&self, key: u64) {
+        let _ = self.file(Part::Facts, &format!("{key:016x}")).map(fs::remove_file);
     }
 
     pub fn prune(&self) {
         let Ok(cache) = self.folder() else { return };
-        drop_oldest(entries(&cache.join(Part::Bounds.name())), MAX_BOUNDS_BYTES);
-        let parts = [Part::Failures, Part::Memories, Part::Bounds].map(Part::name);
+        let list = |name| entries(&cache.join(name));
+        let mut failures = list(Part::Failures.name());
+        failures.sort_by_cached_key(|path| Reverse(size(path)));
+        let kept = drop_first(failures, MAX_FAILURES_BYTES);
+        let drop_oldest = |mut paths: Vec<PathBuf>, max_bytes| {
+            paths.sort_by_cached_key(|path| Lease::last_taken(path));
+            drop_first(paths, max_bytes)
+        };
+        drop_oldest(list(Part::Facts.name()), MAX_FACTS_BYTES);
         drop_oldest(
-            parts.iter().chain(&["builds"]).flat_map(|part| entries(&cache.join(part))).collect(),
-            MAX_BYTES,
+            [list(Part::Facts.name()), list("builds")].concat(),
+            MAX_BYTES.saturating_sub(kept),
         );
     }
 }
 
-/// Drops what was used longest ago until the rest fits.
-fn drop_oldest(mut paths: Vec<PathBuf>, max_bytes: u64) {
-    paths.sort_by_cached_key(|path| Lease::last_taken(path));
+/// Drops paths in order until the rest fits, and returns the size of the rest.
+fn drop_first(paths: Vec<PathBuf>, max_bytes: u64) -> u64 {
     let mut total: u64 = paths.iter().map(|path| size(path)).sum();
     for path in paths {
         if total <= max_bytes {
@@ -169,6 +182,7 @@ fn drop_oldest(mut paths: Vec<PathBuf>, max_bytes: u64) {
             total = total.saturating_sub(size);
         }
     }
+    total
 }
 
 /// Where a build is, within the cache.

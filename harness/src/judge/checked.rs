@@ -39,7 +39,7 @@ pub struct Alarm {
 
 impl Judge {
     /// There is none for some languages, or where the compiler has no sanitizers.
-    pub fn checked(&self, original: &Program, limits: Limits) -> Result<Option<Checked>> {
+    pub(super) fn checked(&self, original: &Program, limits: Limits) -> Result<Option<Checked>> {
         let Some(source) = original.source.clone().filter(|own| !own.language.checks.is_empty())
         else {
             return Ok(None);

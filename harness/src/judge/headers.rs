@@ -16,8 +16,8 @@ struct Header {
 }
 
 impl Headers {
-    /// Looks beside the program and in the kit's folder, among other places.
-    pub fn of(program: &Path, text: &[u8], kit: Option<&Path>) -> Self {
+    /// Looks beside the program and in the kit's folders, among other places.
+    pub fn of(program: &Path, text: &[u8], kit: &[PathBuf]) -> Self {
         let mut headers = Headers(BTreeMap::new());
         headers.follow(text, Path::new(""), &folders(program, kit));
         headers
@@ -84,10 +84,15 @@ fn stays_inside(name: &Path) -> bool {
     name.components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir))
 }
 
-fn folders(program: &Path, kit: Option<&Path>) -> Vec<PathBuf> {
+fn folders(program: &Path, kit: &[PathBuf]) -> Vec<PathBuf> {
     let beside = path::absolute(program).ok().and_then(|path| Some(path.parent()?.to_owned()));
-    let mut folders: Vec<PathBuf> = beside.into_iter().chain(kit.map(PathBuf::from)).collect();
-    for folder in folders.clone().iter().flat_map(crate::os::real_path) {
+    let mut folders: Vec<PathBuf> = beside.into_iter().chain(kit.to_vec()).collect();
+    for folder in folders
+        .clone()
+        .into_iter()
+        .chain(crate::os::path_variable("BOJ_KITS"))
+        .flat_map(crate::os::real_path)
+    {
         folders.extend(folder.ancestors().map(|above| above.join("third_party/testlib")));
     }
     for list in

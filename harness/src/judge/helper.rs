@@ -9,7 +9,7 @@ use crate::base::files::clean_text;
 use crate::base::limits::Limits;
 use crate::base::text::{indent, last_words};
 use crate::base::{bail, About, Error, Result, ShortPath};
-use crate::os::{Ending, Run, Usage};
+use crate::os::{Ending, Run};
 use std::fmt::{self, Display};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -23,10 +23,14 @@ const CPP_STANDARDS: [&str; 4] = ["-std=gnu++17", "-std=gnu++2b", "-std=gnu++20"
 const QUICK_BUILD: [&str; 2] = ["-O1", "-fwhole-program"];
 const FOREIGN_EXTENSIONS: [&str; 3] = ["cs", "go", "kt"];
 /// Python, Java and node exit with 1 when they crash, as a checker does to say WA.
-const CRASH_SIGNS: [&str; 3] =
-    ["Traceback (most recent call last)", "Exception in thread", "\n    at "];
+const CRASH_SIGNS: [&str; 4] =
+    ["Traceback (most recent call last)", "Exception in thread", "\n    at ", "panicked at"];
+/// What a shell exits with when it cannot run a command.
+const SHELL_FAULTS: [i32; 2] = [126, 127];
+/// What testlib's `_fail` exits with, as when an output beats the expected answer.
+const CHECKER_PROTESTS: i32 = 3;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 pub enum Role {
     Generator,
     Singlegen,
@@ -41,14 +45,15 @@ pub struct Helper {
     pub program: Program,
 }
 
-/// What a reference printed, and what that took.
-pub struct Answer {
-    pub text: String,
-    pub usage: Usage,
+/// Why a validator did not accept an input.
+pub struct Objection {
+    pub reason: String,
+    /// It meant to refuse, and did not just crash.
+    pub is_clean: bool,
 }
 
 impl Role {
-    fn name(self) -> &'static str {
+    pub fn name(self) -> &'static str {
         match self {
             Role::Generator | Role::Singlegen => "generator",
             Role::Reference => "reference",
@@ -83,18 +88,30 @@ impl Judge {
         role: Role,
         path: &Path,
         language: Option<&'static Language>,
-        kit: Option<&Path>,
+        kit: &[PathBuf],
     ) -> Result<Helper> {
         let is_foreign = path
             .extension()
             .is_some_and(|own| FOREIGN_EXTENSIONS.iter().any(|foreign| own == *foreign));
+        let name = describe(role, path);
         let mut program = match language {
             Some(language) => {
                 let source = Source::read(path, language)?;
-                self.build_helper(role, &source, Headers::of(path, &source.text, kit))?
+                match self.build_helper(role, &source, Headers::of(path, &source.text, kit))? {
+                    Build::Ready(program) => program,
+                    Build::Failed { messages } if lacks(&messages, "boost/") => {
+                        bail!("{name} does not compile: it needs Boost")
+                    }
+                    Build::Failed { messages } if lacks(&messages, "testlib.h") => {
+                        bail!("{name} needs testlib.h; set BOJ_KITS to the public kits, or put that header beside it")
+                    }
+                    Build::Failed { messages } => {
+                        bail!("{name} does not compile:\n{}", indent(&messages))
+                    }
+                }
             }
             None if is_foreign => {
-                bail!("{} is in a language that the harness cannot build", describe(role, path))
+                bail!("{name} is in a language that the harness cannot build")
             }
             None => Program::executable(path)?,
         };
@@ -106,16 +123,16 @@ impl Judge {
     pub fn with_testlib(
         &self,
         helper: &Helper,
-        kit: Option<&Path>,
+        kit: &[PathBuf],
         text: &str,
-    ) -> Option<Result<Program>> {
-        let source = helper.program.source.as_ref()?;
+    ) -> Result<Option<Build>> {
+        let Some(source) = &helper.program.source else { return Ok(None) };
         let mut headers = Headers::of(&source.path, &source.text, kit);
         headers.replace_testlib(text);
-        headers.has_testlib().then(|| self.build_helper(helper.role, source, headers))
+        headers.has_testlib().then(|| self.build_helper(helper.role, source, headers)).transpose()
     }
 
-    fn build_helper(&self, role: Role, source: &Source, headers: Headers) -> Result<Program> {
+    fn build_helper(&self, role: Role, source: &Source, headers: Headers) -> Result<Build> {
         let mut recipe = self.recipe(source.language, LIMITS)?;
         (recipe.launch.environment, recipe.is_alone) = (helpers_launch().environment, false);
         if headers.has_testlib() {
@@ -140,16 +157,17 @@ impl Judge {
         let mut failures = Vec::new();
         for recipe in recipes {
             match self.cached(&recipe, &source.text)? {
-                Build::Ready(build) => return Program::built(self, source, build),
-                Build::Failed { messages } if is_boost_missing(&messages) => {
-                    bail!("{} does not compile: it needs Boost", describe(role, &source.path))
+                Build::Ready(build) => {
+                    return Program::built(self, source, build).map(Build::Ready)
+                }
+                Build::Failed { messages } if lacks(&messages, "") => {
+                    return Ok(Build::Failed { messages: source.messages(messages) })
                 }
                 Build::Failed { messages } => failures.push(messages),
             }
         }
         // The newest standard's errors are the program's own.
-        let messages = indent(&source.messages(failures.swap_remove(usize::from(is_cpp))));
-        bail!("{} does not compile:\n{messages}", describe(role, &source.path))
+        Ok(Build::Failed { messages: source.messages(failures.swap_remove(usize::from(is_cpp))) })
     }
 }
 
@@ -165,34 +183,31 @@ impl Helper {
         self.printed(judge.run(&program, "", self.limits(), FREE_OUTPUT_LIMIT)?, &occasion)
     }
 
-    /// The occasion says where the input came from.
-    pub fn answer(
-        &self,
-        judge: &Judge,
-        input: &str,
-        patience: Duration,
-        occasion: &str,
-    ) -> Result<Answer> {
-        let run =
-            judge.run(&self.program, input, self.limits().within(patience), FREE_OUTPUT_LIMIT)?;
-        Ok(Answer { usage: run.usage, text: self.printed(run, occasion)? })
+    /// Stops it after `patience`, or at its own generous limit.
+    pub fn run(&self, judge: &Judge, input: &str, patience: Duration) -> Result<Run> {
+        judge.run(&self.program, input, self.limits().within(patience), FREE_OUTPUT_LIMIT)
     }
 
-    fn printed(&self, run: Run, occasion: &str) -> Result<String> {
+    /// The occasion says where the input came from.
+    pub fn printed(&self, run: Run, occasion: &str) -> Result<String> {
         if run.ending != Ending::Exited(0) {
             return Err(self.failure(&run, occasion));
         }
         clean_text(run.stdout).about(format_args!("the output of {self} on {occasion}"))
     }
 
-    /// Returns the validator's objection to an input, if it has one.
-    pub fn objection(&self, judge: &Judge, input: &str, occasion: &str) -> Result<Option<String>> {
-        let run = judge.run(&self.program, input, self.limits(), FREE_OUTPUT_LIMIT)?;
-        match run.ending {
-            Ending::Exited(0) => Ok(None),
-            Ending::Exceeded(_) => Err(self.failure(&run, occasion)),
-            _ => Ok(Some(message(&run))),
-        }
+    pub fn objection(&self, judge: &Judge, input: &str) -> Result<Option<Objection>> {
+        let run = self.run(judge, input, Duration::MAX)?;
+        let asserts = String::from_utf8_lossy(&run.stderr).to_lowercase().contains("assertion");
+        let is_clean = match run.ending {
+            Ending::Exited(0) => return Ok(None),
+            Ending::Exited(status) => {
+                asserts || !(has_crashed(&run) || SHELL_FAULTS.contains(&status))
+            }
+            Ending::Crashed(_) => asserts,
+            Ending::Exceeded(_) => false,
+        };
+        Ok(Some(Objection { reason: message(&run), is_clean }))
     }
 
     pub(super) fn check(
@@ -207,18 +222,19 @@ impl Helper {
         let _turn = judge.machine.read();
         let run = judge.run_with(&self.program, &files, "", self.limits(), FREE_OUTPUT_LIMIT)?;
         let stderr = String::from_utf8_lossy(&run.stderr);
-        let has_crashed =
-            self.program.starts_slowly() && CRASH_SIGNS.iter().any(|sign| stderr.contains(sign));
         let verdict = match run.ending {
             // testlib's `_pc` exits with its score, and `quitp` with 7.
             Ending::Exited(_) if stderr.starts_with("partially correct") => Verdict::Partial,
             Ending::Exited(7) if stderr.starts_with("points ") => Verdict::Partial,
             Ending::Exited(0) => Verdict::Accepted,
-            Ending::Exited(1) if !has_crashed => Verdict::WrongAnswer,
+            Ending::Exited(1 | CHECKER_PROTESTS) if !has_crashed(&run) => Verdict::WrongAnswer,
             Ending::Exited(2) => Verdict::PresentationError,
-            _ => return Err(self.failure(&run, "an output")),
+            _ => {
+                let checker_fault = Some(self.failure(&run, "an output"));
+                return Ok(Assessment { checker_fault, ..Assessment::of(Verdict::WrongAnswer) });
+            }
         };
-        Ok(Assessment { verdict, difference: None, checker_says: Some(message(&run)) })
+        Ok(Assessment { checker_says: Some(message(&run)), ..Assessment::of(verdict) })
     }
 
     fn limits(&self) -> Limits {
@@ -235,13 +251,21 @@ impl Helper {
     }
 }
 
+fn has_crashed(run: &Run) -> bool {
+    let stderr = String::from_utf8_lossy(&run.stderr);
+    CRASH_SIGNS.iter().any(|sign| stderr.contains(sign))
+}
+
 fn message(run: &Run) -> String {
     let mut messages = [&run.stderr, &run.stdout].into_iter().map(|stream| last_words(stream));
     messages.find(|message| !message.is_empty()).unwrap_or_else(|| run.ending.to_string())
 }
 
-fn is_boost_missing(messages: &str) -> bool {
-    messages.lines().any(|line| line.contains("fatal error") && line.contains("boost/"))
+/// Whether the compiler could not find a header whose name has this in it.
+fn lacks(messages: &str, header: &str) -> bool {
+    messages.lines().any(|line| {
+        line.contains("fatal error") && line.contains(header) && !line.contains("too many")
+    })
 }
 
 /// As testcase.ac gives it to a checker: with no space at the end of a line or of the text.

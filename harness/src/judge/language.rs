@@ -34,6 +34,9 @@ pub struct Language {
     /// Whether a comment in another encoding is an error.
     pub needs_utf8: bool,
     pub start: Start,
+    pub startup: Startup,
+    /// What an empty program needs, with a little room.
+    pub runtime_mib: u64,
     pub environment: &'static [(Text, Text)],
     /// The least that must compile on a sound machine.
     pub empty_program: Text,
@@ -48,6 +51,15 @@ pub enum Start {
     Interpreted(Text),
     /// By this program, which comes with the compiler, and these arguments.
     Hosted(Text, Text),
+}
+
+/// How long an empty program takes: about 1 ms, 15 ms, or 50 ms and more.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Startup {
+    #[default]
+    Quick,
+    Slow,
+    Slowest,
 }
 
 pub struct Extra {
@@ -78,6 +90,8 @@ pub const RUST: Language = Language {
     support: &[],
     needs_utf8: true,
     start: Start::Native,
+    startup: Startup::Quick,
+    runtime_mib: 0,
     environment: &[],
     empty_program: "fn main() {}",
     seconds: Extra { times: 1, plus: 0 },
@@ -119,6 +133,12 @@ const CPP20: Language = Language {
     build: &["Main.cc -std=gnu++20", GCC, "-idirafter ."],
     ..CPP17
 };
+const CPP23: Language = Language {
+    name: "c++23",
+    title: "C++23",
+    build: &["Main.cc -std=gnu++2b", GCC, "-idirafter ."],
+    ..CPP20
+};
 pub const JAVA: Language = Language {
     name: "java",
     title: "Java 11",
@@ -135,6 +155,8 @@ pub const JAVA: Language = Language {
          -DBOJ=1 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 \
          -Duser.language=en -Duser.country=US -cp FOLDER Main",
     ),
+    startup: Startup::Slowest,
+    runtime_mib: 64,
     empty_program: "class Main {}",
     seconds: Extra { times: 2, plus: 1 },
     megabytes: Extra { times: 2, plus: 16 },
@@ -154,6 +176,8 @@ pub const PYTHON: Language = Language {
     support: &[("sitecustomize.py", HIDE_PACKAGES)],
     needs_utf8: true,
     start: Start::Interpreted("-W ignore Main.py"),
+    startup: Startup::Slow,
+    runtime_mib: 16,
     environment: &[("PYTHONPATH", BUILD_FOLDER)],
     empty_program: "",
     seconds: Extra { times: 3, plus: 2 },
@@ -165,6 +189,8 @@ pub const PYPY: Language = Language {
     extensions: &[],
     tools: &["pypy3"],
     install: "PyPy (pypy3 on Debian)",
+    startup: Startup::Slowest,
+    runtime_mib: 96,
     megabytes: Extra { times: 2, plus: 128 },
     ..PYTHON
 };
@@ -182,11 +208,13 @@ const NODE: Language = Language {
     needs_utf8: false,
     start: Start::Interpreted("--stack-size=65536 --require stdin.js Main.js"),
     environment: &[],
+    startup: Startup::Slowest,
+    runtime_mib: 64,
     megabytes: Extra { times: 2, plus: 0 },
     ..PYTHON
 };
 
-pub static LANGUAGES: [Language; 8] = [RUST, C, CPP17, CPP20, JAVA, PYTHON, PYPY, NODE];
+pub static LANGUAGES: [Language; 9] = [RUST, C, CPP17, CPP20, CPP23, JAVA, PYTHON, PYPY, NODE];
 
 impl Language {
     pub fn of(path: &Path) -> Option<&'static Self> {
@@ -202,6 +230,12 @@ impl Language {
             bail!("expected one of {names}, found {name:?}");
         };
         Ok(language)
+    }
+
+    /// The later standards of the same language, the oldest first.
+    pub fn successors(&self) -> impl Iterator<Item = &'static Self> + '_ {
+        let later = LANGUAGES.iter().skip_while(|own| own.name != self.name).skip(1);
+        later.filter(|own| own.source == self.source && own.tools == self.tools)
     }
 
     /// What a problem's limits come to in this language.

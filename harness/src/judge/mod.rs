@@ -7,6 +7,7 @@ mod compare;
 mod headers;
 mod helper;
 mod language;
+mod ledger;
 mod precompile;
 mod program;
 mod toolchain;
@@ -16,10 +17,11 @@ pub use build::Build;
 pub use cache::{digest, Cache, Part};
 pub use checked::{Alarm, Checked, Inspection};
 pub use compare::{compare, Difference, Mismatch};
-pub use helper::{Answer, Helper, Role};
-pub use language::{Language, JAVA, LANGUAGES, PYPY, PYTHON, RUST};
+pub use helper::{Helper, Objection, Role};
+pub use language::{Language, Startup, JAVA, LANGUAGES, PYPY, PYTHON, RUST};
+pub use ledger::Ledger;
 pub use program::{Program, Source};
-pub use verdict::{Assessment, Caveat, Check, Judgement, Submission, Verdict, OVERTIME};
+pub use verdict::{Assessment, Caveat, Check, Judgement, Manner, Submission, Verdict, OVERTIME};
 
 use crate::base::limits::{Limits, MIB};
 use crate::base::{About, Result};
@@ -43,6 +45,7 @@ pub struct Example {
 pub struct Question<'a> {
     pub input: &'a str,
     pub answer: Option<&'a str>,
+    pub manner: Manner,
 }
 
 #[derive(Default)]
@@ -87,7 +90,10 @@ impl Judge {
                 std::fs::write(folder.join(name), content).in_file(folder)?;
                 launch.command.push(folder.join(name).into());
             }
-            runner.run(launch, folder, input, caps)
+            let run = runner.run(launch, folder, input, caps)?;
+            // A runtime may leave a folder of its own, so only files count.
+            let mut entries = std::fs::read_dir(folder).into_iter().flatten().flatten();
+            Ok(Run { has_left_a_file: entries.any(|entry| entry.path().is_file()), ..run })
         })?;
         Ok(Run { stderr: program.with_own_name(run.stderr), ..run })
     }

@@ -1,7 +1,7 @@
 //! A user's file, and the command that runs what was built from it.
 
 use super::cache::{digest, PRODUCT};
-use super::language::{Start, BUILD_FOLDER, LANGUAGES};
+use super::language::{Start, Startup, BUILD_FOLDER, LANGUAGES};
 use super::toolchain::clean_launch;
 use super::{Judge, Language};
 use crate::base::files::read_bytes;
@@ -109,9 +109,8 @@ impl Program {
         digest((&self.launch.command, self.build.is_none().then(file)))
     }
 
-    /// Whether it needs an interpreter or a virtual machine, which is slow to start.
-    pub fn starts_slowly(&self) -> bool {
-        self.language().is_some_and(|language| language.start != Start::Native)
+    pub fn startup(&self) -> Startup {
+        self.language().map_or(Startup::Quick, |language| language.startup)
     }
 
     /// Whether it has a plain `long`, which has 32 bits on Windows and 64 on the judge.

@@ -5,9 +5,9 @@ use super::{
     FREE_OUTPUT_LIMIT,
 };
 use crate::base::limits::{Limits, MIB};
-use crate::base::{bail, Result};
+use crate::base::{bail, Error, Result};
 use crate::os::{Ending, Resource, Run};
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Mutex, OnceLock};
 use std::time::Duration;
 
 /// A program that still runs after this many times its limit has not just been unlucky.
@@ -21,16 +21,70 @@ pub struct Submission {
     pub program: Program,
     pub limits: Limits,
     pub check: Check,
-    /// With this, every input is also run with checks on.
-    pub checked: Option<Checked>,
-    /// It has run out of time with the machine to itself, so later TLEs need no second run.
-    pub is_known_slow: AtomicBool,
+    /// The user set the time limit, so no time is merely near it.
+    pub is_time_exact: bool,
+    /// Every input is also run with checks on.
+    pub checks_all: bool,
+    checked: OnceLock<Result<Option<Checked>>>,
+    pace: Mutex<Pace>,
+}
+
+/// What the program did when it last had the machine to itself.
+#[derive(Clone, Copy, PartialEq)]
+enum Pace {
+    InTime,
+    /// It needed more than the limit, so there is no point in stopping it there.
+    Late,
+    /// It ran out of time, so later TLEs need no second run.
+    Slow,
+}
+
+/// How one input is judged.
+#[derive(Clone, Copy, Default, PartialEq, Hash)]
+pub struct Manner {
+    /// A golden case is held to the exact time limit.
+    pub is_golden: bool,
+    /// It once failed only with checks on.
+    pub is_checked: bool,
+    /// It once failed only now and then, so it must pass so many more runs.
+    pub reruns: usize,
 }
 
 /// How an output is told right from wrong.
 pub enum Check {
-    Text { tolerance: Option<f64> },
+    Text {
+        tolerance: Option<f64>,
+    },
     Checker(Helper),
+    /// Several answers are right, and nothing says which.
+    Nothing,
+}
+
+impl Submission {
+    pub fn new(program: Program, limits: Limits, check: Check) -> Self {
+        let (checked, pace) = (OnceLock::new(), Pace::InTime.into());
+        Submission {
+            program,
+            limits,
+            check,
+            is_time_exact: false,
+            checks_all: false,
+            checked,
+            pace,
+        }
+    }
+
+    /// The time after which a run is a TLE. The judge's machine differs from this one, so only
+    /// a run far over the limit proves anything.
+    pub fn deadline(&self, manner: Manner) -> Duration {
+        self.limits.time * if self.is_time_exact || manner.is_golden { 1 } else { OVERTIME }
+    }
+
+    /// The program with checks on, which is built when it is first wanted.
+    pub fn checked(&self, judge: &Judge) -> Result<Option<&Checked>> {
+        let built = self.checked.get_or_init(|| judge.checked(&self.program, self.limits));
+        built.as_ref().map(Option::as_ref).map_err(Clone::clone)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -55,6 +109,11 @@ pub struct Judgement {
     pub inspection: Inspection,
     /// It is a TLE that was not run again, since one on another input was.
     pub is_provisional: bool,
+    /// It passed, but in a time that proves little.
+    pub is_near_the_limit: bool,
+    pub is_compared: bool,
+    /// The checker crashed, so the verdict means nothing.
+    pub checker_fault: Option<Error>,
 }
 
 /// A reason to doubt a pass.
@@ -63,6 +122,7 @@ pub enum Caveat {
     WroteStderr,
     LineBreaks,
     ChecksUnfinished,
+    LeftAFile,
 }
 
 impl Judgement {
@@ -75,7 +135,8 @@ impl Judgement {
         let line_breaks = self.difference.as_ref().map(|_| Caveat::LineBreaks);
         let checks =
             matches!(self.inspection, Inspection::Unfinished).then_some(Caveat::ChecksUnfinished);
-        [stderr, line_breaks, checks].into_iter().flatten().filter(|_| self.passed())
+        let file = self.run.has_left_a_file.then_some(Caveat::LeftAFile);
+        [stderr, line_breaks, checks, file].into_iter().flatten().filter(|_| self.passed())
     }
 }
 
@@ -84,22 +145,44 @@ pub struct Assessment {
     pub verdict: Verdict,
     pub difference: Option<Difference>,
     pub checker_says: Option<String>,
+    pub checker_fault: Option<Error>,
+}
+
+impl Assessment {
+    pub(super) fn of(verdict: Verdict) -> Self {
+        Assessment { verdict, difference: None, checker_says: None, checker_fault: None }
+    }
 }
 
 impl Judge {
-    /// Other jobs slow a program down, so a TLE is run again with the machine to itself.
     pub fn judge(&self, submission: &Submission, question: Question) -> Result<Judgement> {
-        let (limit, is_known_slow) = (submission.limits.time, &submission.is_known_slow);
-        let mut run = self.attempt(submission, question, limit, self.machine.read())?;
+        let mut judgement = self.judge_once(submission, question)?;
+        for _ in 0..question.manner.reruns {
+            if judgement.passed() {
+                judgement = self.judge_once(submission, question)?;
+            }
+        }
+        Ok(judgement)
+    }
+
+    /// Other jobs slow a program down, so a TLE is run again with the machine to itself.
+    fn judge_once(&self, submission: &Submission, question: Question) -> Result<Judgement> {
+        let (limit, pace) = (submission.limits.time, || submission.pace.lock().unwrap());
+        let time = if *pace() == Pace::Late { submission.deadline(question.manner) } else { limit };
+        let mut run = self.attempt(submission, question, time, self.machine.read())?;
         let mut is_provisional = false;
         if run.ending.failure() == Some(Verdict::TimeLimit) {
             let alone = self.machine.write();
-            is_provisional = is_known_slow.load(Relaxed);
+            is_provisional = *pace() == Pace::Slow;
             if !is_provisional {
                 let factor =
                     if run.ending == Ending::Exceeded(Resource::Time) { OVERTIME } else { 1 };
                 run = self.attempt(submission, question, limit * factor, &alone)?;
-                is_known_slow.store(run.ending.failure() == Some(Verdict::TimeLimit), Relaxed);
+                *pace() = match run.ending.failure() {
+                    Some(Verdict::TimeLimit) => Pace::Slow,
+                    _ if run.usage.cpu > limit => Pace::Late,
+                    _ => Pace::InTime,
+                };
             }
         }
         Ok(Judgement { is_provisional, ..self.decide(submission, question, run)? })
@@ -125,14 +208,16 @@ impl Judge {
     ) -> Result<Run> {
         let Submission { program, limits, check, .. } = submission;
         let plausible_size = match (question.answer, check) {
-            (None, _) => FREE_OUTPUT_LIMIT - 16 * MIB,
+            (None, _) | (_, Check::Nothing) => FREE_OUTPUT_LIMIT - 16 * MIB,
             (Some(answer), Check::Text { .. }) => 2 * answer.len() as u64 + 64 * 1024,
             // The right output may be far longer than any that we know.
             (Some(answer), Check::Checker(_)) => 2 * answer.len() as u64 + 16 * MIB,
         };
         let (allowed, output) = (Limits { time, ..*limits }, plausible_size + 16 * MIB);
         let mut run = self.run_with(program, &[], question.input, allowed, output)?;
-        if run.usage.cpu > limits.time && !matches!(run.ending, Ending::Exceeded(_)) {
+        if run.usage.cpu > submission.deadline(question.manner)
+            && !matches!(run.ending, Ending::Exceeded(_))
+        {
             run.ending = Ending::Exceeded(Resource::Time);
         }
         // An endless printer that flushes each line runs out of time before it fills the limit.
@@ -150,26 +235,39 @@ impl Judge {
     }
 
     fn decide(&self, submission: &Submission, question: Question, run: Run) -> Result<Judgement> {
-        let Submission { limits, check, checked, .. } = submission;
-        let Assessment { mut verdict, mut difference, mut checker_says } =
+        let Submission { limits, check, .. } = submission;
+        let Assessment { mut verdict, mut difference, mut checker_says, checker_fault } =
             match run.ending.failure() {
-                Some(verdict) => Assessment { verdict, difference: None, checker_says: None },
+                Some(verdict) => Assessment::of(verdict),
                 None => self.assess(check, question, &run.stdout)?,
             };
         let mut inspection = Inspection::Clean;
         let is_worth_checks = verdict == Verdict::Accepted || verdict.may_have_a_line();
-        if let Some(checked) = checked.as_ref().filter(|_| is_worth_checks) {
-            inspection = self.inspect(checked, question.input, *limits)?;
+        if is_worth_checks && (submission.checks_all || question.manner.is_checked) {
+            if let Some(checked) = submission.checked(self)? {
+                inspection = self.inspect(checked, question.input, *limits)?;
+            }
         }
         if let (Verdict::Accepted, Inspection::Fired(_)) = (verdict, &inspection) {
             (verdict, difference, checker_says) = (Verdict::RuntimeError, None, None);
         }
-        Ok(Judgement { verdict, run, difference, checker_says, inspection, is_provisional: false })
+        let is_lenient = submission.deadline(question.manner) > limits.time;
+        Ok(Judgement {
+            is_near_the_limit: is_lenient && run.usage.cpu > limits.time * 2 / 3,
+            is_compared: question.answer.is_some() && !matches!(check, Check::Nothing),
+            verdict,
+            run,
+            difference,
+            checker_says,
+            checker_fault,
+            inspection,
+            is_provisional: false,
+        })
     }
 
     pub fn assess(&self, check: &Check, question: Question, output: &[u8]) -> Result<Assessment> {
         let difference = match (question.answer, check) {
-            (None, _) => None,
+            (None, _) | (_, Check::Nothing) => None,
             (Some(answer), Check::Text { tolerance }) => {
                 compare(answer.as_bytes(), output, *tolerance)
             }
@@ -182,7 +280,7 @@ impl Judge {
             Some(Mismatch::Whitespace) => Verdict::PresentationError,
             Some(Mismatch::Token(_)) => Verdict::WrongAnswer,
         };
-        Ok(Assessment { verdict, difference, checker_says: None })
+        Ok(Assessment { difference, ..Assessment::of(verdict) })
     }
 }
 

@@ -44,11 +44,6 @@ pub trait Scenario: Display {
     fn answer(&self) -> String {
         self.simulate(Trace::OFF)
     }
-
-    /// The input, laid out as the statement has it, with its answer.
-    fn example(&self) -> Example {
-        Example { input: self.to_string(), answer: self.answer() }
-    }
 }
 
 /// A step that changes a copy of the input by each option in turn.

@@ -20,6 +20,7 @@ pub struct Run {
     pub usage: Usage,
     pub stdout: Vec<u8>,
     pub stderr: Vec<u8>,
+    pub has_left_a_file: bool,
 }
 
 pub struct Runner {
@@ -77,7 +78,7 @@ impl Runner {
         let stderr_start = stderr_end.saturating_sub(KEPT_STDERR);
         let stdout = read_between(&self.streams.stdout, 0, stdout_end)?;
         let stderr = read_between(&self.streams.stderr, stderr_start, stderr_end)?;
-        Ok(Run { ending, usage, stdout, stderr })
+        Ok(Run { ending, usage, stdout, stderr, has_left_a_file: false })
     }
 }
 

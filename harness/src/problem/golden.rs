@@ -3,7 +3,7 @@
 use crate::base::files::{create_all, natural_order, read_text};
 use crate::base::text::tidy;
 use crate::base::{bail, About, Result, ShortPath};
-use crate::judge::{Example, Question};
+use crate::judge::{Example, Manner, Question};
 use std::collections::HashMap;
 use std::ffi::{OsStr, OsString};
 use std::fs;
@@ -18,8 +18,8 @@ pub struct Case {
     pub name: OsString,
     inputs: Vec<PathBuf>,
     answers: Vec<PathBuf>,
-    /// It is an input on which the source once failed, and may lack an answer.
-    pub is_remembered: bool,
+    /// How a program once failed on it, if it is a remembered input. Those may lack an answer.
+    pub remembered: Option<Manner>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -33,7 +33,10 @@ pub fn find(folder: &Path) -> Result<Vec<Case>> {
     let mut cases: HashMap<OsString, Case> = HashMap::new();
     for entry in fs::read_dir(folder).in_file(folder)? {
         let path = entry.in_file(folder)?.path();
-        let (Some(name), Some(extension)) = (path.file_stem(), path.extension()) else {
+        // Notepad adds its own extension.
+        let is_text = path.extension().is_some_and(|own| own.eq_ignore_ascii_case("txt"));
+        let plain = if is_text { path.with_extension("") } else { path.clone() };
+        let (Some(name), Some(extension)) = (plain.file_stem(), plain.extension()) else {
             continue;
         };
         let is_input = extension.eq_ignore_ascii_case("in");
@@ -63,20 +66,29 @@ pub fn by_name(folder: &Path) -> Result<HashMap<OsString, Case>> {
 }
 
 impl Case {
-    pub fn remembered(input: PathBuf, answer: Option<PathBuf>) -> Self {
+    pub fn remembered(input: PathBuf, answer: Option<PathBuf>, manner: Manner) -> Self {
         let mut name = OsString::from(REMEMBERED_PREFIX);
         name.push(input.file_stem().unwrap_or_default());
         Case {
             name,
             inputs: vec![input],
             answers: answer.into_iter().collect(),
-            is_remembered: true,
+            remembered: Some(manner),
         }
     }
 
     /// What the example that was read from this case asks of a program.
     pub fn question<'a>(&self, example: &'a Example) -> Question<'a> {
-        Question { input: &example.input, answer: self.is_paired().then_some(&example.answer) }
+        let answer = self.is_paired().then_some(&*example.answer);
+        Question { input: &example.input, answer, manner: self.manner() }
+    }
+
+    pub fn manner(&self) -> Manner {
+        self.remembered.unwrap_or(Manner { is_golden: true, ..Manner::default() })
+    }
+
+    pub fn is_remembered(&self) -> bool {
+        self.remembered.is_some()
     }
 
     pub fn path(&self) -> &Path {
@@ -91,7 +103,7 @@ impl Case {
         let (path, name) = (ShortPath(self.path()), self.name.to_string_lossy());
         match (read_agreed(&self.inputs)?, read_agreed(&self.answers)?) {
             (Some(input), Some(answer)) => Ok(Example { input, answer }),
-            (Some(input), None) if self.is_remembered => {
+            (Some(input), None) if self.is_remembered() => {
                 Ok(Example { input, answer: String::new() })
             }
             (None, _) => bail!("{path}: an answer without an input; {name}.in is missing"),

@@ -1,12 +1,14 @@
 //! The `//!` lines at the top of a solution, which describe its problem.
 
-use crate::base::limits::{parse_limits, Limits};
+use crate::base::limits::{parse_limits, Choices, Limits, PerLanguage};
 use crate::base::{bail, About, Result};
+use crate::judge::Language;
 
 pub struct Header {
     pub title: String,
     pub number: u32,
     pub limits: Limits,
+    pub per_language: PerLanguage,
     pub tolerance: Option<f64>,
     pub variants: Vec<String>,
 }
@@ -17,10 +19,15 @@ pub fn parse(source: &str) -> Result<Header> {
     let limits = required(source, "Limits", "2 s, 512 MB")?;
     let tolerance = optional(source, "Tolerance")?.map(parse_tolerance);
     let variants = values(source, "Variant").map(parse_variant);
+    // A line whose value starts with no number is prose.
+    let languages =
+        entries(source).filter(|(_, value)| value.starts_with(|own: char| own.is_ascii_digit()));
+    let languages = languages.filter_map(|(key, value)| parse_language_limits(key, value));
     Ok(Header {
         title: title.into(),
         number: parse_address(address).about("Judge")?,
         limits: parse_limits(limits).about("Limits")?,
+        per_language: languages.collect::<Result<_>>().about("Limits")?,
         tolerance: tolerance.transpose().about("Tolerance")?,
         variants: variants.collect::<Result<_>>().about("Variant")?,
     })
@@ -54,12 +61,21 @@ fn is_code(line: &str) -> bool {
     !(line.is_empty() || line.starts_with("//") || line.starts_with("#!"))
 }
 
-fn values<'a>(source: &'a str, wanted: &'a str) -> impl Iterator<Item = &'a str> {
+fn entries(source: &str) -> impl Iterator<Item = (&str, &str)> {
     let preamble = source.lines().map(str::trim).take_while(|line| !is_code(line));
-    preamble.filter_map(move |line| {
-        let (key, value) = line.strip_prefix("//!")?.split_once(':')?;
-        key.trim().eq_ignore_ascii_case(wanted).then(|| value.trim())
-    })
+    let entries = preamble.filter_map(|line| line.strip_prefix("//!")?.split_once(':'));
+    entries.map(|(key, value)| (key.trim(), value.trim()))
+}
+
+fn values<'a>(source: &'a str, wanted: &'a str) -> impl Iterator<Item = &'a str> {
+    entries(source).filter(|(key, _)| key.eq_ignore_ascii_case(wanted)).map(|(_, value)| value)
+}
+
+/// From a line such as `Limits java: 3 s, 512 MB`, if the key has that form.
+pub fn parse_language_limits(key: &str, value: &str) -> Option<Result<(&'static str, Choices)>> {
+    let [first, language] = Vec::from_iter(key.split_whitespace())[..] else { return None };
+    let parse = || Ok((Language::named(language)?.name, Choices::parse(value)?));
+    first.eq_ignore_ascii_case("limits").then(parse)
 }
 
 fn optional<'a>(source: &'a str, key: &'a str) -> Result<Option<&'a str>> {

@@ -4,7 +4,7 @@ use super::golden::{self, Case};
 use super::metadata::Metadata;
 use crate::base::files::natural_order;
 use crate::base::{About, Error, Result};
-use crate::judge::{Language, PYPY};
+use crate::judge::{Language, Role, PYPY};
 use crate::os;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -15,7 +15,8 @@ const OTHER_EXTENSIONS: &str = "txt md yaml h hpp o obj pdb class pyc bak orig l
 /// Where one program is needed, the list holds its candidates in order.
 #[derive(Clone, Default)]
 pub struct Kit {
-    pub folder: Option<PathBuf>,
+    /// The first lies over the others.
+    pub folders: Vec<PathBuf>,
     pub metadata: Metadata,
     /// Why the metadata cannot be read. That matters only where nothing else gives the limits.
     pub metadata_fault: Option<Error>,
@@ -30,7 +31,7 @@ pub struct Kit {
 
 impl Kit {
     pub fn read(folder: &Path) -> Result<Self> {
-        let mut kit = Kit { folder: Some(folder.into()), ..Kit::default() };
+        let mut kit = Kit { folders: vec![folder.into()], ..Kit::default() };
         match Metadata::read(folder) {
             Ok(metadata) => kit.metadata = metadata,
             Err(fault) => kit.metadata_fault = Some(fault),
@@ -67,10 +68,37 @@ impl Kit {
         }
         kit.inputs.sort_by_cached_key(|path| natural_order(&path.to_string_lossy()));
         if kit.metadata.is_output_only {
-            let Kit { folder, metadata, references, checkers, .. } = kit;
-            return Ok(Kit { folder, metadata, references, checkers, ..Kit::default() });
+            let Kit { folders, metadata, references, checkers, .. } = kit;
+            return Ok(Kit { folders, metadata, references, checkers, ..Kit::default() });
         }
         Ok(kit)
+    }
+
+    /// This kit's reference, validator, checker and limits win, and the other parts add up.
+    pub fn over(self, below: Kit) -> Self {
+        let either = |own: Vec<PathBuf>, other| if own.is_empty() { other } else { own };
+        Kit {
+            folders: [self.folders, below.folders].concat(),
+            metadata: self.metadata.over(below.metadata),
+            metadata_fault: self.metadata_fault.or(below.metadata_fault),
+            inputs: [self.inputs, below.inputs].concat(),
+            answers: [self.answers, below.answers].concat(),
+            singlegens: [self.singlegens, below.singlegens].concat(),
+            generators: [self.generators, below.generators].concat(),
+            references: either(self.references, below.references),
+            validators: either(self.validators, below.validators),
+            checkers: either(self.checkers, below.checkers),
+        }
+    }
+
+    pub fn candidates(&self, role: Role) -> &[PathBuf] {
+        match role {
+            Role::Generator => &self.generators,
+            Role::Singlegen => &self.singlegens,
+            Role::Reference => &self.references,
+            Role::Validator => &self.validators,
+            Role::Checker => &self.checkers,
+        }
     }
 
     pub fn has_inputs(&self) -> bool {
@@ -80,12 +108,8 @@ impl Kit {
 
     /// The fixed inputs that have their answers, as golden files do.
     pub fn cases(&self) -> Result<Vec<Case>> {
-        let cases = self.folder.as_deref().map_or(Ok(Vec::new()), golden::find)?;
-        Ok(cases.into_iter().filter(Case::is_paired).collect())
-    }
-
-    pub fn has_answer_files(&self) -> bool {
-        !self.answers.is_empty()
+        let cases: Result<Vec<_>> = self.folders.iter().map(|own| golden::find(own)).collect();
+        Ok(cases?.into_iter().flatten().filter(Case::is_paired).collect())
     }
 
     /// The file that answers a fixed input or a singlegen.
@@ -97,16 +121,14 @@ impl Kit {
             Some((stem, rest)) => [format!("{stem}.out{rest}"), format!("{stem}.ans{rest}")],
             None => [format!("{own}.out"), format!("{own}.ans")],
         };
-        self.answers.iter().find(|answer| names.contains(&name(answer))).map(PathBuf::as_path)
-    }
-
-    /// Just the parts that say whether an input is legal, and what its answer is.
-    pub fn without_inputs(&self) -> Self {
-        Kit { inputs: Vec::new(), singlegens: Vec::new(), generators: Vec::new(), ..self.clone() }
+        self.answers
+            .iter()
+            .find(|own| own.parent() == origin.parent() && names.contains(&name(own)))
+            .map(PathBuf::as_path)
     }
 
     pub fn language_of(&self, program: &Path) -> Option<&'static Language> {
-        let is_for_pypy = self.metadata.for_pypy.iter().any(|name| program.ends_with(name));
+        let is_for_pypy = self.metadata.for_pypy.iter().any(|own| own == program);
         is_for_pypy.then_some(&PYPY).or(Language::of(program))
     }
 }

@@ -1,70 +1,125 @@
 //! A kit's `metadata.yaml`, of which we read the keys that stand on lines of their own.
 
+use super::header::{parse_language_limits, parse_tolerance};
 use crate::base::files::read_text;
-use crate::base::limits::{parse_megabytes, parse_seconds, Limits, DEFAULT_LIMITS};
+use crate::base::limits::{parse_megabytes, parse_seconds, Choices, Limits, PerLanguage};
 use crate::base::{bail, About, Result};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-#[derive(Clone)]
+pub const FILE: &str = "metadata.yaml";
+/// A key with one of these in it was surely meant to give a limit.
+const LIMIT_WORDS: [&str; 5] = ["limit", "time", "memory", "extra", "제한"];
+const HOW_TO_WRITE: &str =
+    "put `title: …`, `timeLimitMs: 1000` and `memoryLimitMb: 256` on lines of their own";
+
+#[derive(Clone, Default, PartialEq)]
 pub struct Metadata {
-    pub title: String,
-    pub limits: Limits,
+    pub title: Option<String>,
+    pub limits: Choices,
+    pub has_no_extra_time: bool,
+    pub has_no_extra_memory: bool,
+    pub per_language: PerLanguage,
+    pub tolerance: Option<f64>,
+    pub is_special_judge: bool,
     /// The problem has one input, which is empty.
     pub is_output_only: bool,
-    /// The names of the Python programs that need PyPy.
-    pub for_pypy: Vec<String>,
-}
-
-impl Default for Metadata {
-    fn default() -> Self {
-        Metadata {
-            title: String::new(),
-            limits: DEFAULT_LIMITS,
-            is_output_only: false,
-            for_pypy: Vec::new(),
-        }
-    }
+    /// The Python programs that need PyPy.
+    pub for_pypy: Vec<PathBuf>,
 }
 
 impl Metadata {
     pub fn read(kit: &Path) -> Result<Self> {
-        let file = kit.join("metadata.yaml");
+        let file = kit.join(FILE);
         match file.is_file() {
-            true => Self::parse(&read_text(&file)?).in_file(&file),
+            true => Self::parse(&read_text(&file)?, kit).in_file(&file),
             false => Ok(Metadata::default()),
         }
     }
 
-    fn parse(text: &str) -> Result<Self> {
+    fn parse(text: &str, kit: &Path) -> Result<Self> {
+        if text.trim_end().contains('\r') {
+            bail!("its lines end in CR alone; save it with LF or CRLF line ends");
+        }
         let (mut metadata, mut has_read_any) = (Metadata::default(), false);
         let lines = text.lines().map(str::trim).filter(|line| !matches!(scalar(line), "" | "---"));
-        for (key, value) in lines.clone().filter_map(|line| line.split_once(':')) {
-            let value = scalar(value);
-            match scalar(key).to_lowercase().as_str() {
-                "title" => metadata.title = value.into(),
-                // A limit of 0 stands for the default.
-                "timelimitms" | "memorylimitmb" if value == "0" => {}
-                "timelimitms" => {
-                    let seconds =
-                        value.parse::<f64>().map_or(value.into(), |ms| (ms / 1000.0).to_string());
-                    metadata.limits.time = parse_seconds(&seconds).about(key)?;
-                }
-                "memorylimitmb" => {
-                    metadata.limits.memory_mib = parse_megabytes(value).about(key)?
-                }
-                "outputonly" => metadata.is_output_only = value.eq_ignore_ascii_case("true"),
-                "externallink" | "isspecialjudge" | "authors" | "codes" => {}
-                _ if value.eq_ignore_ascii_case("pypy3") => {
-                    metadata.for_pypy.push(scalar(key).into())
-                }
-                _ => continue,
-            }
-            has_read_any = true;
+        for line in lines.clone() {
+            let (key, value) = line.split_once(':').unwrap_or((line, ""));
+            has_read_any |= metadata.take(scalar(key), scalar(value), kit).about(key)?;
         }
         if !has_read_any && lines.count() > 0 {
-            bail!("nothing in it can be read; put `title: …`, `timeLimitMs: 1000` and `memoryLimitMb: 256` on lines of their own");
+            bail!("nothing in it can be read; {HOW_TO_WRITE}");
         }
         Ok(metadata)
+    }
+
+    /// Returns whether the key is known.
+    fn take(&mut self, key: &str, value: &str, kit: &Path) -> Result<bool> {
+        let is_true =
+            || value.to_lowercase().parse().or(Err("expected true or false")).about(value);
+        match key.to_lowercase().as_str() {
+            "title" => self.title = Some(value.into()),
+            // A limit of 0 stands for the default.
+            "timelimitms" | "memorylimitmb" if value == "0" => {}
+            "timelimitms" => {
+                let seconds =
+                    value.parse::<f64>().map_or(value.into(), |ms| (ms / 1000.0).to_string());
+                self.limits.time = Some(parse_seconds(&seconds)?);
+            }
+            "memorylimitmb" => self.limits.memory_mib = Some(parse_megabytes(value)?),
+            "noextratime" => self.has_no_extra_time = is_true()?,
+            "noextramemory" => self.has_no_extra_memory = is_true()?,
+            "tolerance" => self.tolerance = Some(parse_tolerance(value)?),
+            "outputonly" => self.is_output_only = is_true()?,
+            "isspecialjudge" => self.is_special_judge = is_true()?,
+            "externallink" | "authors" | "codes" => {}
+            _ if value.eq_ignore_ascii_case("pypy3") => self.for_pypy.push(kit.join(key)),
+            // A file's name may hold any word.
+            key if !key.contains('.') && LIMIT_WORDS.iter().any(|word| key.contains(word)) => {
+                let Some(limits) = parse_language_limits(key, value) else {
+                    bail!("this key would be ignored; {HOW_TO_WRITE}");
+                };
+                self.per_language.extend([limits?]);
+            }
+            _ => return Ok(false),
+        }
+        Ok(true)
+    }
+
+    pub fn over(self, mut below: Metadata) -> Self {
+        below.per_language.extend(self.per_language);
+        Metadata {
+            title: self.title.or(below.title),
+            limits: self.limits.or(below.limits),
+            has_no_extra_time: self.has_no_extra_time || below.has_no_extra_time,
+            has_no_extra_memory: self.has_no_extra_memory || below.has_no_extra_memory,
+            per_language: below.per_language,
+            tolerance: self.tolerance.or(below.tolerance),
+            is_special_judge: self.is_special_judge || below.is_special_judge,
+            is_output_only: self.is_output_only || below.is_output_only,
+            for_pypy: [self.for_pypy, below.for_pypy].concat(),
+        }
+    }
+
+    pub fn limits_over(&self, usual: Limits) -> Limits {
+        let (has_extra_time, has_extra_memory) =
+            (!self.has_no_extra_time, !self.has_no_extra_memory);
+        Limits { has_extra_time, has_extra_memory, ..self.limits.over(usual) }
+    }
+
+    /// The lines that give what a page can tell.
+    pub fn lines(&self) -> Vec<String> {
+        let Choices { time, memory_mib } = self.limits;
+        let lines = [
+            self.title.as_ref().map(|title| format!("title: \"{title}\"")),
+            time.map(|time| format!("timeLimitMs: {}", time.as_millis())),
+            memory_mib.map(|mib| format!("memoryLimitMb: {mib}")),
+            self.has_no_extra_time.then(|| "noExtraTime: true".into()),
+            self.has_no_extra_memory.then(|| "noExtraMemory: true".into()),
+            self.tolerance.map(|tolerance| format!("tolerance: {tolerance:e}")),
+            self.is_special_judge.then(|| "isSpecialJudge: true".into()),
+        ];
+        let languages = self.per_language.iter().map(|(name, own)| format!("limits {name}: {own}"));
+        lines.into_iter().flatten().chain(languages).collect()
     }
 }
 
@@ -88,29 +143,47 @@ fn scalar(value: &str) -> &str {
 mod tests {
     use super::*;
 
+    fn parse(text: &str) -> Result<Metadata> {
+        Metadata::parse(text, "kit".as_ref())
+    }
+
     #[test]
     fn a_comment_is_no_part_of_a_title() {
         for (typed, title) in
             [("C# # 언어", "C#"), ("\"#1 # 2\" # \"3\"", "#1 # 2"), ("'A: B'", "A: B")]
         {
-            assert_eq!(Metadata::parse(&format!("title: {typed}")).unwrap().title, title);
+            assert_eq!(parse(&format!("title: {typed}")).unwrap().title.unwrap(), title);
         }
     }
 
     #[test]
     fn a_limit_of_zero_is_the_default_and_a_program_may_be_for_pypy() {
-        let metadata = Metadata::parse("timeLimitMs: 0\ncodes:\n  correct.py: pypy3").unwrap();
+        let metadata = parse("timeLimitMs: 0\ncodes:\n  correct.py: pypy3\n  time.c: c").unwrap();
         assert_eq!(
-            (metadata.limits, metadata.for_pypy),
-            (DEFAULT_LIMITS, vec!["correct.py".into()])
+            (metadata.limits.time, metadata.for_pypy),
+            (None, vec!["kit/correct.py".into()])
         );
     }
 
     #[test]
-    fn a_file_that_gives_nothing_is_refused_unless_it_is_blank() {
-        for text in ["{title: A, timeLimitMs: 500}", "timeLimitMs = 500", "time: 1"] {
-            assert!(Metadata::parse(text).is_err(), "{text}");
+    fn a_file_whose_limits_would_be_missed_is_refused() {
+        for (text, cause) in [
+            ("name: A", "nothing in it"),
+            ("title: A\ntimeLimit: 500", "timeLimit: this key"),
+            ("title: A\nmemoryLimitMb = 5", "this key"),
+            ("title: A\rtimeLimitMs: 500\r", "CR alone"),
+            ("limits jawa: 3 s", "expected one of"),
+            ("noExtraTime: yes", "true or false"),
+        ] {
+            assert!(parse(text).err().unwrap().0.contains(cause), "{text}");
         }
-        assert!(Metadata::parse("---\n\n# to do: limits\n").is_ok());
+        assert!(parse("---\n\n# to do: limits\n").is_ok());
+    }
+
+    #[test]
+    fn its_lines_read_back() {
+        let text = "title: \"A: \"B\"\"\ntimeLimitMs: 1500\nmemoryLimitMb: 4\nnoExtraTime: true\n\
+            tolerance: 1e-6\nlimits java: 3 s, 448 MB\nlimits node: 256 MB";
+        assert_eq!(parse(text).unwrap().lines().join("\n"), text);
     }
 }

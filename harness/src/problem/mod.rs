@@ -3,7 +3,7 @@
 pub mod golden;
 pub mod header;
 mod kit;
-mod metadata;
+pub mod metadata;
 pub mod number;
 pub mod page;
 pub mod scaffold;
@@ -12,7 +12,7 @@ mod workspace;
 pub use kit::Kit;
 pub use workspace::Workspace;
 
-use crate::base::limits::Limits;
+use crate::base::limits::{Limits, PerLanguage};
 use crate::base::{bail, Result};
 use std::path::{Path, PathBuf};
 
@@ -23,14 +23,16 @@ pub struct Problem {
     pub operand: String,
     pub title: String,
     pub limits: Limits,
+    pub per_language: PerLanguage,
     pub tolerance: Option<f64>,
     pub file: PathBuf,
     /// A variant's program is run with `--NAME`.
     pub is_variant: bool,
-    /// `None` outside a workspace.
+    /// Its crate's golden files, or the folder that takes their place.
     pub samples: Option<PathBuf>,
-    /// Where its crate would hold a kit.
+    /// Where the user's own kit is, or would be.
     pub own_kit: Option<PathBuf>,
+    pub has_crate: bool,
 }
 
 impl Problem {
@@ -38,10 +40,11 @@ impl Problem {
         Problem { name: name.into(), operand: name.into(), ..Problem::default() }
     }
 
-    pub fn samples(&self) -> Result<&Path> {
-        let Some(samples) = &self.samples else {
-            bail!("no workspace here holds golden files of {}; give --cases DIR", self.name);
+    /// Where a new case goes.
+    pub fn case_folder(&self) -> Result<&Path> {
+        let Some(folder) = self.samples.as_ref().or(self.own_kit.as_ref()) else {
+            bail!("which problem is the case for? Give its number, or --cases DIR");
         };
-        Ok(samples)
+        Ok(folder)
     }
 }

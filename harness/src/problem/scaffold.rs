@@ -5,11 +5,10 @@ use super::page::Page;
 use super::workspace::{Workspace, CRATE_PREFIX};
 use super::{header, Kit, Problem};
 use crate::base::files::{read_bytes, replace, unique_name};
-use crate::base::limits::{Limits, DEFAULT_LIMITS};
+use crate::base::limits::{Choices, DEFAULT_LIMITS};
 use crate::base::{bail, About, Result, ShortPath};
 use crate::os::patiently;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 use std::{env, fs, io, process};
 
 /// Each file's path in the crate, and its text.
@@ -18,24 +17,6 @@ const TEMPLATES: [(&str, &str); 3] = [
     ("README.md", include_str!("../../templates/readme.txt")),
     ("src/main.rs", include_str!("../../templates/main.txt")),
 ];
-
-/// Header lines for a chosen limit that equals the default, and would pass for no choice at all.
-const CHOSEN_TIME: &str = "//! The time limit was given to `harness new`.";
-const CHOSEN_MEMORY: &str = "//! The memory limit was given to `harness new`.";
-
-/// The limits that the user asked for.
-#[derive(Clone, Copy)]
-pub struct Choices {
-    pub time: Option<Duration>,
-    pub memory_mib: Option<u64>,
-}
-
-impl Choices {
-    pub fn over(self, limits: Limits) -> Limits {
-        let time = self.time.unwrap_or(limits.time);
-        Limits { time, memory_mib: self.memory_mib.unwrap_or(limits.memory_mib), ..limits }
-    }
-}
 
 /// Returns the new crate's folder.
 pub fn create(workspace: &Workspace, number: &str, kit: &Kit, choices: Choices) -> Result<PathBuf> {
@@ -74,25 +55,23 @@ fn copy_cases(kit: &Kit, samples: &Path) -> Result<()> {
     let store = |case: Case| {
         golden::store(samples, &[(&case.name.to_string_lossy(), &case.read()?)]).map(drop)
     };
-    kit.cases()?.into_iter().try_for_each(store)
+    // Of two cases with one name, the user's own comes first.
+    let mut names = std::collections::HashSet::new();
+    kit.cases()?.into_iter().filter(|case| names.insert(case.name.clone())).try_for_each(store)
+}
+
+fn first_title(number: &str, kit: &Kit) -> String {
+    let title = kit.metadata.title.as_deref().map(str::trim).filter(|title| !title.is_empty());
+    title.map_or(format!("Problem {number}"), |title| title.replace(char::is_control, " "))
 }
 
 fn write_crate(folder: &Path, number: &str, kit: &Kit, choices: Choices) -> io::Result<()> {
-    let title = match kit.metadata.title.trim() {
-        "" => format!("Problem {number}"),
-        title => title.replace(char::is_control, " "),
-    };
-    let mut limits = vec![choices.over(kit.metadata.limits).to_string()];
-    limits.extend((choices.time == Some(DEFAULT_LIMITS.time)).then(|| CHOSEN_TIME.into()));
-    let is_usual_memory = choices.memory_mib == Some(DEFAULT_LIMITS.memory_mib);
-    limits.extend(is_usual_memory.then(|| CHOSEN_MEMORY.into()));
+    let title = first_title(number, kit);
+    let limits = choices.over(kit.metadata.limits_over(DEFAULT_LIMITS)).to_string();
     fs::create_dir_all(folder.join("src"))?;
     TEMPLATES.iter().try_for_each(|(path, text)| {
         let text = text.replace("\r\n", "\n").replace("{NUMBER}", number);
-        fs::write(
-            folder.join(path),
-            text.replace("{LIMITS}", &limits.join("\n")).replace("{TITLE}", &title),
-        )
+        fs::write(folder.join(path), text.replace("{LIMITS}", &limits).replace("{TITLE}", &title))
     })
 }
 
@@ -119,27 +98,30 @@ pub fn changed_lines(old: &Problem, new: &Problem) -> Vec<String> {
     let limits = (old.limits != new.limits).then(|| header::line("Limits", new.limits));
     let tolerance = new.tolerance.filter(|_| old.tolerance != new.tolerance);
     let tolerance = tolerance.map(|own| header::line("Tolerance", format_args!("{own:e}")));
-    [title, limits, tolerance].into_iter().flatten().collect()
+    let languages =
+        new.per_language.iter().filter(|(name, own)| old.per_language.get(*name) != Some(own));
+    let languages = languages.map(|(name, own)| header::line(&format!("Limits {name}"), own));
+    [title, limits, tolerance].into_iter().flatten().chain(languages).collect()
 }
 
-/// While the title is still the scaffold's or the kit's, takes from the page each value that is too.
+/// While the title is still one that `new` wrote, takes from the page each value that is too.
 /// Returns the problem as it then stands.
-pub fn fill_header(problem: &Problem, kits_title: &str, page: &Page) -> Result<Problem> {
+pub fn fill_header(problem: &Problem, kit: &Kit, page: &Page) -> Result<Problem> {
     let mut filled = problem.clone();
-    if problem.title != format!("Problem {}", problem.name) && problem.title != kits_title {
+    if ![kit, &Kit::default()].iter().any(|kit| problem.title == first_title(&problem.name, kit)) {
         return Ok(filled);
     }
     let source = String::from_utf8(read_bytes(&problem.file)?).in_file(&problem.file)?;
     filled.title = page.title.clone().unwrap_or(filled.title);
     filled.tolerance = problem.tolerance.or(page.tolerance);
+    filled.per_language =
+        page.per_language.clone().into_iter().chain(filled.per_language).collect();
     if let (own, Some(stated)) = (&mut filled.limits, page.limits) {
-        let is_default = own.time == DEFAULT_LIMITS.time && !source.contains(CHOSEN_TIME);
-        if own.has_extra_time && (is_default || own.time == stated.time) {
+        let unchosen = [stated, DEFAULT_LIMITS, kit.metadata.limits_over(DEFAULT_LIMITS)];
+        if own.has_extra_time && unchosen.iter().any(|usual| usual.time == own.time) {
             (own.time, own.has_extra_time) = (stated.time, stated.has_extra_time);
         }
-        let is_default =
-            own.memory_mib == DEFAULT_LIMITS.memory_mib && !source.contains(CHOSEN_MEMORY);
-        if own.has_extra_memory && (is_default || own.memory_mib == stated.memory_mib) {
+        if own.has_extra_memory && unchosen.iter().any(|usual| usual.memory_mib == own.memory_mib) {
             (own.memory_mib, own.has_extra_memory) = (stated.memory_mib, stated.has_extra_memory);
         }
     }

@@ -155,11 +155,13 @@ fn read_problems(folder: &Path) -> Result<Vec<Problem>> {
         operand: header.number.to_string(),
         title: header.title,
         limits: header.limits,
+        per_language: header.per_language,
         tolerance: header.tolerance,
         file,
         is_variant: false,
         samples: Some(samples.clone()),
         own_kit: Some(folder.join("kit")),
+        has_crate: true,
     };
     let variants = header.variants.iter().map(|name| Problem {
         name: name.clone(),

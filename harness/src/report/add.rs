@@ -51,12 +51,22 @@ pub fn lines_to_use(problem: &Problem, page: &Page, lines: &[String]) {
     say(labelled(&label, &lines.join("\n")));
 }
 
+pub fn metadata(file: &Path, lines: &[String], is_stored: bool) {
+    let verb = if is_stored { "stored" } else { "to follow the page, put this in" };
+    say(labelled(&format!("{verb} {}", safe_path(file)), &lines.join("\n")));
+}
+
 /// Without a header, the limits go on the command line, where they get no extra.
 pub fn flags_to_use(page: &Page, languages: &[Language]) {
     let Some(limits) = page.limits else { return };
     let tolerance = page.tolerance.map_or(String::new(), |own| format!(" --tolerance {own:e}"));
     let row = |language: &Language| {
-        let own = language.limits(limits);
+        let own = page
+            .per_language
+            .get(language.name)
+            .copied()
+            .unwrap_or_default()
+            .over(language.limits(limits));
         let (time, memory) = (own.time.as_millis() as f64 / 1000.0, own.memory_mib);
         let flags = format!("--time-limit {time} --memory-limit {memory}{tolerance}");
         vec![language.name.into(), flags]
@@ -67,13 +77,12 @@ pub fn flags_to_use(page: &Page, languages: &[Language]) {
 
 pub fn special_rules(page: &Page) {
     if page.is_special_judge {
-        say("this is a special judge, so several answers may be right: for real numbers set Tolerance:
-or --tolerance, and otherwise put a checker in the kit or give --checker");
+        say("this is a special judge: several answers may be right, so it needs a tolerance\nor a checker");
     }
     if page.is_interactive {
         warn("this problem is interactive, which the harness cannot judge; its examples are dialogues");
     }
-    if page.has_language_limits {
-        warn("the page sets limits per language, under its examples; give yours with --time-limit and --memory-limit");
+    if page.lacks_language_limits {
+        warn("the page sets limits per language, but this text lacks them; copy the whole page");
     }
 }

@@ -4,8 +4,8 @@ use super::say;
 use super::text::*;
 use super::verdict::headline;
 use crate::problem::golden::Case;
-use crate::work::bench::Timing;
-use crate::work::Target;
+use crate::suite::bench::Timing;
+use crate::suite::Target;
 
 /// The solution is the first entrant. Each case has the entrants' timings and then the floor's.
 pub fn print(entrants: &[Target], cases: &[(&Case, Vec<Timing>)]) {

@@ -2,22 +2,28 @@
 
 pub mod add;
 pub mod bench;
-pub mod bounds;
+mod bounds;
 mod difference;
+pub mod failure;
+pub mod pass;
 pub mod routine;
-pub mod stress;
 pub mod suite;
 mod terminal;
 pub mod text;
 mod verdict;
 
+pub use bounds::why_none as why_no_bounds;
 pub use terminal::{complain, reserve_stdout, say, warn, write_stdout};
 
 use crate::os;
-use crate::work::{Progress, Stop};
+use crate::suite::{Phase, Progress, Stop, Target};
 use std::ffi::OsStr;
 use std::sync::Mutex;
-use text::{count, safe_line};
+use text::{count, safe_line, safe_path};
+
+/// So much of a failing input is on the screen while it shrinks.
+const LIVE_LINES: usize = 12;
+const LIVE_WIDTH: usize = 72;
 
 /// The exit statuses.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -27,31 +33,57 @@ pub enum Outcome {
     Failure = 1,
     /// The call, a file or the set-up is at fault.
     Fault = 2,
+    /// What a shell reports for Ctrl-C.
+    Interrupted = 130,
 }
 
 pub fn progress(progress: Progress) {
     terminal::status(&match progress {
-        Progress::Compiling => "compiling".into(),
-        Progress::Building { part, number, of } => {
-            format!("building the kit, {number} of {of}: {}", safe_line(part))
+        Progress::Building(path) => {
+            format!("building {}", safe_path(path.file_name().unwrap_or_default().as_ref()))
         }
-        Progress::Case { number, of } => format!("case {number} of {of}"),
-        Progress::Passed { inputs } => format!("{} passed", count(inputs, "input")),
-        Progress::Remembered => "trying a remembered input".into(),
+        Progress::PassedOver(fault) => {
+            let cause = fault.0.lines().next().unwrap_or_default().trim_end_matches(':');
+            return warn(format!("{cause}; the next by name is used"));
+        }
+        Progress::SeedIgnored(generator) => {
+            return warn(format!("{generator} seems to ignore the seed in its first argument"));
+        }
         Progress::Surveying => "reading the statement's bounds from the validator".into(),
-        Progress::Bounds { is_large, number, of } => {
-            format!(
-                "at the bounds: {} input {number} of {of}",
-                if is_large { "large" } else { "small" }
-            )
+        Progress::Trying { phase, number, of } => {
+            let what = match phase {
+                Phase::Cases => "case",
+                Phase::Remembered => "remembered input",
+                Phase::Fixed => "fixed input",
+                Phase::Generated => "generated input",
+                Phase::SmallBounds => "at the bounds: small input",
+                Phase::LargeBounds => "at the bounds: large input",
+            };
+            format!("{what} {number} of {of}")
+        }
+        Progress::Shrinking { verdict, input } => {
+            let words = count(crate::search::words(input), "word");
+            let start =
+                text::safe_text(text::indent(&text::clipped(input, LIVE_LINES, LIVE_WIDTH)));
+            format!("{verdict} on this input of {words}; shrinking it (Ctrl-C keeps it)\n{start}")
         }
         Progress::Checking => "running that input with checks on".into(),
         Progress::Precompiling => "precompiling bits/stdc++.h for the next edit".into(),
-        Progress::Done => String::new(),
-        Progress::GoingOn => "found a failure; looking for a smaller one".into(),
-        Progress::Shrinking { words } => format!("shrinking: {}", count(words, "word")),
         Progress::Timing { case } => format!("timing {}", safe_line(case.as_encoded_bytes())),
+        Progress::Done => String::new(),
     });
+}
+
+/// Names the kits that a verdict rests on, if there are any.
+pub fn kits(target: &Target) {
+    for (index, folder) in target.kit.folders.iter().enumerate() {
+        say(format!("  {} {}", if index == 0 { "kit:" } else { "over" }, safe_path(folder)));
+    }
+}
+
+/// The last line of a report.
+pub fn next(step: &str) {
+    say(format!("  {} {step}", terminal::Style::Heading.paint("next:")));
 }
 
 pub fn stop(stop: Stop) -> Outcome {
@@ -82,9 +114,4 @@ pub fn command_line(words: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Strin
         line += &format!(" {}", os::quote(&safe(word.as_ref())));
     }
     line
-}
-
-pub fn passed_over(fault: &crate::base::Error) {
-    let cause = fault.0.lines().next().unwrap_or_default().trim_end_matches(':');
-    warn(format!("{cause}; the next by name is used"));
 }

@@ -8,10 +8,12 @@ use crate::judge::{Caveat, Judgement};
 use crate::models::Picture;
 use crate::os::{END_OF_INPUT, KEPT_STDERR};
 use crate::problem::Problem;
-use crate::work::advice::Advice;
+use crate::suite::advice::Advice;
 use std::ffi::OsStr;
 use std::io::{self, IsTerminal};
 use std::path::Path;
+
+const EXPECTED_LINES: usize = 1000;
 
 pub fn prompt() {
     if io::stdin().is_terminal() {
@@ -20,16 +22,11 @@ pub fn prompt() {
 }
 
 pub fn taken_for(name: &OsStr, source: &Path) {
-    say(format!("taking {} for problem {}", safe_path(source), name.to_string_lossy()));
+    note(format!("taking {} for problem {}", safe_path(source), name.to_string_lossy()));
 }
 
 /// A pass is called one only if there was an answer to compare with.
-pub fn run(
-    judgement: &Judgement,
-    limits: Limits,
-    advice: Option<Advice>,
-    has_answer: bool,
-) -> Outcome {
+pub fn run(judgement: &Judgement, limits: Limits, advice: Option<Advice>) -> Outcome {
     let run = &judgement.run;
     let safe_lines = |bytes: &[u8]| safe_text(bytes.strip_suffix(b"\n").unwrap_or(bytes));
     if !io::stdout().is_terminal() {
@@ -46,12 +43,22 @@ pub fn run(
     let doubts = judgement.caveats().filter(|&doubt| doubt != Caveat::WroteStderr);
     doubts.for_each(|doubt| warn(verdict::caveat(doubt, "")));
     if judgement.passed() {
-        has_answer.then(|| note(judgement.verdict.to_string()));
+        let doubt = verdict::standing(1, 1, judgement.is_near_the_limit);
+        judgement.is_compared.then(|| note(doubt.unwrap_or(judgement.verdict.to_string())));
         return Outcome::Success;
     }
     note(format!("{}  {}", judgement.verdict, verdict::cause(judgement, limits, true)));
     advice.inspect(|advice| note(advice.to_string()));
     Outcome::Failure
+}
+
+/// Beside the output of a run on the user's own input.
+pub fn expected(answer: &str, is_matched: bool) {
+    note(block(
+        if is_matched { "expected, and matched" } else { "expected" },
+        answer,
+        EXPECTED_LINES,
+    ));
 }
 
 pub fn picture(heading: &str, Picture(pieces): Picture) {

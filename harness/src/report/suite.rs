@@ -1,12 +1,13 @@
 //! The report on a problem's golden files.
 
+use super::terminal::Style;
 use super::text::*;
-use super::verdict::{cause, caveat, headline, unchecked, unsteady, usage};
+use super::verdict::{cause, caveat, headline, limit_notes, standing, unsteady, usage};
 use super::{complain, say, warn, Outcome};
 use crate::judge::{Example, Verdict};
 use crate::problem::golden::Case;
-use crate::work::suite::{Judged, Suite};
-use crate::work::Target;
+use crate::suite::golden::{Judged, Suite};
+use crate::suite::Target;
 use std::collections::{BTreeMap, BTreeSet};
 
 const INPUT_LINES: usize = 12;
@@ -57,6 +58,10 @@ impl Report<'_> {
             say(format!("… and {}", count(failed.len() - shown.len(), "more failure")));
         }
         say(self.summary(suite));
+        let passes = suite.judged.iter().filter(|case| case.passed());
+        let slowest = passes.map(|case| case.judgement.run.usage.cpu).max().unwrap_or_default();
+        limit_notes(self.target, slowest).iter().for_each(|note| say(indent(note)));
+        super::kits(self.target);
     }
 
     pub fn explain(&self, case: &Judged) -> String {
@@ -100,17 +105,19 @@ impl Report<'_> {
         if !faults.is_empty() {
             verdicts.push(format!("{} not judged", faults.len()));
         }
-        if verdicts.is_empty() && !judged.iter().any(|own| own.case.is_paired()) {
-            verdicts.push(unchecked());
-        } else if verdicts.is_empty() {
-            verdicts.push(Verdict::Accepted.to_string());
+        if verdicts.is_empty() {
+            let compared = judged.iter().filter(|own| own.judgement.is_compared).count();
+            let is_near = judged.iter().any(|own| own.judgement.is_near_the_limit);
+            let doubt = standing(compared, judged.len(), is_near);
+            verdicts
+                .push(doubt.map_or(Verdict::Accepted.to_string(), |own| Style::Changed.paint(own)));
         }
         let usages = judged.iter().map(|case| case.judgement.run.usage);
         let cpu = usages.clone().map(|usage| usage.cpu).max().unwrap_or_default();
         let memory = usages.map(|usage| usage.memory).max().unwrap_or_default();
         let (verdicts, usage) = (verdicts.join(", "), usage(cpu, memory, self.target.limits()));
         let cases = judged.len() + faults.len();
-        let remembered = match judged.iter().filter(|own| own.case.is_remembered).count() {
+        let remembered = match judged.iter().filter(|own| own.case.is_remembered()).count() {
             0 => String::new(),
             remembered => format!(" ({remembered} remembered)"),
         };
@@ -122,6 +129,6 @@ impl Report<'_> {
 }
 
 fn heading(Judged { case, judgement, .. }: &Judged) -> String {
-    let mark = if case.is_remembered { "remembered from `stress`: " } else { "" };
+    let mark = if case.is_remembered() { "remembered from `stress`: " } else { "" };
     format!("{}  {mark}{}", judgement.verdict, safe_path(case.path()))
 }

@@ -4,11 +4,14 @@ use super::text::safe_text;
 use crate::os::enable_escapes;
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::LazyLock;
+use std::sync::{LazyLock, Mutex};
 
 /// What a shell reports for a process that a closed pipe ended.
 const CLOSED_PIPE_STATUS: i32 = 141;
 const CLEAR_LINE: &str = "\r\x1b[K";
+const CLEAR_LINE_ABOVE: &str = "\x1b[A\x1b[K";
+const NO_WRAP: &str = "\x1b[?7l";
+const WRAP: &str = "\x1b[?7h";
 
 static HAS_STATUS_LINE: LazyLock<bool> = LazyLock::new(|| {
     let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
@@ -89,9 +92,15 @@ pub fn complain(message: impl AsRef<str>) {
     note(format!("{label} {}", safe_text(message.as_ref())));
 }
 
-/// Shows a status until the next thing is printed.
+/// Shows a status of any number of lines, until the next thing is printed.
 pub fn status(text: &str) {
+    static LINES_ABOVE: Mutex<usize> = Mutex::new(0);
     if *HAS_STATUS_LINE {
-        let _ = io::stderr().write_all(format!("{CLEAR_LINE}{text}").as_bytes());
+        let mut above = LINES_ABOVE.lock().unwrap();
+        let erase =
+            CLEAR_LINE_ABOVE.repeat(std::mem::replace(&mut above, text.matches('\n').count()));
+        // A line that wrapped could not be erased.
+        let _ =
+            io::stderr().write_all(format!("{CLEAR_LINE}{erase}{NO_WRAP}{text}{WRAP}").as_bytes());
     }
 }

@@ -87,3 +87,10 @@ pub fn milliseconds(time: Duration) -> String {
 pub fn seconds(time: Duration) -> String {
     format!("{} s", time.as_millis() as f64 / 1000.0)
 }
+
+/// With commas between the thousands.
+pub fn grouped(number: i64) -> String {
+    let digits = number.unsigned_abs().to_string();
+    let groups = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy);
+    format!("{}{}", if number < 0 { "-" } else { "" }, Vec::from_iter(groups).join(","))
+}

@@ -1,15 +1,15 @@
 //! Verdicts and their causes, kept short however large the output.
 
-use super::difference;
 use super::terminal::Style;
 use super::text::*;
+use super::{command_line, difference};
 use crate::base::limits::Limits;
 use crate::base::text::last_words;
 use crate::judge::{Alarm, Caveat, Inspection, Judgement, Verdict, OVERTIME};
 use crate::os::{Ending, Resource, Run};
 use crate::problem::Problem;
-use crate::work::advice::Advice;
-use crate::work::Reruns;
+use crate::suite::advice::Advice;
+use crate::suite::{Reruns, Target};
 use std::fmt::{self, Display};
 use std::time::Duration;
 
@@ -31,9 +31,28 @@ impl Display for Verdict {
     }
 }
 
-/// What stands in the place of AC where there was nothing to compare with.
-pub fn unchecked() -> String {
-    Style::Changed.paint("no answer was checked")
+/// What stands in the place of AC, where that was not earned.
+pub fn standing(compared: usize, passed: usize, is_near: bool) -> Option<String> {
+    match compared {
+        0 => Some("no answer was checked".into()),
+        _ if compared < passed => Some(format!("only {} checked", count(compared, "answer"))),
+        _ => is_near.then(|| "near the limit".into()),
+    }
+}
+
+/// What a pass owes to rules that may not be the judge's.
+pub fn limit_notes(target: &Target, cpu: Duration) -> Vec<String> {
+    let page = command_line(["add", &target.problem.operand, "PAGE"]);
+    let notes = [
+        target.lacks_a_checker().then(|| "answers were not compared: several are right, and there is no checker".into()),
+        target.limits().is_memory_waived.then(|| {
+            format!("memory was not judged: the usual limit leaves no room for the runtime;\n`{page}` brings the real one")
+        }),
+        target.needs_unconfirmed_time(cpu).then(|| {
+            format!("it needed its language's extra time, which some problems do not give;\n`{page}` finds out")
+        }),
+    ];
+    notes.into_iter().flatten().collect()
 }
 
 /// One line about a problem: its name, what happened, and its title.
@@ -106,7 +125,12 @@ pub fn ending(run: &Run, limits: Limits) -> String {
 /// Time and memory against their limits.
 pub fn usage(cpu: Duration, memory: u64, limits: Limits) -> String {
     let (cpu, memory) = (milliseconds(cpu), mebibytes(memory));
-    format!("{cpu:>5} of {}  {memory} of {} MiB", seconds(limits.time), limits.memory_mib)
+    let room = if limits.is_memory_waived {
+        String::new()
+    } else {
+        format!(" of {} MiB", limits.memory_mib)
+    };
+    format!("{cpu:>5} of {}  {memory}{room}", seconds(limits.time))
 }
 
 impl Display for Advice {
@@ -130,6 +154,11 @@ impl Display for Advice {
             }
             Advice::Rounding => "the numbers differ only in rounding or format; if the statement allows that, set Tolerance: or --tolerance",
             Advice::LoneCell => "the only difference is a lone icy cell, a lump of 1 here; the judge does not seem to test that",
+            Advice::DeepRecursion => "Python stops at 1,000 calls deep; use sys.setrecursionlimit(10**6)",
+            Advice::NotUtf8 => "the source is not UTF-8 text; save it as UTF-8",
+            Advice::NewerStandard { name } => {
+                return write!(out, "it compiles with --language {name}; submit it as that");
+            }
             Advice::OpensFile { line } => {
                 return write!(out, "line {line} opens a file, but the judge has only stdin and stdout");
             }
@@ -149,6 +178,9 @@ pub fn caveat(caveat: Caveat, place: &str) -> String {
             format!("the program wrote to stderr{place}; the judge may not allow that")
         }
         Caveat::ChecksUnfinished => format!("the checked build did not run to its end{place}"),
+        Caveat::LeftAFile => {
+            format!("the program left a file behind{place}; the judge may call that RE")
+        }
         Caveat::LineBreaks => {
             let what = "the output has a space for a newline, or the reverse";
             format!("{what}{place}; the judge is reported to accept that")

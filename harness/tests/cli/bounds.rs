@@ -35,7 +35,7 @@ fn list_kit() -> Sandbox {
 fn a_validator_that_cannot_be_run_backwards_is_no_error() {
     let sandbox = kit("generator+seeds correct+double validator+natural");
     stress(&sandbox, "double", "--rounds 2").exits(0).says("not tried: the validator does not use");
-    stress(&sandbox, "double", "--rounds 2 --no-bounds").exits(0).never_says("not tried");
+    stress(&sandbox, "double", "--rounds 2 --no-bounds").exits(0).says("but none at the bounds");
 }
 
 #[test]
@@ -60,8 +60,6 @@ fn an_overflow_is_found_outlined_and_remembered_and_its_repair_passes() {
     let found = found.says("mine.c:4: signed integer overflow").says("the validator's");
     assert!(found.text().lines().count() <= 40);
     call("test mine.c", 1).says("remembered");
-    let mut again = sandbox.shell(found.after("reproduce: "));
-    assert_eq!(again.env("XDG_CACHE_HOME", "cache").exits(1).stdout, found.stdout);
 
     for name in sandbox.list("cache/boj-harness/bounds") {
         let file = format!("cache/boj-harness/bounds/{name}");
@@ -69,7 +67,7 @@ fn an_overflow_is_found_outlined_and_remembered_and_its_repair_passes() {
     }
     sandbox.write("mine.c", sums("long long", ""));
     call("stress mine.c --rounds 1", 0)
-        .says("N reached 100,000 of 100,000")
+        .says("reached N 100,000 of 100,000")
         .never_says("not count");
 }
 
@@ -81,33 +79,43 @@ fn a_slow_method_is_blamed_only_where_the_reference_is_fast() {
     let stress = || sandbox.harness("stress mine.c --rounds 1 --time-limit 0.3 --forget");
     stress().exits(1).says("TLE").says("the reference takes").says("at a tenth of the size");
     sandbox.write("kit/correct.c", slow);
-    stress().exits(0).never_says("N reached 100,000");
+    stress().exits(0).says("did not count").never_says("N 100,000");
     std::fs::remove_file(sandbox.path("kit/correct.c")).unwrap();
     stress().exits(1).says("nothing showed that the limit can be met");
 }
 
 #[test]
 #[ignore = "needs g++"]
-fn an_input_on_which_the_references_disagree_does_not_count() {
-    let sandbox = list_kit();
-    sandbox.write("kit/correct-a.c", sums("int", ""));
+fn a_kits_fault_at_the_bounds_is_no_pass() {
+    let sandbox = with_validator(LIST);
     sandbox.write("mine.c", sums("long long", ""));
-    sandbox.harness("stress mine.c --rounds 1").exits(0).says("did not count");
+    let stress = |status| sandbox.harness("stress mine.c --rounds 5").exits(status);
+    sandbox.write("kit/correct-a.c", sums("long long", "if (n > 999) return 1;"));
+    stress(2).says("correct-a.c failed on an input at the bounds").says("--no-bounds");
+    sandbox.write("kit/correct-a.c", sums("int", ""));
+    sandbox.write("kit/correct-b.c", sums("long long", ""));
+    stress(2).says("disagree").says("expected:").says("actual:").says("--reference FILE");
+    sandbox.write("kit/correct-a.c", "int main() {}");
+    sandbox.write("mine.c", "int main() {}");
+    stress(2).says("never printed anything");
 }
 
 #[test]
 #[ignore = "needs g++"]
-fn a_failure_beside_a_slow_pass_is_not_lost() {
-    let sandbox = with_validator(LIST);
-    let source = r#"#include <stdio.h>
-        #include <unistd.h>
-        int n, a;
-        int main() {
-            scanf("%d %d", &n, &a);
-            return n < 100000 ? 0 : a < 30000 ? 1 : sleep(6);
-        }"#;
-    sandbox.write("mine.c", source);
-    sandbox.harness("stress mine.c --rounds 1 --time-limit 9 -j 2").exits(1).says("N = 100000");
+fn no_bounds_never_builds_the_validator_backwards_and_a_changed_one_is_asked_again() {
+    let sandbox = list_kit();
+    sandbox.write("mine.c", sums("long long", "sum += a == 5;"));
+    sandbox.harness("stress mine.c --no-bounds").exits(1);
+    // The program, its checked build, the reference and the validator.
+    assert_eq!(sandbox.cache().join("boj-harness/builds").read_dir().unwrap().count(), 4);
+
+    sandbox.write("mine.c", sums("long long", "sum += n > 999;"));
+    sandbox.harness("stress mine.c --rounds 1").exits(1);
+    // Only the real testlib changes, so the same large inputs are made.
+    let stricter =
+        sandbox.read("kit/testlib.h").replace("value <= high", "value <= high && value < 999");
+    sandbox.write("kit/testlib.h", stricter);
+    sandbox.harness("stress mine.c --rounds 1 --forget").exits(0);
 }
 
 #[test]
@@ -203,5 +211,5 @@ fn words_that_no_pattern_describes_are_quoted_from_a_legal_input() {
         while (n--) { ensuref(inf.readToken("[a-z]{3}", "command") == "pop"); inf.readEoln(); }"#,
     );
     sandbox.write("kit/1.in", "1\npop\n");
-    stress(&sandbox, "silent", "--rounds 1").exits(0).says("N reached 5,000 of 5,000");
+    stress(&sandbox, "silent", "--rounds 1").exits(0).says("N 5,000 of 5,000");
 }

@@ -26,7 +26,7 @@ fn a_faulty_call_is_refused_with_its_cause() {
         ("--time-limit -1", "expected seconds"),
         ("--time-limit 1e99", "expected seconds"),
         ("--memory-limit lots", "expected whole MB"),
-        ("test --source a.rs", "exactly one PROBLEM"),
+        ("test --source a.rs", "has no problem's number"),
         ("bench 14891 20056 --against a.rs", "exactly one PROBLEM"),
         ("stress --generator a.rs", "exactly one PROBLEM"),
         ("--tolerance 7", "from 0 to 1"),
@@ -69,9 +69,7 @@ fn two_crates_of_one_problem_are_told_apart_by_folder() {
 #[test]
 fn outside_a_workspace_commands_say_what_they_need() {
     let sandbox = Sandbox::new();
-    for line in
-        ["", "list", "new 1000", "add 14891", "copy 14891", "run 14891", "bench", "stress 20056"]
-    {
+    for line in ["", "list", "new 1000", "copy 14891", "run 14891", "bench", "stress 20056"] {
         sandbox.harness(line).exits(2).says("needs a workspace");
     }
     assert_eq!(sandbox.list(""), [""; 0]);

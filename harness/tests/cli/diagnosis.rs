@@ -116,15 +116,11 @@ fn rounding_is_told_from_a_wrong_number() {
 }
 
 #[test]
-fn not_under_wine_the_lone_icy_cell_is_explained_and_gives_way_to_any_other_failure() {
+fn not_under_wine_the_lone_icy_cell_is_explained() {
     skip_under_wine!();
     let sandbox = Sandbox::new();
-    let stress = |mistake: &str| {
-        sandbox.install("ice", mistake);
-        sandbox.harness(&format!("stress 20058 --rounds 600 --source {mistake}.exe")).exits(1)
-    };
-    stress("lone-cell-is-no-lump").says("lone icy cell");
-    stress("lone-cell-is-no-lump+6-bit-amounts").never_says("lone icy cell");
+    sandbox.install("ice", "lone-cell-is-no-lump");
+    sandbox.harness("stress 20058 lone-cell-is-no-lump.exe").exits(1).says("lone icy cell");
 }
 
 #[test]

@@ -14,7 +14,7 @@ fn a_reference_must_give_its_answer_again() {
 fn references_that_disagree_give_no_verdict() {
     let sandbox = kit("generator+seeds correct-a+double-but-7 correct-b+double");
     let reply = stress(&sandbox, "double", "--rounds 9").exits(2).never_says("WA");
-    reply.says("disagree on seed 7").says("--reference");
+    reply.says("disagree on seed 7").says("expected:").says("actual:").says("--reference");
     stress(&sandbox, "double", "--rounds 9 --reference kit/correct-b+double.exe").exits(0);
 }
 

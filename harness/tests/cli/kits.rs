@@ -35,7 +35,7 @@ fn a_public_kit_gives_the_title_and_limits_in_or_outside_a_workspace() {
             .says("두 배: 2")
             .says("seed 7 of the generator");
         call("test 77 --source double-but-7.exe --forget", 0).says("of 0.5 s").says("of 64 MiB");
-        call("stress 78 --source double-but-7.exe", 2).says("generator.py").says("validator.py");
+        call("stress 78 --source double-but-7.exe", 2).says("add 78 --validator FILE");
     }
 }
 
@@ -47,24 +47,21 @@ fn a_crates_kit_comes_before_the_model_and_the_model_before_a_public_kit() {
     let header = "//! Title: T\n//! Judge: 1000\n//! Limits: 1 s, 9 MB";
     sandbox.write("boj-1000/src/main.rs", format!("{header}\nfn main() {{}}"));
     let reply = sandbox.harness("stress --rounds 3").env("BOJ_KITS", "kits").exits(0);
-    assert_eq!(reply.says("answers were not checked").stdout.matches("3 inputs passed").count(), 5);
+    assert_eq!(reply.says("no answer was checked").stdout.matches("3 inputs passed").count(), 5);
 
     sandbox.write("boj-20056/kit/testcase.txt", "3 0 1");
     sandbox.harness("stress 20056").exits(2).says("testcase.txt: line 1: N is 3");
 }
 
 #[test]
-fn fixed_inputs_and_singlegens_come_first_and_generators_take_turns() {
+fn fixed_inputs_come_first_and_generators_take_turns() {
     let sandbox = kit(
         "singlegen+prints-1 generator+countdown generator+seeds correct+double validator+natural",
     );
     sandbox.write("kit/testcase_1.txt", "\u{feff}3 \r\n\r\n");
     sandbox.write("kit/a.in", "3");
-    let reply = stress(&sandbox, "double-but-7", "--rounds 20").exits(0);
-    let further =
-        reply.says("20 inputs passed").says("19 distinct").after("search further: ").to_owned();
-    assert!(further.ends_with("--seed 21 --rounds 200"), "{further}");
-    stress(&sandbox, "double-but-7", "--seed 6").exits(1).says("on input 5");
+    stress(&sandbox, "double-but-7", "--rounds 20").exits(0).says("2 fixed, 17 generated");
+    stress(&sandbox, "double-but-7", "--seed 6").exits(1).says("on input 4");
     sandbox.write("kit/a.in", "7");
     stress(&sandbox, "double-but-7", "--forget").exits(1).says("on input 1");
 }
@@ -79,9 +76,10 @@ fn an_illegal_input_is_the_kits_fault() {
 #[test]
 fn the_search_goes_on_for_a_smaller_failure() {
     let sandbox = kit("generator+countdown correct+double");
-    let reply = stress(&sandbox, "prints-1", "--seed 850 --rounds 100 --output found").exits(1);
+    stress(&sandbox, "prints-1", "--seed 850 --rounds 100 --output found")
+        .exits(1)
+        .says("with a validator");
     assert_eq!(sandbox.read("found"), "99\n");
-    sandbox.shell(reply.says("with a validator").after("reproduce: ")).exits(1).says("    99\n");
 }
 
 #[test]
@@ -90,7 +88,7 @@ fn a_given_input_is_shrunk_but_never_to_where_the_reference_fails() {
     sandbox.write("mine.txt", "987654321");
     stress(&sandbox, "prints-1", "--input mine.txt --output found").exits(1);
     assert_eq!(sandbox.read("found"), "3\n");
-    stress(&sandbox, "double", "--input mine.txt").exits(0).says("these were all the inputs");
+    stress(&sandbox, "double", "--input mine.txt").exits(0).says("none at the bounds");
 }
 
 #[test]
@@ -105,7 +103,8 @@ fn shrinking_ends_on_an_input_that_always_fails_and_leaves_one_that_hangs() {
     let sandbox = kit("correct+double validator+natural");
     sandbox.write("mine.txt", "40");
     for program in ["wrong-once-below-9", "hangs-below-9"] {
-        stress(&sandbox, program, &format!("--input mine.txt --output {program}")).exits(1);
+        stress(&sandbox, program, &format!("--input mine.txt --forget --output {program}"))
+            .exits(1);
         assert!(sandbox.read(program).trim().parse::<u32>().unwrap() >= 9);
     }
 }
@@ -144,11 +143,11 @@ fn a_checker_decides_in_test_stress_and_copy() {
     let prints = |number: i32| format!("fn main() {{ print!(\"{number}\") }}");
     sandbox.judge("a.rs", &prints(3), "--kit kit").exits(1).says("WA").says("3 against 2");
     sandbox.judge("a.rs", &prints(-2), "--kit kit").exits(1).says("PE");
-    sandbox.judge("a.rs", &prints(-3), "--kit kit").exits(2).says("checker").says("exit status 3");
-    sandbox.judge("a.rs", &prints(4), "").exits(1);
+    sandbox.judge("a.rs", &prints(-4), "--kit kit").exits(2).says("checker").says("exit status 4");
+    sandbox.judge("a.rs", &prints(4), "--kit cases").exits(1);
     sandbox
         .harness(
-            "copy --source a.rs --cases cases --stdout --checker kit/checker+checks-parity.exe",
+            "copy --source a.rs --cases cases --stdout --kit cases --checker kit/checker+checks-parity.exe",
         )
         .exits(0);
     stress(&sandbox, "prints-0", "--rounds 9").exits(0);

@@ -37,7 +37,9 @@ fn each_language_runs_with_its_own_limits() {
         let reply = sandbox.judge(file, source, flags).exits(0).never_says("warning");
         reply.says(&format!("of {time} s")).says(&format!("of {memory} MiB"));
     }
-    sandbox.judge("a.cpp", &cpp20, "").exits(1).says("CE");
+    sandbox.judge("a.cpp", &cpp20, "").exits(1).says("CE").says("--language c++20");
+    let cpp23 = format!("{CPP}\nstatic_assert(__cplusplus > 202002);");
+    sandbox.judge("a.cpp", &cpp23, "").exits(1).says("--language c++23");
     sandbox.judge("a.py", "print(", "").exits(1).says("CE");
 }
 

@@ -4,8 +4,10 @@ use crate::support::root;
 use std::fs;
 use std::path::Path;
 
-const FOLDERS: [&str; 10] =
-    ["cli", "report", "work", "models", "bounds", "shrink", "problem", "judge", "os", "base"];
+const FOLDERS: [&str; 11] = [
+    "cli", "report", "search", "suite", "models", "bounds", "shrink", "problem", "judge", "os",
+    "base",
+];
 
 fn source_in(path: &Path) -> String {
     match fs::read_dir(path) {

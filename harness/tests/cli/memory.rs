@@ -4,7 +4,7 @@ use crate::kits::{kit, with_kit};
 use crate::support::{Expect, Sandbox};
 use std::process::Command;
 
-fn doubles(mistake: &str) -> String {
+pub fn doubles(mistake: &str) -> String {
     let read = "std::io::read_to_string(std::io::stdin()).unwrap().trim().parse().unwrap()";
     format!("fn main() {{ let n: i64 = {read}; {mistake} println!(\"{{}}\", 2 * n) }}")
 }
@@ -30,7 +30,7 @@ fn a_failure_is_remembered_until_it_is_repaired() {
     sandbox.write_case("clone/testcase/boj/1912/sample", "1", "2");
     call(&sandbox, "test 1912 mine.rs").exits(0);
     let found = call(&sandbox, "stress 1912 mine.rs").exits(1);
-    let mut run = sandbox.shell(found.after("run just this input: "));
+    let mut run = sandbox.shell(found.after("next: "));
     run.env("BOJ_KITS", "clone").exits(1).says("stderr:\nseven").says("WA");
 
     sandbox.write("mine.rs", sandbox.read("mine.rs") + "// edited");
@@ -38,14 +38,11 @@ fn a_failure_is_remembered_until_it_is_repaired() {
     call(&sandbox, "test 1912 mine.rs").exits(1).says("WA  remembered").says("1/2 passed");
     assert_eq!(call(&sandbox, "copy 1912 mine.rs --stdout").exits(1).stdout, "");
 
-    sandbox.write("other.rs", sandbox.read("mine.rs"));
-    for line in ["other.rs", "mine.rs --case sample", "mine.rs --cases clone/testcase/boj/1912"] {
-        call(&sandbox, &format!("test 1912 {line}")).exits(0).says("1/1 passed");
-    }
+    call(&sandbox, "test 1912 mine.rs --case sample").exits(0).says("1/1 passed");
     sandbox.write("mine.rs", doubles(""));
-    let copy = call(&sandbox, "copy 1912 mine.rs --stdout").exits(0).stderr;
+    let copy = call(&sandbox, "copy 1912 mine.rs --stdout --rounds 9").exits(0).stderr;
     let last = copy.lines().last().unwrap();
-    assert!(last.starts_with("mine.rs has passed 1 case and 1 remembered input"), "{copy}");
+    assert!(last.starts_with("mine.rs has passed 10 inputs, but none at the bounds"), "{copy}");
     call(&sandbox, "test 1912 mine.rs --forget").exits(0).says("1/1 passed");
 }
 
@@ -68,7 +65,7 @@ fn a_changed_kit_is_asked_again_and_a_damaged_memory_is_only_lost() {
     sandbox.write("kit/correct.rs", doubles("let n = if n == 7 { 0 } else { n };"));
     call("test", 0).says("2/2 passed");
     sandbox.install("small", "kit/validator+below-5");
-    call("test", 0).says("1/1 passed");
+    call("test", 0).says("1/1 passed").says("no longer tried");
 }
 
 #[test]
@@ -92,23 +89,16 @@ fn the_number_comes_from_a_name_unless_that_is_ambiguous() {
         command
     };
     for name in ["BOJ_1912.rs", "1912. 연속합/main.rs"] {
-        let report = stress(name).exits(0).says("두 배").stdout;
+        let report = stress(name).exits(0).says("두 배").stderr;
         assert!(report.lines().next().unwrap().ends_with("for problem 1912"), "{report}");
     }
     stress("1000/1912.rs").exits(2).says("Give the number");
-    stress("plain.rs").exits(2).says("exactly one PROBLEM");
-    stress("1913.rs").exits(2).says("git clone");
+    stress("plain.rs").exits(2).says("has no problem's number");
+    stress("1913.rs").exits(2).says("add 1913 --validator");
     sandbox.write_case("cases/1", "1", "2");
-    call(&sandbox, "test --source BOJ_1912.rs --cases cases").exits(0).says("of 2 s");
-    call(&sandbox, "test BOJ_1912.rs --cases cases").exits(0).says("of 1 s");
-}
-
-#[test]
-fn without_cases_copy_searches() {
-    let sandbox = folder();
-    call(&sandbox, "copy 1912 mine.rs --stdout").exits(1).says("WA").says("not copied");
-    sandbox.write("mine.rs", doubles(""));
-    call(&sandbox, "copy 1912 mine.rs --stdout").exits(0).says("has passed a brief search of");
+    for source in ["BOJ_1912.rs", "--source BOJ_1912.rs"] {
+        call(&sandbox, &format!("test {source} --cases cases")).exits(0).says("of 1 s");
+    }
 }
 
 #[test]
@@ -152,18 +142,6 @@ fn debug_prints_are_pointed_out() {
     let sandbox = Sandbox::with_case("n = 4\n8\ndone", "8");
     sandbox.install("echo", "echo");
     sandbox.harness("test echo.exe --cases cases").exits(1).says("debug prints belong on stderr");
-}
-
-#[test]
-fn not_under_wine_a_time_limit_is_not_shrunk_to_a_near_miss() {
-    skip_under_wine!("CPU time is 0 there");
-    let sandbox = kit("correct+double validator+natural");
-    sandbox.install("small", "slow-below-3-and-endless-above");
-    sandbox.write("input", "3");
-    let line =
-        "stress slow-below-3-and-endless-above.exe --input input --time-limit 0.2 --output found";
-    sandbox.harness(line).exits(1).says("still running after").says("the reference takes");
-    assert_eq!(sandbox.read("found"), "3\n");
 }
 
 #[test]

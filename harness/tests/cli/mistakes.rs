@@ -52,6 +52,7 @@ fn catch_mistakes(problem: &str, name: &str) {
     let call = |command: &str, mistake: &str| -> Command {
         let mut call = harness(&[command, problem, "--source"]);
         call.arg(sandbox.install(name, &format!("{rule}{mistake}")));
+        call.arg("--forget").env("CARGO_TARGET_DIR", sandbox.cache());
         call
     };
     call("test", "right").exits(0);
@@ -73,8 +74,11 @@ fn catch_mistakes(problem: &str, name: &str) {
             continue;
         }
         call("test", mistake).args(only_small_cases.clone()).exits(1);
-        let mut stress = call("stress", mistake);
-        stress.args(["--rounds", "1000", "--output"]).arg(sandbox.path(mistake)).exits(1);
+        // Outside the workspace, so that no golden file helps.
+        let source = format!("--source {rule}{mistake}.exe --forget");
+        sandbox
+            .harness(&format!("stress {problem} {source} --rounds 1000 --output {mistake}"))
+            .exits(1);
         let input = sandbox.read(mistake);
         assert!(input.split_whitespace().count() <= 40, "{mistake}:\n{input}");
     }

@@ -156,17 +156,6 @@ fn what_the_user_chose_stays_and_the_lines_to_use_are_printed() {
 }
 
 #[test]
-fn a_chosen_limit_stays_even_where_it_equals_the_default() {
-    let choices = [("--time-limit 2", "2 s, 128 MB"), ("--memory-limit 512", "time), 512 MB")];
-    for (flag, limits) in choices {
-        let sandbox = Sandbox::workspace();
-        sandbox.harness(&format!("new 1000 {flag}")).exits(0);
-        sandbox.harness("add 1000").given(format!("{TOP}{ONE}"), 0).says("to follow the page");
-        sandbox.harness("list").exits(0).says(limits);
-    }
-}
-
-#[test]
 fn limits_and_tolerances_are_read_in_their_other_forms() {
     let says =
         |top: &str, flags: &str| stores(&format!("{top}\n{ONE}"), &["1 2\n", "3\n"]).says(flags);

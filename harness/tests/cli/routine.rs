@@ -106,7 +106,9 @@ fn the_model_checks_what_is_added() {
     sandbox.write_case("two", "4 2 1 1 1 7 1 2 1 3 9 1 6", "16");
     sandbox.write("illegal.in", "3 0 1");
     let add = |flags: &str| sandbox.harness(&format!("add 20056 {flags}"));
-    add("--input two.in --answer two.out --name two").exits(2).says("the model gives \"12\"");
+    add("--input two.in --answer two.out --name two")
+        .exits(2)
+        .says("the model gives another answer");
     add("--input illegal.in --name two").exits(2).says("illegal.in: line 1");
     for name in ["../two", "/two", ".two", ".."] {
         add(&format!("--input two.in --name {name}")).exits(2).says("cannot name a case");

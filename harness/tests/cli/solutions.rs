@@ -33,7 +33,7 @@ fn every_golden_input_is_legal_and_has_the_models_answer() {
 fn not_under_wine_the_solutions_agree_with_the_models() {
     skip_under_wine!();
     let reply = harness(&["stress", "--rounds", "300"]).args(SHIPPED).exits(0);
-    assert_eq!(reply.stdout.matches("300 inputs passed").count(), SHIPPED.len());
+    assert_eq!(reply.stdout.matches(" AC ").count(), SHIPPED.len());
 }
 
 #[test]

@@ -11,9 +11,8 @@ fn stress_fireballs(sandbox: &Sandbox, flags: &str) -> Command {
 #[test]
 fn the_printed_commands_reproduce_and_trace_the_failure() {
     let sandbox = Sandbox::new();
-    let found = stress_fireballs(&sandbox, "--seed 9 --jobs 1").exits(1).says("WA").says("shrunk");
-    let mut again = sandbox.shell(&format!("{} --jobs 5", found.after("reproduce: ")));
-    assert_eq!(again.exits(1).stdout, found.stdout);
+    let found = stress_fireballs(&sandbox, "--seed 9").exits(1).says("WA");
+    sandbox.shell(found.after("next: ")).exits(1).says("WA");
     let answer = format!("answer\n{}\n", found.after("expected:\n").trim());
     sandbox.shell(found.after("trace: ")).exits(0).says(&answer);
 }
@@ -32,7 +31,6 @@ fn a_failure_is_kept_without_overwriting_anything() {
     stress_fireballs(&sandbox, "--save mine").exits(2).says("a different case").says("input:");
     assert_eq!(sandbox.read("boj-20056/samples/mine.in"), "4 0 1");
     stress_fireballs(&sandbox, "--save ../up").exits(2).says("cannot name a case");
-    stress_fireballs(&Sandbox::new(), "--save found").exits(2).says("workspace");
 }
 
 #[test]
@@ -40,8 +38,9 @@ fn shrinking_keeps_the_verdict() {
     let sandbox = Sandbox::new();
     sandbox.install("small", "wrong-or-crashes");
     for seed in 1..=6 {
-        let call =
-            format!("stress 20056 --source wrong-or-crashes.exe --seed {seed} --output {seed}");
+        let call = format!(
+            "stress 20056 --source wrong-or-crashes.exe --seed {seed} --forget --output {seed}"
+        );
         let report = sandbox.harness(&call).exits(1).stdout;
         let smallest = if report.contains(" RE ") { "4 0 2\n" } else { "4 0 1\n" };
         assert_eq!(sandbox.read(&seed.to_string()), smallest);
@@ -61,7 +60,7 @@ fn problems_without_a_model_are_named_when_skipped() {
 fn a_generator_and_a_reference_stand_in_for_a_model() {
     let sandbox = Sandbox::workspace();
     sandbox.harness("new 1000").exits(0);
-    for name in ["seeds", "prints-1", "restless", "broken", "double", "double-but-7"] {
+    for name in ["seeds", "prints-1", "broken", "double", "double-but-7"] {
         sandbox.install("small", name);
     }
     let stress = |generator: &str, reference: &str, flags: &str| {
@@ -70,9 +69,10 @@ fn a_generator_and_a_reference_stand_in_for_a_model() {
     };
     stress("seeds", "double", "--save seven").exits(1).never_says("warning");
     assert_eq!(sandbox.read("boj-1000/samples/seven.out"), "14\n");
+    stress("seeds", "double", "--seed 8 --forget").exits(1).says("seven.in");
+    std::fs::remove_dir_all(sandbox.path("boj-1000/samples")).unwrap();
     stress("seeds", "double", "--seed 8 --forget").exits(0).says("9 inputs passed");
     stress("prints-1", "double", "").exits(0).says("ignore the seed");
-    stress("restless", "double-but-7", "").exits(0).says("cannot be reproduced");
     stress("broken", "double", "").exits(2).says("generator broken").says("oops");
     stress("seeds", "broken", "").exits(2).says("reference broken.exe failed on seed 1");
 }

@@ -47,16 +47,19 @@ fn built(name: &str) -> PathBuf {
     product
 }
 
-/// The harness, called in this repository.
+/// The harness, called in this repository, where it must not meet the user's remembered failures.
 pub fn harness(words: &[&str]) -> Command {
-    isolated(HARNESS, words, root())
+    let cache = Path::new(env!("CARGO_TARGET_TMPDIR"));
+    let mut command = isolated(HARNESS, words, root(), cache);
+    command.env("CARGO_TARGET_DIR", cache);
+    command
 }
 
 /// Keeps the harness out of the user's cache, and unaware that Cargo started the tests.
-fn isolated(program: &str, words: &[&str], folder: &Path) -> Command {
+fn isolated(program: &str, words: &[&str], folder: &Path, cache: &Path) -> Command {
     let mut command = Command::new(program);
     command.args(words).current_dir(folder);
-    command.env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR")).env_remove("CARGO_PKG_NAME");
+    command.env("XDG_CACHE_HOME", cache).env_remove("CARGO_PKG_NAME");
     command.env_remove("CARGO_TARGET_DIR").env_remove("BOJ_KITS");
     command
 }
@@ -91,6 +94,12 @@ impl Sandbox {
             }
         }
         sandbox
+    }
+
+    /// Each sandbox remembers only its own failures.
+    pub fn cache(&self) -> PathBuf {
+        let name = self.0.file_name().unwrap().to_str().unwrap().rsplit(' ').next().unwrap();
+        Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("cache-{name}"))
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -138,7 +147,7 @@ impl Sandbox {
 
     /// The words are separated by spaces.
     pub fn harness(&self, line: &str) -> Command {
-        isolated(HARNESS, &line.split_whitespace().collect::<Vec<_>>(), &self.0)
+        isolated(HARNESS, &line.split_whitespace().collect::<Vec<_>>(), &self.0, &self.cache())
     }
 
     /// Writes a source, and judges it on the folder `cases`.
@@ -150,13 +159,13 @@ impl Sandbox {
     /// Runs a command line as a user would paste it.
     #[cfg(unix)]
     pub fn shell(&self, line: &str) -> Command {
-        isolated("sh", &["-c", line], &self.0)
+        isolated("sh", &["-c", line], &self.0, &self.cache())
     }
 
     #[cfg(windows)]
     pub fn shell(&self, line: &str) -> Command {
         use std::os::windows::process::CommandExt;
-        let mut command = isolated("cmd", &["/s", "/c"], &self.0);
+        let mut command = isolated("cmd", &["/s", "/c"], &self.0, &self.cache());
         command.raw_arg(format!("\"{line}\""));
         command
     }
@@ -164,6 +173,7 @@ impl Sandbox {
 
 impl Drop for Sandbox {
     fn drop(&mut self) {
+        let _ = fs::remove_dir_all(self.cache());
         let _ = fs::remove_dir_all(&self.0);
     }
 }

@@ -41,19 +41,31 @@ fn main() {
             eprintln!("{message}");
             process::exit(status)
         }
-        "slow-below-3-and-endless-above" => {
-            let start = std::time::Instant::now();
-            while numbers[0] >= 3 || start.elapsed().as_millis() < 300 {}
-            2 * numbers[0]
-        }
         "hangs-once" if is_first_run(0) => loop {},
         "hangs-once" => 2 * numbers[0],
         "divides-and-indexes" => [1 / numbers[0]; 7][numbers[0] as usize],
+        "padded-double" => return println!("{}  ", 2 * numbers[0]),
+        "double-if-marked" if env::current_exe().unwrap().with_extension("mark").exists() => {
+            2 * numbers[0]
+        }
+        "double-if-marked" => process::exit(9),
+        "crashes" => panic!("typo"),
+        "leaves-a-file" => fs::write("out.txt", "").map_or(0, |()| 2 * numbers[0]),
+        "logs-double" => {
+            let log = env::current_exe().unwrap().with_extension("log");
+            io::Write::write_all(
+                &mut fs::File::options().append(true).create(true).open(log).unwrap(),
+                b".",
+            )
+            .unwrap();
+            2 * numbers[0]
+        }
+        "wrong-every-third" if (0..).find(|&run| is_first_run(run)).unwrap() % 3 == 0 => -1,
+        "wrong-every-third" => 2 * numbers[0],
         "prints-0" => 0,
         "prints-1" => 1,
         "counts-arguments" => env::args().count() as i64 - 1,
         "seeds" => env::args().nth(1).unwrap().parse().unwrap(),
-        "restless" => std::time::UNIX_EPOCH.elapsed().unwrap().as_micros() as i64,
         "double" => 2 * numbers[0],
         "double-but-7" if numbers[0] == 7 => 0,
         "double-but-0" if numbers[0] == 0 => 1,

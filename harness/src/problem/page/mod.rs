@@ -5,10 +5,15 @@ mod explanation;
 
 pub use examples::{Doubt, Sample};
 
-use crate::base::limits::{parse_limits, Limits, NO_EXTRA_MEMORY, NO_EXTRA_TIME};
+use super::metadata::Metadata;
+use crate::base::limits::{
+    parse_limits, Choices, Limits, PerLanguage, NO_EXTRA_MEMORY, NO_EXTRA_TIME,
+};
 use crate::base::Result;
+use crate::judge::LANGUAGES;
 
 const TIME_LIMIT: [&str; 2] = ["시간 제한", "time limit"];
+const LIMITS_HEADINGS: [&str; 4] = ["시간제한", "메모리제한", "timelimit", "memorylimit"];
 const SPECIAL_JUDGE: [&str; 2] = ["스페셜 저지", "Special Judge"];
 const INTERACTIVE: [&str; 2] = ["인터랙티브", "Interactive"];
 /// What else the site prints after a title, often with no space between.
@@ -26,7 +31,25 @@ pub struct Page {
     pub tolerance: Option<f64>,
     pub is_special_judge: bool,
     pub is_interactive: bool,
-    pub has_language_limits: bool,
+    pub per_language: PerLanguage,
+    /// The table refers to limits per language, but the text ends before them.
+    pub lacks_language_limits: bool,
+}
+
+impl Page {
+    pub fn metadata(&self) -> Metadata {
+        let (time, memory_mib) = self.limits.map(|own| (own.time, own.memory_mib)).unzip();
+        Metadata {
+            title: self.title.clone(),
+            limits: Choices { time, memory_mib },
+            has_no_extra_time: self.limits.is_some_and(|own| !own.has_extra_time),
+            has_no_extra_memory: self.limits.is_some_and(|own| !own.has_extra_memory),
+            per_language: self.per_language.clone(),
+            tolerance: self.tolerance,
+            is_special_judge: self.is_special_judge,
+            ..Metadata::default()
+        }
+    }
 }
 
 pub fn read(text: &str) -> Result<Page> {
@@ -45,8 +68,8 @@ pub fn read(text: &str) -> Result<Page> {
         top.iter().rev().copied().filter(|line| !line.trim().is_empty()).take(4).collect();
     let has_label =
         |label: [&str; 2]| near_title.iter().any(|line| label.iter().any(|own| line.contains(own)));
-    let is_limits_heading =
-        |line: &&str| ["시간제한", "메모리제한"].contains(&&*examples::bare(line));
+    let is_limits_heading = |line: &&str| LIMITS_HEADINGS.contains(&&*examples::bare(line));
+    let listed = below.iter().position(is_limits_heading).map(|start| &below[start..]);
     Ok(Page {
         samples: examples::read(below, &statement.join("\n"))?,
         number: top.iter().find_map(|line| number(line)),
@@ -55,10 +78,24 @@ pub fn read(text: &str) -> Result<Page> {
         tolerance: statement.iter().find_map(|line| tolerance(line)),
         is_special_judge: has_label(SPECIAL_JUDGE),
         is_interactive: has_label(INTERACTIVE),
-        has_language_limits: table
-            .is_some_and(|own| own.contains("하단 참고") || own.contains("see below"))
-            || below.iter().any(is_limits_heading),
+        per_language: per_language(listed.unwrap_or_default()),
+        lacks_language_limits: listed.is_none()
+            && table.is_some_and(|own| own.contains("하단 참고") || own.contains("see below")),
     })
+}
+
+/// From lines such as `Java 11: 3 초` and `- Java 11: 448 MB`.
+fn per_language(lines: &[&str]) -> PerLanguage {
+    let mut limits = PerLanguage::new();
+    for (title, value) in lines.iter().filter_map(|line| line.split_once(':')) {
+        let title = examples::bare(title.trim_start_matches([' ', '\t', '-', '•']));
+        let language = LANGUAGES.iter().find(|own| examples::bare(own.title) == title);
+        if let Some((language, stated)) = language.zip(Choices::parse(value).ok()) {
+            let known = limits.entry(language.name).or_default();
+            *known = known.or(stated);
+        }
+    }
+    limits
 }
 
 fn leading_number(text: &str) -> Option<(u32, &str)> {

@@ -1,6 +1,6 @@
 //! Times programs beside the floor, a program that only reads its input.
 
-use super::suite::Judged;
+use super::golden::Judged;
 use super::{Progress, Worker};
 use crate::base::limits::DEFAULT_LIMITS;
 use crate::base::{bail, Result};

@@ -2,7 +2,9 @@
 
 use super::Worker;
 use crate::base::limits::MIB;
-use crate::judge::{Difference, Judgement, Question, Source, Submission, Verdict, JAVA, PYTHON};
+use crate::judge::{
+    Build, Difference, Judgement, Language, Question, Source, Submission, Verdict, JAVA, PYTHON,
+};
 use crate::os;
 
 const FILE_OPENERS: [&str; 7] =
@@ -32,6 +34,9 @@ pub enum Advice {
     Rounding,
     DebugPrints,
     LoneCell,
+    DeepRecursion,
+    NotUtf8,
+    NewerStandard { name: &'static str },
 }
 
 impl Worker<'_> {
@@ -63,8 +68,10 @@ impl Worker<'_> {
                     .iter()
                     .any(|sign| stderr.contains(sign))
                     .then_some(Advice::FailedAllocation);
+                let recursion = stderr.contains("RecursionError").then_some(Advice::DeepRecursion);
                 source
                     .and_then(|source| Advice::on_messages(source, &stderr))
+                    .or(recursion)
                     .or(allocation)
                     .or(stack)
             }
@@ -86,11 +93,24 @@ impl Worker<'_> {
             _ => by_verdict.or(opens_file).or(narrow_long),
         }
     }
+
+    pub fn advice_on_a_build(self, source: &Source, messages: &str) -> Option<Advice> {
+        let builds = |&language: &&'static Language| {
+            let newer = Source { language, ..source.clone() };
+            matches!(self.judge.build(&newer, self.target.limits()), Ok(Build::Ready(_)))
+        };
+        let newer = source.language.successors().find(builds);
+        let encoding = std::str::from_utf8(&source.text).is_err().then_some(Advice::NotUtf8);
+        newer
+            .map(|own| Advice::NewerStandard { name: own.name })
+            .or(Advice::on_messages(source, messages))
+            .or(encoding)
+    }
 }
 
 impl Advice {
     /// From what the compiler or the virtual machine said.
-    pub fn on_messages(source: &Source, messages: &str) -> Option<Self> {
+    fn on_messages(source: &Source, messages: &str) -> Option<Self> {
         let signs = ["should be declared in a file named", "main class Main"];
         if source.language.name != JAVA.name || !signs.iter().any(|sign| messages.contains(sign)) {
             return None;

@@ -1,7 +1,7 @@
 //! Judges one submission on golden files.
 
 use super::advice::Advice;
-use super::{Progress, Reruns, Worker};
+use super::{Phase, Progress, Reruns, Worker};
 use crate::base::{in_parallel, Error, Result, ShortPath};
 use crate::judge::{Caveat, Example, Judgement, Submission, Verdict};
 use crate::problem::golden::Case;
@@ -46,7 +46,11 @@ impl Judged<'_> {
 impl Worker<'_> {
     pub fn suite<'a>(self, submission: &Submission, cases: &'a [Case]) -> Result<Suite<'a>> {
         let results = in_parallel(self.judge.jobs, cases.len(), |index| {
-            (self.progress)(Progress::Case { number: index + 1, of: cases.len() });
+            (self.progress)(Progress::Trying {
+                phase: Phase::Cases,
+                number: index + 1,
+                of: cases.len(),
+            });
             let judged = match cases[index].read() {
                 Ok(example) => self.case(submission, &cases[index], example)?,
                 Err(fault) => return Ok(Continue(Err(fault))),
@@ -63,7 +67,10 @@ impl Worker<'_> {
         if let Some(case) =
             suite.judged.iter_mut().filter(is_quick).min_by_key(|case| case.input_size)
         {
-            case.reruns = Some(self.rerun(submission, case.case.question(&case.case.read()?))?);
+            let example = case.case.read()?;
+            let passes =
+                || Ok(self.judge.judge(submission, case.case.question(&example))?.passed());
+            case.reruns = Some(Reruns::count(case.judgement.run.usage.cpu, passes)?);
         }
         Ok(suite)
     }
@@ -76,9 +83,10 @@ impl Worker<'_> {
     ) -> Result<Judged<'a>> {
         let question = case.question(&example);
         let judgement = self.judge.judge(submission, question)?;
+        judgement.checker_fault.clone().map_or(Ok(()), Err)?;
         if judgement.verdict.is_about_the_output() {
-            let origin = ShortPath(case.path()).to_string();
-            self.doubt_the_checker(&submission.check, question, &origin)?;
+            let name = ShortPath(case.path()).to_string();
+            self.doubt_the_checker(&submission.check, question, &name)?.map_or(Ok(()), Err)?;
         }
         let advice = self.advice(submission, question, &judgement);
         let (input_size, example) = (example.input.len(), Some(example));

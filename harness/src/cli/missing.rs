@@ -1,0 +1,104 @@
+//! Says which part a problem lacks, and gives the one command that adds it.
+
+use super::flags::*;
+use super::operands::KIT_HERE;
+use super::Call;
+use crate::base::{Error, ShortPath};
+use crate::judge::Role;
+use crate::os;
+use crate::report::command_line;
+use crate::suite::Target;
+use std::path::Path;
+
+impl Call {
+    pub fn lacks_cases(&self, target: &Target) -> Error {
+        if let Some(folder) = self.arguments.get(CASES) {
+            let form = "a case is NAME.in with NAME.out or NAME.ans";
+            return Error(format!("{}: no cases; {form}", ShortPath(&folder)));
+        }
+        let fault = match &target.problem.samples {
+            Some(folder) => format!("{}: no cases", ShortPath(folder)),
+            None => format!("{} has no cases", subject(target)),
+        };
+        match target.has_inputs() {
+            true => Error(format!(
+                "{fault}, but a search needs none.\n  next: {}",
+                self.again("stress", target, &[])
+            )),
+            false => lacks(
+                target,
+                fault,
+                "Save the text of the problem's page as page.txt.",
+                add_page(target),
+            ),
+        }
+    }
+
+    pub fn lacks_inputs(&self, target: &Target) -> Error {
+        let fault = format!("{} has no validator or generator to make inputs", subject(target));
+        let how = "A validator of a dozen lines that uses testlib is enough. So is a --generator.";
+        lacks(target, fault, how, self.add_part(target, Role::Validator))
+    }
+
+    pub fn lacks_answers(&self, target: &Target) -> Error {
+        let (how, role) = match target.lacks_a_checker() {
+            true => ("Several answers are right, so it needs a checker.".into(), Role::Checker),
+            false => (
+                format!(
+                    "`{}` adds the examples.\n  Any accepted program can be the reference.",
+                    add_page(target)
+                ),
+                Role::Reference,
+            ),
+        };
+        let next = self.add_part(target, role);
+        Error(format!("not copied, since no answer was compared; --force copies anyway.\n  {how}\n  next: {next}"))
+    }
+
+    /// With no number there is nowhere to store a part, so it goes on the command line.
+    pub fn add_part(&self, target: &Target, role: Role) -> String {
+        let flag = format!("--{}", role.name());
+        match target.problem.name.is_empty() || self.arguments.has(KIT) {
+            true => self.again("stress", target, &[flag.as_ref(), "FILE".as_ref()]),
+            false => command_line(["add", &target.problem.operand, &flag, "FILE"]),
+        }
+    }
+}
+
+fn subject(Target { problem, .. }: &Target) -> String {
+    match problem.name.as_str() {
+        "" => ShortPath(&problem.file).to_string(),
+        name => name.into(),
+    }
+}
+
+fn add_page(Target { problem, .. }: &Target) -> String {
+    let number = if problem.operand.is_empty() { "NUMBER" } else { &problem.operand };
+    command_line(["add", number, "page.txt"])
+}
+
+fn lacks(target: &Target, fault: String, how: &str, next: String) -> Error {
+    let (name, is_bare) = (&target.problem.name, target.kit.folders.is_empty());
+    let advice = match os::path_variable("BOJ_KITS") {
+        _ if is_bare && name.is_empty() => {
+            let example = command_line(["stress", "1912", &subject(target)]);
+            format!("Its name has no problem's number. Give one, as in `{example}`,\n  or give --cases DIR or --kit DIR.")
+        }
+        _ if is_bare && !target.problem.has_crate && Path::new(KIT_HERE).is_dir() => {
+            format!("The folder {KIT_HERE} may be another problem's, so it is not used.\n  If it is for {name}, move it to kits/{name}, or pass --kit {KIT_HERE}.")
+        }
+        Some(kits) if !kits.is_dir() => {
+            format!("BOJ_KITS is {}, which is no folder.", kits.display())
+        }
+        Some(_) => format!("{how}\n  next: {next}"),
+        None => format!(
+            "The public kits have thousands of problems:
+    git clone --depth 1 https://github.com/testcase-ac/testcase-ac
+    {}
+  {how}
+  next: {next}",
+            os::SET_BOJ_KITS
+        ),
+    };
+    Error(format!("{fault}.\n  {advice}"))
+}

@@ -1,0 +1,110 @@
+//! The report on an input that a search stopped at.
+
+use super::text::*;
+use super::verdict::{cause, headline, unsteady};
+use super::{bounds, complain, say};
+use crate::judge::Verdict;
+use crate::search::{words, Attempt, Counterexample, Doubt, Input, Origin, Shrinking};
+use crate::suite::advice::Advice;
+use crate::suite::Target;
+use std::path::Path;
+
+const SHOWN_INPUT_LINES: usize = 40;
+const SHOWN_OUTPUT_LINES: usize = 8;
+/// These keep the report on an input at the bounds within 40 lines.
+const SHOWN_BOUNDS_LINES: usize = 12;
+const SHOWN_START_LINES: usize = 4;
+const SHOWN_START_WIDTH: usize = 72;
+
+/// The number is the first failing input's place in the list.
+pub fn failed(target: &Target, found: &Counterexample, number: usize, advice: Option<Advice>) {
+    let Attempt { input, judgement, reference } = &found.failure;
+    let place = match found.first.origin {
+        Origin::Fixed | Origin::Generated { .. } => format!("input {number}"),
+        _ => safe_line(&found.first.name),
+    };
+    let verdict = judgement.verdict;
+    say(headline(&target.problem, &format!("{verdict}  on {place}{}", shrinking(found))));
+
+    let mut lines = texts(input, Some(&judgement.run.stdout));
+    lines.push(cause(judgement, target.limits(), false));
+    lines.extend(match (verdict, reference) {
+        (Verdict::TimeLimit, Some(usage)) => {
+            Some(format!("the reference takes {} on this input", milliseconds(usage.cpu)))
+        }
+        (Verdict::MemoryLimit, Some(usage)) => {
+            Some(format!("the reference takes {} on this input", mebibytes(usage.memory)))
+        }
+        (Verdict::TimeLimit | Verdict::MemoryLimit, None) if input.answer.is_none() => {
+            Some("with no reference, nothing showed that the limit can be met here".into())
+        }
+        _ => None,
+    });
+    lines.extend(found.tenth.as_ref().map(bounds::tenth));
+    if found.first.outline().is_some() {
+        lines.push("the bounds are the validator's; the judge's data may hold less".into());
+    }
+    lines.extend(advice.map(|advice| advice.to_string()));
+    let unshrunk = |need| match found.first.origin {
+        Origin::Case => None,
+        _ => Some(format!("this is {};\nwith {need} it would be shrunk", safe_line(&input.name))),
+    };
+    lines.extend(match found.shrinking {
+        Shrinking::Unsteady(reruns) => unsteady(reruns),
+        Shrinking::NoValidator => unshrunk("a validator"),
+        Shrinking::NoReference => unshrunk("a reference"),
+        _ => None,
+    });
+    say(indent(&lines.join("\n")));
+}
+
+/// The file holds the input. What is in doubt comes last, with its way out.
+pub fn unusable(target: &Target, Doubt { fault, input, output }: &Doubt, file: Option<&Path>) {
+    say(headline(&target.problem, "no verdict: the kit is in doubt on this input"));
+    say(indent(&texts(input, output.as_deref()).join("\n")));
+    file.inspect(|file| say(format!("  the input is in {}", safe_path(file))));
+    super::kits(target);
+    let skip = input.outline().map_or("", |_| "\n  Or leave such inputs out with --no-bounds.");
+    complain(format!("{fault}{skip}"));
+}
+
+/// The input, the answer and the output. Of a large input there is an outline, and just the start.
+fn texts(input: &Input, output: Option<&[u8]>) -> Vec<String> {
+    let start =
+        |label, text: &str| labelled(label, &clipped(text, SHOWN_START_LINES, SHOWN_START_WIDTH));
+    let is_whole = fits(
+        &input.text,
+        if input.outline().is_some() { SHOWN_BOUNDS_LINES } else { SHOWN_INPUT_LINES },
+    );
+    let [words, bytes] = [words(&input.text), input.text.len()].map(|own| grouped(own as i64));
+    let size = format!("input of {words} words, {bytes} bytes");
+    let mut texts = match input.outline() {
+        _ if is_whole => vec![block("input", &input.text, SHOWN_INPUT_LINES)],
+        Some(outline) => {
+            vec![labelled(&size, &bounds::outline(outline)), start("it starts", &input.text)]
+        }
+        None => vec![start(&size, &input.text)],
+    };
+    let show = |label, text: &str| {
+        if is_whole {
+            block(label, text, SHOWN_OUTPUT_LINES)
+        } else {
+            start(label, text)
+        }
+    };
+    texts.extend(input.answer.as_ref().map(|answer| show("expected", answer)));
+    texts.extend(output.map(|output| show("actual", &String::from_utf8_lossy(output))));
+    texts
+}
+
+fn shrinking(found: &Counterexample) -> String {
+    let (before, after) = (found.first_words, words(&found.failure.input.text));
+    let gain =
+        if after < before { format!(", shrunk from {before} words to {after}") } else { "".into() };
+    match found.shrinking {
+        Shrinking::OutOfTime => format!("{gain}, when time ran out"),
+        Shrinking::Interrupted => format!("{gain}, until Ctrl-C"),
+        Shrinking::TooLarge => ", too large to shrink".into(),
+        _ => gain,
+    }
+}

@@ -1,0 +1,26 @@
+//! A call's target, and the runs on its golden files. These return plain data, and report their
+//! progress through a callback.
+
+pub mod advice;
+pub mod bench;
+pub mod golden;
+mod target;
+mod worker;
+
+pub use target::Target;
+pub use worker::{Phase, Progress, Reruns, Worker};
+
+use crate::base::Error;
+use crate::problem::Problem;
+
+/// Why the work on a problem ended early.
+pub enum Stop {
+    Fault(Error),
+    CompileError { problem: Box<Problem>, messages: String, advice: Option<advice::Advice> },
+}
+
+impl From<Error> for Stop {
+    fn from(error: Error) -> Self {
+        Stop::Fault(error)
+    }
+}

@@ -1,0 +1,87 @@
+//! All that is known of one call's problem. Every command starts from a target, so that no two
+//! can disagree about a problem.
+
+use crate::base::limits::{Choices, Limits};
+use crate::judge::Language;
+use crate::models::Model;
+use crate::problem::{Kit, Problem};
+use std::path::Path;
+use std::time::Duration;
+
+/// What a program may use where its memory is not judged.
+const WAIVED_MIB: u64 = 1024;
+
+#[derive(Clone)]
+pub struct Target {
+    pub problem: Problem,
+    /// With the parts that flags replace. It is empty if there is none.
+    pub kit: Kit,
+    /// Supplies what the kit lacks.
+    pub model: Option<&'static Model>,
+    pub chosen_language: Option<&'static Language>,
+    pub chosen_limits: Choices,
+    /// The program is not the crate's own solution.
+    pub is_stand_in: bool,
+}
+
+impl Target {
+    /// The same problem with another program, which gets no arguments, as on the judge.
+    pub fn solved_by(&self, file: &Path) -> Self {
+        let problem = Problem { file: file.into(), is_variant: false, ..self.problem.clone() };
+        Target { problem, is_stand_in: true, ..self.clone() }
+    }
+
+    pub fn language(&self) -> Option<&'static Language> {
+        self.chosen_language.or(Language::of(&self.problem.file))
+    }
+
+    /// What the program is held to, with its language's extra.
+    pub fn limits(&self) -> Limits {
+        self.limits_in(self.language())
+    }
+
+    pub fn limits_in(&self, language: Option<&Language>) -> Limits {
+        let stated = self.problem.limits;
+        let Some(language) = language else { return self.chosen_limits.over(stated) };
+        let exact = self.exact_limits(language);
+        let limits = exact.over(language.limits(stated));
+        // On such a problem the judge lists another limit for the language.
+        match exact.memory_mib.is_none() && limits.memory_mib < language.runtime_mib {
+            true => Limits { memory_mib: WAIVED_MIB, is_memory_waived: true, ..limits },
+            false => limits,
+        }
+    }
+
+    fn exact_limits(&self, language: &Language) -> Choices {
+        self.chosen_limits.or(self
+            .problem
+            .per_language
+            .get(language.name)
+            .copied()
+            .unwrap_or_default())
+    }
+
+    /// Whether a run needed extra time, which only the problem's page could promise.
+    pub fn needs_unconfirmed_time(&self, cpu: Duration) -> bool {
+        let stated = self.problem.limits.time;
+        let is_by_formula =
+            self.language().is_some_and(|own| self.exact_limits(own).time.is_none());
+        let has_page = self.problem.case_folder().is_ok_and(|own| own.join("sample-1.in").exists());
+        cpu > stated && self.limits().time > stated && is_by_formula && !has_page
+    }
+
+    /// Several answers are right, and nothing says which.
+    pub fn lacks_a_checker(&self) -> bool {
+        self.kit.metadata.is_special_judge
+            && self.kit.checkers.is_empty()
+            && self.problem.tolerance.is_none()
+    }
+
+    pub fn has_inputs(&self) -> bool {
+        self.model.is_some() || self.kit.has_inputs()
+    }
+
+    pub fn has_answers(&self) -> bool {
+        self.model.is_some() || !self.kit.references.is_empty()
+    }
+}
