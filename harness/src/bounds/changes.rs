@@ -99,6 +99,8 @@ impl Layout {
             ]);
             ways.extend(self.grid_ways(site));
             ways.extend([Odometer(0), Symmetric { is_random: true }]);
+            ways.extend([Numbered(3), Numbered(2)].into_iter().filter(|_| site.low == 0));
+            ways.extend((site.kind == Kind::Letter).then_some(Capitalised));
         }
         ways.extend([
             Top(0),
@@ -146,6 +148,7 @@ fn pair_ways(pair: [&Site; 2]) -> Vec<Way> {
         Apart,
         Chain(more_nodes(pair)),
         Star(more_nodes(pair)),
+        Ring,
         Odometer(0),
         Odometer(1),
         Random,
@@ -167,7 +170,7 @@ pub fn ties(site: &Site, reading: &Reading) -> Vec<Way> {
     let numbers = earlier
         .into_iter()
         .rev()
-        .filter(|own| matches!(own.kind, Kind::Number | Kind::Length | Kind::Decimal));
+        .filter(|own| matches!(own.kind, Kind::Number | Kind::Length | Kind::Scaled));
     let numbers = Vec::from_iter(numbers.take(MAX_TIES).filter(|_| site.kind != Kind::Letter));
     let tied = |(times, plus)| {
         numbers.iter().map(move |own| Way::Tied { to: own.key.clone(), times, plus })

@@ -1,182 +1,192 @@
-//! Raises the sizes of a legal plan as far as the validator's checks allow.
+//! Grows a kit's small inputs, for rules that no plan meets: one shark, a border of zeros.
+//!
+//! The generator knows the rules, and the real validator says what is still legal. The shrinker's
+//! guesses say which number counts which list. Each change is tried at its smallest, then at the
+//! bound, and then in between.
 
-use super::layout::Layout;
-use super::plan::{Key, Plan, Way, UNCAPPED};
-use super::reading::{Kind, Outcome, Site};
+use super::insertion::{Board, Filling, Insertion};
+use super::plan::{Plan, UNCAPPED};
+use super::raise::round_number_between;
+use super::reading::{Kind, Site};
 use super::repair::Tried;
 use super::{Surveyor, MAX_INPUT_BYTES};
+use crate::judge::digest;
+use crate::shrink::{readings, Guesses};
+use std::collections::BTreeMap;
 
-const REPAIR_TRIES: usize = 750;
-const GROWING_TRIES: usize = 1500;
-/// Where the sizes cannot all be at their tops, the judge's data has no such input either. So one
-/// size goes to its top, and the others only until the input is this long.
-const MODEST_BYTES: usize = 4 << 20;
-const MAX_FAVOURED: usize = 3;
-const UNIFORM_HALVINGS: usize = 5;
+/// For each example that is grown.
+const GROWING_TRIES: usize = 700;
+/// How many counts, and how many readings of each, are looked at.
+const EFFORT: usize = 10;
+const MAX_SYMBOLS: usize = 6;
+const MAX_ITEMS: i64 = 1_000_000;
+/// The symbols that stand for a free cell wherever they occur.
+const FLOORS: [&str; 2] = ["0", "."];
 
-pub struct Grown {
-    /// Each favours another size, unless all can be at their tops at once.
-    pub profiles: Vec<Tried>,
-    pub is_cut_short: bool,
+struct Grower<'a> {
+    surveyor: &'a Surveyor<'a>,
+    has_tries: &'a dyn Fn() -> bool,
+}
+
+pub fn has_a_board(example: &str) -> bool {
+    Board::find(example, Guesses::new(example).counts(EFFORT)).is_some()
 }
 
 impl Surveyor<'_> {
-    pub(super) fn grow(&self, layout: &Layout, small: &Tried) -> Grown {
-        let is_open =
-            |key: &Key| layout.sizes.iter().any(|size| size.key == *key && size.is_open());
-        let plan = small.plan.with_caps(|size, cap| if is_open(size) { cap } else { UNCAPPED });
-        let attempt = |plan: &Plan| self.try_within(plan, MAX_INPUT_BYTES);
-        let repaired = |tried: Tried| match tried.reading.outcome {
-            Outcome::Refused => self.repair(layout, tried, &attempt, &self.allowance(REPAIR_TRIES)),
-            _ => tried,
-        };
-        let full = Tried { reading: attempt(&plan), plan: plan.clone() };
-        let is_cut_short = full.reading.outcome == Outcome::TooLarge;
-        let full = repaired(full);
-        // Within one case, a size may need the others at their tops, as a grid's marked cells do.
-        let one_case = layout.count_of_cases().filter(|_| !full.reading.is_legal()).map(|cases| {
-            let plan = plan.with_cap(&cases.key, cases.low.max(1));
-            repaired(Tried { reading: attempt(&plan), plan })
-        });
+    /// Dense, mixed, full and sparse boards, as plans. `start` names the sizes.
+    pub(super) fn grow(&self, start: &Plan, examples: &[String]) -> Vec<Tried> {
+        let mut longest = Vec::from_iter(examples);
+        longest.sort_by_key(|text| std::cmp::Reverse(text.len()));
+        longest.dedup();
+        let (mut legal, mut grown) =
+            (longest.into_iter().filter(|own| self.is_legal(own)), Vec::new());
+        let Some(first) = legal.next() else { return Vec::new() };
 
-        let has_tries = self.allowance(GROWING_TRIES);
-        let raise_all = |tried, sizes: &[&Site], bytes| {
-            sizes.iter().fold(tried, |own, size| self.raise(layout, own, size, bytes, &has_tries))
-        };
-        let sizes = Vec::from_iter(layout.sizes.iter().rev());
-        let mut profiles = Vec::new();
-        if full.reading.is_legal() {
-            profiles.push(raise_all(full, &sizes, MAX_INPUT_BYTES));
+        let symbols = symbols_of(first);
+        let floor = symbols.first().map(String::as_str);
+        let plain = Vec::from_iter(
+            floor.into_iter().flat_map(|own| [Filling::Plain(own), Filling::Framed(own)]),
+        );
+        let copies = [Filling::Round, Filling::Copy];
+        if floor.is_some() {
+            let grower = Grower { surveyor: self, has_tries: &self.allowance(GROWING_TRIES) };
+            let sparse = grower.lengthened(first, &[&plain[..], &copies].concat());
+            let mixed = grower.scattered(&sparse, &symbols, symbols.len() + 1);
+            grown.extend([1, 2].map(|share| grower.with_numbers_raised(&mixed, share)));
+            grown.push(grower.with_numbers_raised(&grower.scattered(&sparse, &symbols, 1), 1));
+            grown.push(grower.with_numbers_raised(&sparse, 1));
         }
-        if profiles.iter().all(|own| !is_at_the_top(own)) {
-            profiles.extend(one_case.filter(|own| own.reading.is_legal()));
-            for favoured in
-                sizes.iter().filter(|size| size.kind != Kind::Records).take(MAX_FAVOURED)
-            {
-                let lowest = sizes.iter().fold(small.clone(), |own, size| self.lowest(own, size));
-                let alone = raise_all(lowest, &[favoured], MAX_INPUT_BYTES);
-                profiles.push(raise_all(alone, &sizes, MODEST_BYTES));
+        let grower = Grower { surveyor: self, has_tries: &self.allowance(GROWING_TRIES) };
+        let dense =
+            grower.lengthened(legal.next().unwrap_or(first), &[&copies[..], &plain].concat());
+        grown.insert(grown.len().min(1), grower.with_numbers_raised(&dense, 1));
+
+        grown.retain(|text| text.len() > first.len());
+        let plan = Plan::default().with_sizes_of(start).with_caps(|_, _| UNCAPPED);
+        Vec::from_iter(grown.into_iter().map(|text| {
+            let plan = plan.giving(text);
+            Tried { reading: self.try_within(&plan, MAX_INPUT_BYTES), plan }
+        }))
+    }
+}
+
+/// A board's floor, and then its commonest other symbols, the highest first.
+fn symbols_of(example: &str) -> Vec<String> {
+    let mut tally = BTreeMap::<&str, usize>::new();
+    let board = Board::find(example, Guesses::new(example).counts(EFFORT));
+    board.iter().flat_map(|own| &own.cells).for_each(|cell| *tally.entry(cell).or_default() += 1);
+    let mut symbols = Vec::from_iter(tally.keys().copied());
+    symbols.sort_by_key(|own| std::cmp::Reverse((FLOORS.contains(own), tally[own])));
+    symbols.truncate(MAX_SYMBOLS);
+    if let Some(others) = symbols.get_mut(1..) {
+        others.sort_by_key(|own| std::cmp::Reverse((own.len(), *own)));
+    }
+    symbols.into_iter().map(Into::into).collect()
+}
+
+impl Grower<'_> {
+    /// The numbers that are read once and could be higher, each with its index among the words.
+    fn numbers(&self, input: &str) -> Vec<(usize, Site)> {
+        let reading =
+            self.surveyor.try_within(&Plan::default().giving(input.into()), MAX_INPUT_BYTES);
+        let numbers =
+            reading.sites.into_iter().filter(|own| own.kind == Kind::Number && own.count == 1);
+        numbers
+            .filter(|own| own.most < own.high)
+            .map(|own| (own.last_step as usize - 1, own))
+            .collect()
+    }
+
+    /// The legal text that `make` gives for the highest number up to `top`, with that number.
+    fn most(&self, top: i64, make: impl Fn(usize) -> Option<String>) -> Option<(i64, String)> {
+        let legal = |number: i64| {
+            let text = ((self.has_tries)() && number <= top).then(|| make(number as usize))??;
+            self.surveyor.is_legal(&text).then_some((number, text))
+        };
+        // A size may have to stay odd, or even.
+        let mut best = legal(1).or_else(|| legal(2))?;
+        let (mut refused, mut next) = (top + 1, top);
+        while refused - best.0 > (best.0 / 100).max(1) {
+            match legal(next).or_else(|| legal(next - 1).filter(|_| next == top)) {
+                Some(better) => best = better,
+                None => refused = next,
             }
-            profiles.push(raise_all(self.raise_together(small, &has_tries), &sizes, MODEST_BYTES));
+            next = round_number_between(best.0, refused);
         }
-        // The one that comes nearest to all the bounds at once gets every shape.
-        profiles.sort_by(|a, b| nearness(b).total_cmp(&nearness(a)));
-        Grown { profiles, is_cut_short }
+        Some(best)
     }
 
-    fn lowest(&self, tried: Tried, size: &Site) -> Tried {
-        let plan = tried.plan.with_cap(&size.key, size.low.max(1));
-        let reading = self.try_small(&plan);
-        if reading.is_legal() {
-            Tried { plan, reading }
-        } else {
-            tried
-        }
-    }
-
-    /// Checks such as N - 1 ≤ M ≤ N² let neither size go far by itself.
-    fn raise_together(&self, small: &Tried, has_tries: &impl Fn() -> bool) -> Tried {
-        let (mut best, mut legal, mut refused) = (small.clone(), 1.0, 8.0);
-        for _ in (0..UNIFORM_HALVINGS).take_while(|_| has_tries()) {
-            let power = f64::sqrt(legal * refused);
-            let is_open = |key| small.reading.site(key).is_some_and(Site::is_open);
-            let caps = small.plan.caps.iter().filter(|(size, _)| !is_open(size));
-            let plan = caps.fold(small.plan.clone(), |own, (size, &cap)| {
-                own.with_cap(size, (cap as f64).powf(power) as i64)
-            });
-            match self.try_within(&plan, MODEST_BYTES) {
-                reading if reading.is_legal() => (best, legal) = (Tried { plan, reading }, power),
-                _ => refused = power,
-            }
-        }
-        best
-    }
-
-    /// Seeks the largest legal value of one size, within so many bytes or the present number.
-    fn raise(
-        &self,
-        layout: &Layout,
-        mut best: Tried,
-        size: &Site,
-        bytes: usize,
-        has_tries: &impl Fn() -> bool,
-    ) -> Tried {
-        let Some(now) = best.reading.site(&size.key).filter(|own| own.most < own.high).cloned()
-        else {
-            return best;
-        };
-        let bytes = bytes.max(best.reading.bytes + best.reading.bytes / 4).min(MAX_INPUT_BYTES);
-        let attempt = |plan: Plan| Tried { reading: self.try_within(&plan, bytes), plan };
-        let grows = |tried: &Tried| {
-            tried.reading.is_legal()
-                && tried.reading.site(&now.key).is_some_and(|own| own.most > now.most)
-        };
-        // Its own way may keep it even, or may tie it lower than need be.
-        let plans = [best.plan.clone(), layout.changed(&best.plan, &[size], &Way::Top(0))];
-        let first_steps = plans
-            .iter()
-            .flat_map(|plan| [now.most + 1, now.most.saturating_mul(3)].map(|cap| (plan, cap)));
-        let mut first_steps = first_steps.take_while(|_| has_tries());
-        let Some((plan, _)) =
-            first_steps.find(|(plan, cap)| grows(&attempt(plan.with_cap(&now.key, *cap))))
-        else {
-            return best;
-        };
-
-        let top = attempt(plan.with_cap(&now.key, UNCAPPED));
-        match top.reading.outcome {
-            // No check gives it a bound, and we invent none.
-            Outcome::Legal | Outcome::TooLarge if now.is_open() => return best,
-            Outcome::Legal => return top,
-            _ => {}
-        }
-        let (mut legal, mut refused) = (now.most, now.high);
-        // Only a check's own bound is worth finding exactly.
-        let precision = if top.reading.outcome == Outcome::TooLarge { 4 } else { 200 };
-        while refused - legal > (legal / precision).max(1) && has_tries() {
-            let cap = round_number_between(legal, refused);
-            match attempt(plan.with_cap(&now.key, cap)) {
-                tried if tried.reading.is_legal() => (best, legal) = (tried, cap),
-                _ => refused = cap,
+    /// Each count goes as far as the first filling takes it, and then on with the others.
+    fn lengthened(&self, example: &str, fillings: &[Filling]) -> String {
+        let mut input = example.to_owned();
+        // One size's bound may go by a later one.
+        for &filling in fillings.iter().chain(fillings.first()) {
+            for (_, Site { key, .. }) in self.numbers(&input) {
+                let now = self.numbers(&input).into_iter().find(|(_, own)| own.key == key);
+                input = now
+                    .and_then(|(index, site)| self.inserted(&input, index, &site, filling))
+                    .unwrap_or(input);
             }
         }
-        best
+        input
     }
-}
 
-fn sizes(Tried { plan, reading }: &Tried) -> impl Iterator<Item = &Site> {
-    reading.sites.iter().filter(|site| plan.caps.contains_key(&site.key))
-}
-
-fn is_at_the_top(tried: &Tried) -> bool {
-    sizes(tried).all(|size| size.is_open() || size.most >= size.high - size.high / 2)
-}
-
-/// The digits of all the sizes, and then whether one of them is right at its top.
-fn nearness(tried: &Tried) -> f64 {
-    sizes(tried)
-        .map(|size| (size.most.max(1) as f64).ln() + f64::from(u8::from(size.most == size.high)))
-        .sum()
-}
-
-/// Near the geometric middle. Bounds are round numbers, which this lands on exactly.
-fn round_number_between(low: i64, high: i64) -> i64 {
-    let middle = (low.max(1) as f64 * high as f64).sqrt();
-    let rounded = (0..18)
-        .rev()
-        .map(|zeros| 10_i64.pow(zeros))
-        .map(|unit| ((middle / unit as f64).round() as i64).saturating_mul(unit));
-    let is_near = |own: &i64| (low + 1..high).contains(own) && (*own as f64) < 2.0 * middle;
-    rounded.into_iter().find(is_near).unwrap_or(low + 1)
-}
-
-#[test]
-fn halving_lands_on_a_round_bound() {
-    let (mut legal, mut refused) = (12, 1_000_001);
-    for _ in 0..8 {
-        let cap = round_number_between(legal, refused);
-        *if cap <= 200_000 { &mut legal } else { &mut refused } = cap;
+    fn inserted(&self, input: &str, index: usize, site: &Site, filling: Filling) -> Option<String> {
+        let text = &Guesses::new(input);
+        let count = text.counts(EFFORT).iter().find(|own| own.index == index)?;
+        readings(count.lists.iter()).iter().take(EFFORT).find_map(|lists| {
+            let mut places = vec![(count.value - 1) / 2, 0, count.value - 1];
+            places.dedup();
+            places.into_iter().find_map(|after| {
+                let insertion = Insertion { text, count, lists, after, filling };
+                Some(self.most(site.high.min(MAX_ITEMS) - site.most, |more| insertion.of(more))?.1)
+            })
+        })
     }
-    assert_eq!(legal, 200_000);
-    assert_eq!(round_number_between(7, 9), 8);
+
+    /// Each symbol takes up to one part of the free cells. The rim is apart, since it has rules of
+    /// its own.
+    fn scattered(&self, sparse: &str, symbols: &[String], parts: usize) -> String {
+        let text = Guesses::new(sparse);
+        let Some(mut board) = Board::find(sparse, text.counts(EFFORT)) else {
+            return sparse.into();
+        };
+        for is_rim in [false, true] {
+            let mut free =
+                Vec::from_iter((0..board.cells.len()).filter(|&cell| {
+                    board.cells[cell] == symbols[0] && board.is_rim(cell) == is_rim
+                }));
+            free.sort_by_cached_key(|&cell| digest(cell));
+            let share = free.len() / parts;
+            for symbol in &symbols[1..] {
+                let found = self.most(share.min(free.len()) as i64, |more| {
+                    Some(board.with(symbol, &free[..more]))
+                });
+                free.drain(..found.map_or(0, |own| own.0 as usize))
+                    .for_each(|cell| board.cells[cell] = symbol);
+            }
+        }
+        board.with("", &[])
+    }
+
+    /// Turns and the like go to their tops, or to a part of the way there.
+    fn with_numbers_raised(&self, input: &str, parts: i64) -> String {
+        self.numbers(input).into_iter().fold(input.to_owned(), |input, (index, site)| {
+            let text = Guesses::new(&input);
+            let raised = self.most(
+                (site.high / parts).saturating_sub(site.most).min(i64::MAX - 1),
+                |more| {
+                    let value = (site.most + more as i64).to_string();
+                    Some(text.rewrite(|word| {
+                        if word.index() == index {
+                            Some(value.clone().into())
+                        } else {
+                            word.kept()
+                        }
+                    }))
+                },
+            );
+            raised.map_or(input.clone(), |own| own.1)
+        })
+    }
 }

@@ -5,14 +5,20 @@
 //!
 //! 1. scouts which reads are sizes, and what each of them counts (`scout`);
 //! 2. changes a small plan until every check passes (`repair`, with the ways of `changes`);
-//! 3. raises the sizes as far as the checks allow (`grow`);
-//! 4. gives the values each shape that stays legal (`shapes`).
+//! 3. raises the sizes as far as the checks allow (`raise`);
+//! 4. gives the values each shape that stays legal (`shapes`);
+//! 5. grows the kit's own small inputs, for boards and wherever the plans fall short (`grow`).
+//!
+//! The kit's inputs are read first, since a validator does not say which characters free text has,
+//! or how many decimals a real. A guess at those would blame right programs.
 
 mod changes;
 mod grow;
+mod insertion;
 mod layout;
 mod outline;
 mod plan;
+mod raise;
 mod reading;
 mod repair;
 mod scout;
@@ -25,9 +31,8 @@ pub use reading::{Kind, Reading, Site};
 use crate::base::files::clean_text;
 use crate::base::limits::{Limits, MIB};
 use crate::base::{bail, Error, Result};
-use crate::judge::{digest, Judge, Program, FREE_OUTPUT_LIMIT};
+use crate::judge::{digest, Helper, Judge, Program, FREE_OUTPUT_LIMIT};
 use crate::os::{was_interrupted, Ending, Run};
-use layout::Layout;
 use std::cell::{Cell, OnceCell};
 use std::collections::HashSet;
 use std::time::Duration;
@@ -50,8 +55,9 @@ const MAX_QUOTE_BYTES: usize = 100;
 /// a small plan, and never in time, so that every machine finds the same plans.
 const FIRST_SEARCH: usize = 2000;
 const SECOND_SEARCH: usize = 800;
-/// So many values chosen cost as much as one small try.
+/// So many values chosen, or bytes validated, cost as much as one small try.
 const STEPS_PER_TRY: usize = 15_000;
+const BYTES_PER_TRY: usize = 100_000;
 /// Each shape is also tried with no size above these.
 const TINY_CAPS: [i64; 3] = [1, 2, 3];
 
@@ -74,6 +80,8 @@ pub struct Survey {
 /// Tries plans without writing them out, and keeps count of the cost.
 struct Surveyor<'a> {
     writer: &'a Writer<'a>,
+    /// The real one.
+    validator: &'a Helper,
     spent: Cell<usize>,
     /// A fault of the machine, which ends the survey.
     fault: OnceCell<Error>,
@@ -90,17 +98,11 @@ impl Writer<'_> {
     }
 
     /// It is empty if nothing legal was found. The examples are small legal inputs.
-    pub fn survey(&self, examples: &[String]) -> Result<Survey> {
-        let surveyor = Surveyor { writer: self, spent: 0.into(), fault: OnceCell::new() };
-        let search = |layout: Layout, tries| Some((surveyor.first_legal(&layout, tries)?, layout));
-        let found = search(surveyor.scout(Vec::new()), FIRST_SEARCH).or_else(|| {
-            let quoting = surveyor.scout(Some(quotes(examples)).filter(|own| !own.is_empty())?);
-            search(Some(quoting).filter(|own| !own.sizes.is_empty())?, SECOND_SEARCH)
-        });
-        let survey = found.map(|(small, layout)| {
-            surveyor.shapes(&layout, &small, surveyor.grow(&layout, &small))
-        });
-        surveyor.fault.into_inner().map_or(Ok(survey.unwrap_or_default()), Err)
+    pub fn survey(&self, validator: &Helper, examples: &[String]) -> Result<Survey> {
+        let surveyor =
+            Surveyor { writer: self, validator, spent: 0.into(), fault: OnceCell::new() };
+        let survey = surveyor.survey(examples);
+        surveyor.fault.into_inner().map_or(Ok(survey), Err)
     }
 
     fn run(&self, request: String, limits: Limits) -> Result<Run> {
@@ -121,6 +123,43 @@ fn quotes(examples: &[String]) -> Vec<String> {
 }
 
 impl Surveyor<'_> {
+    fn survey(&self, examples: &[String]) -> Survey {
+        let mut start = Plan::default();
+        for example in examples {
+            let reading = self.try_small(&start.giving(example.clone()));
+            if reading.is_legal() {
+                start.habits = reading.habits;
+            }
+        }
+        let mut layout = self.scout(&start);
+        let mut small = self.first_legal(&layout, FIRST_SEARCH);
+        start.quotes = quotes(examples);
+        if small.is_none() && !start.quotes.is_empty() {
+            let quoting = self.scout(&start);
+            if !quoting.sizes.is_empty() {
+                (small, layout) = (self.first_legal(&quoting, SECOND_SEARCH), quoting);
+            }
+        }
+        let (mut survey, mut falls_short) = (Survey::default(), true);
+        if let Some(small) = small {
+            let raised = self.raise_sizes(&layout, &small);
+            falls_short = !raised.is_cut_short
+                && raised
+                    .profiles
+                    .first()
+                    .is_none_or(|own| raise::sizes(own).any(|size| size.most < size.high));
+            survey = self.shapes(&layout, &small, raised);
+        }
+        if falls_short || examples.iter().any(|own| grow::has_a_board(own)) {
+            let grown = self.grow(&layout.plan, examples);
+            survey.largest_bytes =
+                grown.iter().map(|own| own.reading.bytes).fold(survey.largest_bytes, usize::max);
+            let place = survey.large.len().min(shapes::FIRST_SHAPES);
+            survey.large.splice(place..place, grown.into_iter().map(|own| own.plan));
+        }
+        survey
+    }
+
     fn try_small(&self, plan: &Plan) -> Reading {
         self.try_within(plan, MAX_SMALL_BYTES)
     }
@@ -130,6 +169,12 @@ impl Surveyor<'_> {
             format!("{plan}dry bytes {bytes}"),
             if bytes > MAX_SMALL_BYTES { LARGE_TRY } else { SMALL_TRY },
         )
+    }
+
+    fn is_legal(&self, input: &str) -> bool {
+        self.spent.set(self.spent.get() + 1 + input.len() / BYTES_PER_TRY);
+        let objection = self.validator.objection(self.writer.judge, input);
+        matches!(objection.map_err(|fault| self.fault.set(fault)), Ok(None))
     }
 
     fn ask(&self, request: String, limits: Limits) -> Reading {

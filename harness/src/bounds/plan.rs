@@ -50,14 +50,17 @@ pub enum Way {
     },
     Below(Key),
     Above(Key),
-    /// This and the next four choose for two reads of one line at once.
+    /// This and the next five choose for two reads of one line at once.
     Ordered,
     Apart,
     /// The number is how many more nodes there are than the first read's range holds.
     Chain(i64),
     Star(i64),
     Tree(i64),
+    /// One-way edges by which every node reaches every other.
+    Ring,
     /// A line's reads are the digits of a counter that starts here, so that no two lines are alike.
+    /// Each start has a counter of its own.
     Odometer(i64),
     /// A grid's symbols, by their place in the range.
     Frame {
@@ -73,6 +76,10 @@ pub enum Way {
     Symmetric {
         is_random: bool,
     },
+    /// Pieces with the numbers 1, 2, 3 and so on, and one free cell in every so many.
+    Numbered(i64),
+    /// Random letters, of which only the first is a capital.
+    Capitalised,
     /// A string is one of the plan's quotes, each in turn.
     Quote,
 }
@@ -90,6 +97,10 @@ pub struct Plan {
     pub stop: Option<Stop>,
     /// Lines of legal inputs, for strings that the validator takes apart by hand.
     pub quotes: Vec<String>,
+    /// What each site read in legal inputs, as the C++ side noted it.
+    pub habits: Vec<String>,
+    /// A whole input, which leaves nothing to choose.
+    pub given: String,
 }
 
 /// A word that ends a list of records, such as the 0 of a last line `0 0`.
@@ -120,6 +131,9 @@ impl Plan {
             Way::Cycle(start) => ("cycle", start, 0),
             Way::Shuffled => ("shuffled", 0, 0),
             Way::Earlier => ("earlier", 0, 0),
+            Way::Ring => ("ring", 0, 0),
+            Way::Numbered(period) => ("numbered", period, 0),
+            Way::Capitalised => ("capitalised", 0, 0),
             Way::Quote => ("quote", 0, 0),
             Way::Tied { times, plus, .. } => ("tied", times, plus),
             Way::Below(_) => ("below", 0, 0),
@@ -154,6 +168,10 @@ impl Plan {
         Plan { caps, ..self.clone() }
     }
 
+    pub fn giving(&self, given: String) -> Self {
+        Plan { given, ..self.clone() }
+    }
+
     pub fn with_seed(&self, seed: u64) -> Self {
         Plan { seed, ..self.clone() }
     }
@@ -180,6 +198,8 @@ impl Plan {
                     plan.stop = Some(Stop { site: site.into(), word: word.into() })
                 }
                 ["quote", ..] => plan.quotes.push(line.strip_prefix("quote ")?.into()),
+                ["habit", ..] => plan.habits.push(line.strip_prefix("habit ")?.into()),
+                ["given", ..] => plan.given.extend([line.strip_prefix("given ")?, "\n"]),
                 _ => return None,
             }
         }
@@ -193,6 +213,8 @@ impl Display for Plan {
         self.rules.iter().try_for_each(|(site, Rule(rule))| writeln!(out, "way {site} {rule}"))?;
         self.caps.iter().try_for_each(|(size, cap)| writeln!(out, "cap {size} {cap}"))?;
         self.quotes.iter().try_for_each(|quote| writeln!(out, "quote {quote}"))?;
+        self.habits.iter().try_for_each(|habit| writeln!(out, "habit {habit}"))?;
+        self.given.lines().try_for_each(|line| writeln!(out, "given {line}"))?;
         self.stop.iter().try_for_each(|Stop { site, word }| writeln!(out, "stop {site} {word}"))
     }
 }

@@ -10,9 +10,9 @@ const MAX_KINDS: u64 = 12;
 #[derive(Clone, Default)]
 pub struct Reading {
     pub outcome: Outcome,
-    /// How many of the validator's checks were met, and how often the one that refused had passed.
+    /// How many of the validator's checks were met.
     checks: usize,
-    /// For a scout, how often any check had passed before the first one failed.
+    /// How often any check had passed before the first one failed.
     pub passes: usize,
     /// Only a scout goes on after one.
     pub failed_checks: usize,
@@ -21,6 +21,8 @@ pub struct Reading {
     pub bytes: usize,
     /// In the order of their first reads.
     pub sites: Vec<Site>,
+    /// The plan's habits, with those of the input that it gave.
+    pub habits: Vec<String>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -51,8 +53,8 @@ pub struct Site {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
     Number,
-    /// In hundredths, or coarser.
-    Decimal,
+    /// Not in ones, as a real in hundredths.
+    Scaled,
     /// A whole string, which has the next three kinds of site within it.
     String,
     Length,
@@ -65,7 +67,7 @@ pub enum Kind {
 impl Reading {
     /// A scout reports as it goes, so the last report counts. With none, the validator crashed.
     pub fn parse(report: &str) -> Self {
-        let last = report.rsplit_once("outcome ").and_then(|(_, last)| {
+        let last = report.rsplit_once("outcome\t").and_then(|(_, last)| {
             let mut lines = last.lines();
             let mut words = lines.next()?.split(' ');
             let outcome = match words.next()? {
@@ -85,7 +87,11 @@ impl Reading {
                 failed_checks,
                 steps,
                 bytes,
-                sites: lines.filter_map(Site::parse).collect(),
+                sites: lines.clone().filter_map(Site::parse).collect(),
+                habits: lines
+                    .filter_map(|own| own.strip_prefix("habit "))
+                    .map(Into::into)
+                    .collect(),
             })
         });
         last.unwrap_or_default()
@@ -126,7 +132,7 @@ impl Site {
         };
         let kind = match kind {
             "number" => Kind::Number,
-            "decimal" => Kind::Decimal,
+            "scaled" => Kind::Scaled,
             "length" => Kind::Length,
             "letter" => Kind::Letter,
             "choice" => Kind::Choice,
@@ -152,7 +158,7 @@ impl Site {
 
 #[test]
 fn the_last_report_counts_and_a_crash_is_a_refusal() {
-    let report = "outcome refused 1 0 0 1 2\noutcome legal 2 0 0 9 30\nsite 4:N:number number - 1 -5 99 7 7 1 row count\n";
+    let report = "outcome\trefused 1 0 0 1 2\noutcome\tlegal 2 0 0 9 30\nsite 4:N:number number - 1 -5 99 7 7 1 row count\n";
     let reading = Reading::parse(report);
     let site = &reading.sites[0];
     assert!(reading.is_legal() && reading.bytes == 30);

@@ -14,11 +14,10 @@ const STRINGS_TRIES: usize = 500;
 const MAX_STOP_WORDS: usize = 8;
 
 impl Surveyor<'_> {
-    pub(super) fn scout(&self, quotes: Vec<String>) -> Layout {
+    pub(super) fn scout(&self, start: &Plan) -> Layout {
         let mut walks =
-            SPANS.into_iter().filter_map(|span| Some((span, self.walk_to_the_end(span)?)));
+            SPANS.into_iter().filter_map(|span| Some((span, self.walk_to_the_end(start, span)?)));
         let Some((span, (mut plan, mut whole))) = walks.next() else { return Layout::default() };
-        plan.quotes = quotes;
         self.settle_strings(&mut plan, &mut whole, span);
         let mut layout =
             Layout { plan: plan.clone(), scouted: whole.sites.clone(), ..Layout::default() };
@@ -85,17 +84,17 @@ impl Surveyor<'_> {
     }
 
     /// An input that does not end by itself is waiting for a word that stops it.
-    fn walk_to_the_end(&self, span: i64) -> Option<(Plan, Reading)> {
-        let endless = self.walk(&Plan::default(), span);
+    fn walk_to_the_end(&self, start: &Plan, span: i64) -> Option<(Plan, Reading)> {
+        let endless = self.walk(start, span);
         if endless.outcome != Outcome::TooLarge {
-            return Some((Plan::default(), endless));
+            return Some((start.clone(), endless));
         }
         let repeated = endless.sites.iter().filter(|site| site.count > 1);
         let stops = repeated.flat_map(|site| {
             self.stop_words(site).into_iter().map(|word| Stop { site: site.key.clone(), word })
         });
         let mut walks = stops.take(MAX_SITES).map(|stop| {
-            let mut plan = Plan::default();
+            let mut plan = start.clone();
             plan.stop = Some(stop);
             let reading = self.walk(&plan, span);
             (plan, reading)

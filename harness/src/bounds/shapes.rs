@@ -1,15 +1,18 @@
 //! Gives a legal plan's values the shapes on which programs fail.
 
 use super::changes::more_nodes;
-use super::grow::Grown;
 use super::layout::Layout;
 use super::plan::{Plan, Way};
+use super::raise::Raised;
 use super::reading::{Kind, Reading, Site};
 use super::repair::Tried;
 use super::{Survey, Surveyor};
 
 const SHAPING_TRIES: usize = 1500;
 const MAX_THINNED: usize = 4;
+const MAX_COLUMNS: usize = 6;
+/// So few items leave a search the most to try: none or all would end it at once.
+const FEW_ITEMS: i64 = 4;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Shape {
@@ -57,11 +60,11 @@ const SHAPES: [Shape; 19] = {
     ]
 };
 /// The other profiles of sizes come after so many shapes.
-const FIRST_SHAPES: usize = 3;
+pub const FIRST_SHAPES: usize = 3;
 
 impl Surveyor<'_> {
-    pub(super) fn shapes(&self, layout: &Layout, small: &Tried, grown: Grown) -> Survey {
-        let Grown { profiles, is_cut_short } = grown;
+    pub(super) fn shapes(&self, layout: &Layout, small: &Tried, grown: Raised) -> Survey {
+        let Raised { profiles, is_cut_short } = grown;
         let main = profiles.first().unwrap_or(small);
         // What had to be repaired at full size is the safer start.
         let repaired = main.plan.with_sizes_of(&small.plan);
@@ -85,14 +88,40 @@ impl Surveyor<'_> {
                 .iter()
                 .flat_map(|own| [own.plan.clone(), first[1].with_sizes_of(&own.plan)]),
         );
+        let thinned = layout.sizes.iter().take(MAX_THINNED).filter(|_| layout.sizes.len() > 1);
+        let few = thinned.clone().filter(|size| size.kind == Kind::Number && size.high <= 1000);
+        large.extend(
+            few.map(|size| first[1].with_sizes_of(&main.plan.with_cap(&size.key, FEW_ITEMS))),
+        );
+        let columns = |way| at(&main.plan, &self.one_column(layout, &first[1], reading, &way));
+        large.extend(columns(Way::Bottom(0)));
         large.extend(at(&main.plan, rest));
         // One row, the fewest edges, the shortest strings.
-        for size in layout.sizes.iter().take(MAX_THINNED).filter(|_| layout.sizes.len() > 1) {
+        for size in thinned {
             large.extend(at(&main.plan.with_cap(&size.key, size.low.max(1)), &first[1..]));
         }
+        large.extend(columns(Way::Top(0)));
         let largest_bytes = profiles.iter().map(|own| own.reading.bytes).max().unwrap_or(0);
-        let small = distinct([shaped, vec![small.plan.clone()]].concat());
+        let may_be_empty =
+            layout.sizes.iter().filter(|size| size.kind == Kind::Length && size.low == 0);
+        let empty = Vec::from_iter(may_be_empty.map(|size| first[1].with_cap(&size.key, 0)));
+        let small = distinct([shaped, vec![small.plan.clone()], empty].concat());
         Survey { small, large: distinct(large), largest_bytes, is_cut_short }
+    }
+
+    /// One number of every record goes one way, while the others stay random.
+    fn one_column(
+        &self,
+        layout: &Layout,
+        random: &Plan,
+        reading: &Reading,
+        way: &Way,
+    ) -> Vec<Plan> {
+        let mut columns = layout.values(reading);
+        columns.retain(|site| site.count > 1 && site.kind == Kind::Number);
+        let plans =
+            columns.iter().take(MAX_COLUMNS).map(|site| layout.changed(random, &[site], way));
+        plans.filter(|plan| columns.len() > 1 && self.try_small(plan).is_legal()).collect()
     }
 
     /// As much of the shape as stays legal.

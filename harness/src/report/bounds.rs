@@ -35,7 +35,7 @@ pub fn outline(outline: &Outline) -> String {
         let (name, Site { least, most, .. }) = (name(site), site);
         let every = if site.count > 1 { "every " } else { "" };
         match site.kind {
-            Kind::String | Kind::Decimal => None,
+            Kind::String | Kind::Scaled => None,
             Kind::Letter | Kind::Choice if site.count == 1 => None,
             Kind::Letter | Kind::Choice => {
                 Some(format!("{name} {}", if least == most { "all alike" } else { "mixed" }))

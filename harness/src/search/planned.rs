@@ -61,7 +61,9 @@ impl<'a> Planned<'a> {
         let question = (&examples, harness_version());
         let survey = match ledger.get(question).and_then(|saved| Survey::parse(&saved)) {
             Some(survey) => survey,
-            None => writer.survey(&examples).inspect(|own| ledger.put(question, &own.to_text()))?,
+            None => writer
+                .survey(helper, &examples)
+                .inspect(|own| ledger.put(question, &own.to_text()))?,
         };
         let is_empty = survey.small.is_empty() && survey.large.is_empty();
         Ok(if is_empty {

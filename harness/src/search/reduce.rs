@@ -245,7 +245,8 @@ impl Reducer<'_, '_> {
     fn shrink_text(&self, input: Input, gains: &mut Vec<Attempt>) -> Result<Shrinking> {
         let (length, worker) =
             (AtomicUsize::new(words(&input.text)), self.list.court.oracle.worker);
-        if input.outline().is_some() && length.load(Relaxed) > MAX_SHRUNK_PLANNED_WORDS {
+        let is_planned = input.outline().is_some_and(|own| own.plan.given.is_empty());
+        if is_planned && length.load(Relaxed) > MAX_SHRUNK_PLANNED_WORDS {
             return Ok(self.ended());
         } else if length.load(Relaxed) > MAX_WORDS {
             return Ok(Shrinking::TooLarge);

@@ -46,9 +46,23 @@ pub fn trim<'a>(
     fate
 }
 
-pub fn without_characters<'a>(word: &Word, cut: &Range<usize>) -> Fate<'a> {
+pub fn without_characters<'a>(word: &Word<'a>, cut: &Range<usize>) -> Fate<'a> {
     let kept = word.text.chars().enumerate().filter(|(index, _)| !cut.contains(index));
-    Some(kept.map(|(_, character)| character).collect::<String>().into())
+    let kept = String::from_iter(kept.map(|(_, character)| character));
+    let is_real = word.text.contains('.') && is_plain_real(word.text);
+    if is_real && !is_plain_real(&kept) {
+        word.kept()
+    } else {
+        Some(kept.into())
+    }
+}
+
+/// Validators take `.11`, `5.` and `05.1` for reals, but the judge's data has none such.
+fn is_plain_real(word: &str) -> bool {
+    let digits = word.strip_prefix('-').unwrap_or(word);
+    let (whole, fraction) = digits.split_once('.').unwrap_or((digits, "0"));
+    let is_digits = |own: &str| !own.is_empty() && own.bytes().all(|byte| byte.is_ascii_digit());
+    is_digits(whole) && is_digits(fraction) && (whole == "0" || !whole.starts_with('0'))
 }
 
 fn without_entries<'a>(word: &Word, cut: &Range<usize>) -> Fate<'a> {

@@ -17,9 +17,12 @@ mod text;
 mod uncounted;
 mod values;
 
+pub use counts::{readings, Count, List, Unit};
+pub use guesses::Guesses;
+pub use text::Text;
+
 use crate::base::in_parallel;
 use crate::judge::digest;
-use guesses::Guesses;
 use stages::{Bold, Pass, Sweep, STAGES};
 use std::cmp::Ordering::Less;
 use std::collections::HashSet;

@@ -62,6 +62,7 @@ fn an_output_only_kit_has_one_empty_input_and_an_answer_file_is_no_input() {
     sandbox.write("kit/testcase_a.in.txt", "1");
     sandbox.write("kit/testcase_a.out.txt", "1");
     stress(&sandbox, "prints-1", "").exits(0).says("1 input passed");
+    let sandbox = kit("correct+prints-1");
     sandbox.write("kit/metadata.yaml", "outputOnly: true");
     stress(&sandbox, "prints-0", "").exits(1).says("input: (empty)");
     sandbox.write("kit/metadata.yaml", "outputOnly = true");

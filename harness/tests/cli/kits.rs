@@ -42,8 +42,8 @@ fn a_public_kit_gives_the_title_and_limits_in_or_outside_a_workspace() {
 #[test]
 fn a_crates_kit_comes_before_the_model_and_the_model_before_a_public_kit() {
     let sandbox = with_kit(Sandbox::workspace(), "kits/14891", "generator+broken");
-    let sandbox = with_kit(sandbox, "kits/1000", "generator+broken");
-    let sandbox = with_kit(sandbox, "boj-1000/kit", "generator+seeds");
+    let sandbox = with_kit(sandbox, "kits/1000", "validator+broken");
+    let sandbox = with_kit(sandbox, "boj-1000/kit", "generator+seeds validator+natural");
     let header = "//! Title: T\n//! Judge: 1000\n//! Limits: 1 s, 9 MB";
     sandbox.write("boj-1000/src/main.rs", format!("{header}\nfn main() {{}}"));
     let reply = sandbox.harness("stress --rounds 3").env("BOJ_KITS", "kits").exits(0);
@@ -60,7 +60,7 @@ fn fixed_inputs_come_first_and_generators_take_turns() {
     );
     sandbox.write("kit/testcase_1.txt", "\u{feff}3 \r\n\r\n");
     sandbox.write("kit/a.in", "3");
-    stress(&sandbox, "double-but-7", "--rounds 20").exits(0).says("2 fixed, 17 generated");
+    stress(&sandbox, "double-but-7", "--rounds 20").exits(0).says("3 fixed, 17 generated");
     stress(&sandbox, "double-but-7", "--seed 6").exits(1).says("on input 4");
     sandbox.write("kit/a.in", "7");
     stress(&sandbox, "double-but-7", "--forget").exits(1).says("on input 1");

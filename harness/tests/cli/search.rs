@@ -34,9 +34,10 @@ fn work_is_not_repeated_until_something_changes() {
     let log = format!("std::io::Write::write_all(&mut std::fs::File::options().append(true).open({:?}).unwrap(), b\".\").unwrap();", sandbox.path("log"));
     let source = doubles(&log);
     let runs = |command: &mut Command| {
-        ["log", "kit/correct+logs-double.log"].map(|log| sandbox.write(log, ""));
+        let logs = ["log", "kit/correct+logs-double.log"];
+        logs.iter().for_each(|log| sandbox.write(log, ""));
         command.exits(0);
-        ["log", "kit/correct+logs-double.log"].map(|log| sandbox.read(log).len())
+        logs.map(|log| sandbox.read(log).len())
     };
     sandbox.write("mine.rs", &source);
     assert_eq!(runs(&mut sandbox.harness("stress mine.rs --rounds 20")), [20, 20]);

@@ -22,7 +22,7 @@ fn a_failure_is_kept_without_overwriting_anything() {
     let sandbox = Sandbox::workspace();
     stress_fireballs(&sandbox, "--output found.txt --save found").exits(1);
     assert_eq!(sandbox.read("found.txt"), sandbox.read("boj-20056/samples/found.in"));
-    sandbox.harness("test 20056").exits(0).says("1/1");
+    sandbox.harness("test 20056").exits(0).says("2/2 passed (1 remembered)");
 
     sandbox.write_case("boj-20056/samples/mine", "4 0 1", "0");
     stress_fireballs(&sandbox, "--output boj-20056/samples/mine.in")

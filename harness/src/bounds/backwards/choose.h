@@ -49,17 +49,20 @@ enum class Way {
     Chain,
     Star,
     Tree,
+    Ring,
     Odometer,
     Frame,
     Once,
     Symmetric,
+    Numbered,
+    Capitalised,
     Quote,
     Scout
 };
 const char *const WAY_NAMES =
     "top bottom near share multiple power random any-scale ends rising falling spread "
-    "cycle shuffled earlier tied below above ordered apart chain star tree odometer "
-    "frame once symmetric quote scout";
+    "cycle shuffled earlier tied below above ordered apart chain star tree ring "
+    "odometer frame once symmetric numbered capitalised quote scout";
 
 inline Offset mix(Offset bits) {
     bits = (bits ^ (bits >> 30)) * 0xbf58476d1ce4e5b9;
@@ -79,6 +82,8 @@ struct Site {
     Number last = 0, last_line = -1, last_step = 0;
     // The site that was read just before this one, on the same line.
     Site *follows = nullptr;
+    // What it read in the kit's own inputs: a string's characters, or a real's most decimals.
+    std::string habit;
 
     // These start again whenever `other` is read, as with each test case.
     Offset step = 0, records = 0, from = 0, gap = 0;
@@ -96,9 +101,10 @@ struct Site {
 // What the reads of one line of input pass on to each other.
 struct Line {
     Site *previous = nullptr;
-    bool has_partner = false, has_carry = false;
+    bool has_partner = false;
     Number partner = 0;
-    Offset carry = 0;
+    // What is left of each odometer's count, by where that odometer starts.
+    std::map<Number, Offset> carries;
 };
 
 // Visits 0 to `top` once each before it repeats, in an order that looks random.
@@ -147,6 +153,9 @@ inline Number of_pair(Site &site, Line &line, Number low, Offset top) {
         pair = {one, other + (top > 0 && other >= one)};
         if (site.way == Way::Ordered && pair.first > pair.second)
             std::swap(pair.first, pair.second);
+    } else if (site.way == Way::Ring) {
+        Offset nodes = std::min<Offset>(top, 1u << 31) + 1, edge = site.records++;
+        pair = {edge % nodes, (edge + 1 + edge / nodes) % nodes};
     } else {
         pair = next_edge(site, std::min<Offset>(top, 1u << 31) + 1 + site.first);
     }
@@ -198,6 +207,7 @@ inline Number choose(Site &site, Line &line, Number low, Number high) {
         while (power <= high / first) power *= first;
         return power;
     }
+    case Way::Capitalised:
     case Way::Random: return up(site.random(first ? std::min<Offset>(first, top) : top));
     case Way::AnyScale: return up(site.random(top >> site.random(63 - __builtin_clzll(top | 1))));
     case Way::Ends: return site.random(1) ? high : low;
@@ -215,14 +225,15 @@ inline Number choose(Site &site, Line &line, Number low, Number high) {
     case Way::Below: return between(low, std::min(other, high) - 1);
     case Way::Above: return other >= high ? high : between(std::max(other + 1, low), high);
     case Way::Odometer: {
-        if (!line.has_carry) line.has_carry = true, line.carry = site.records++ + first;
-        Offset base = std::min<Offset>(top, LLONG_MAX) + 1, digit = line.carry % base;
-        line.carry /= base;
+        if (!line.carries.count(first)) line.carries[first] = site.records++ + first;
+        Offset base = std::min<Offset>(top, LLONG_MAX) + 1, digit = line.carries[first] % base;
+        line.carries[first] /= base;
         return up(digit);
     }
     case Way::Frame:
     case Way::Symmetric: return up(of_grid(site, step, low, top));
     case Way::Once: return up(once(site, step, top));
+    case Way::Numbered: return step % first && site.records < top ? up(++site.records) : low;
     // Every kind of query is met, and every other number is small.
     case Way::Scout:
         return top < 7 ? up(top - step % (top + 1)) : std::min(high, std::max(low, 0LL) + first);

@@ -13,7 +13,7 @@ struct Piece {
 };
 
 class PatternParser {
-    std::string text;
+    std::string text, usual;
     size_t at = 0;
 
     bool take(char wanted) { return at < text.size() && text[at] == wanted && ++at; }
@@ -23,16 +23,14 @@ class PatternParser {
         return at < text.size() ? text[at++] : ' ';
     }
 
-    std::string set() {
-        bool is_negated = take('^');
+    std::string set(bool is_negated) {
         std::string listed, letters;
         while (at < text.size() && !take(']')) {
             char from = letter(), to = from;
             if (at + 1 < text.size() && text[at + 1] != ']' && take('-')) to = letter();
             for (int own = from; own <= to; own++) listed += char(own);
         }
-        // Where anything goes, small letters are the likeliest to be meant.
-        for (char own : is_negated ? std::string("abcdefghijklmnopqrstuvwxyz") : listed)
+        for (char own : is_negated ? usual : listed)
             if (letters.find(own) == letters.npos &&
                 !(is_negated && listed.find(own) != listed.npos))
                 letters += own;
@@ -47,10 +45,13 @@ class PatternParser {
 
     Piece piece() {
         Piece piece;
+        bool is_free = false;
         if (take('(')) piece = group();
-        else piece.letters = take('[') ? set() : std::string(1, letter());
+        else piece.letters = take('[') ? set(is_free = take('^')) : std::string(1, letter());
         if (take('?')) piece.least = 0;
-        else if (take('*') || take('+')) piece.most = OPEN_BOUND;
+        // `[^]*` only leaves the checking for later, and does not say that nothing is legal.
+        else if (take('*')) piece.least = is_free, piece.most = OPEN_BOUND;
+        else if (take('+')) piece.most = OPEN_BOUND;
         else if (take('{')) {
             piece.least = number();
             piece.most = take(',') ? number() : piece.least;
@@ -60,8 +61,10 @@ class PatternParser {
     }
 
 public:
-    // Spaces count only where they are escaped.
-    explicit PatternParser(Text pattern) {
+    // Spaces count only where they are escaped. Where anything goes, the characters are those
+    // that were seen, or else small letters.
+    PatternParser(Text pattern, Text seen)
+        : usual(seen.empty() ? "abcdefghijklmnopqrstuvwxyz" : seen) {
         for (size_t index = 0; index < pattern.size(); index++)
             if (pattern[index] != ' ' || (index > 0 && pattern[index - 1] == '\\'))
                 text += pattern[index];

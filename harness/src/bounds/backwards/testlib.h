@@ -4,7 +4,7 @@
 #define ensuref(condition, ...) backwards::writer.check(bool(condition), __LINE__)
 #define ensure(...) backwards::writer.check(bool(__VA_ARGS__), __LINE__)
 #define quitf(...)                                                                                 \
-    (backwards::writer.check(false, __LINE__), backwards::writer.finish("refused", 0))
+    (backwards::writer.check(false, __LINE__), backwards::writer.finish("refused"))
 
 struct pattern {
     std::string source;
@@ -24,7 +24,12 @@ struct InStream {
     int readInt(int low, int high, Text name = "", HERE) { return readLong(low, high, name, line); }
     unsigned long long readUnsignedLong(unsigned long long low, unsigned long long high,
                                         Text name = "", HERE) {
-        return readLong(low, std::min<unsigned long long>(high, LLONG_MAX), name, line);
+        if (high <= LLONG_MAX) return readLong(low, high, name, line);
+        // A draw holds half the range, so its steps are of two, from whichever end is nearer.
+        Number top = (high - low) / 2, half = out.draw(out.site_at(line, name, Writer::SCALED), 0, top);
+        unsigned long long value = half > top / 2 ? high - 2ULL * (top - half) : low + 2ULL * half;
+        if (out.is_given()) value = strtoull(out.next().c_str(), nullptr, 10);
+        return out.put(std::to_string(value)), value;
     }
 
     std::vector<Number> readLongs(int size, Number low, Number high, Text name = "", int = 1,
@@ -43,21 +48,34 @@ struct InStream {
 
     double readStrictDouble(double low, double high, int least_digits, int most_digits,
                             Text name = "", HERE) {
-        int digits = std::max(least_digits, std::min(most_digits, 2));
+        auto &site = out.site_at(line, name, Writer::SCALED);
+        int usual = site.habit.empty() ? 2 : atoi(site.habit.c_str());
+        int digits = std::max(least_digits, std::min(most_digits, usual));
         double scale = std::pow(10, std::min(digits, 2));
         auto scaled = [&](double bound) { return std::max(-1e15, std::min(bound * scale, 1e15)); };
-        auto &site = out.site_at(line, name, Writer::DECIMAL);
-        double value = out.draw(site, std::ceil(scaled(low)), std::floor(scaled(high))) / scale;
         char written[400];
-        snprintf(written, sizeof written, "%.*f", digits, value);
-        return out.put(written), value;
+        snprintf(written, sizeof written, "%.*f", digits,
+                 out.draw(site, std::ceil(scaled(low)), std::floor(scaled(high))) / scale);
+        std::string word = out.is_given() ? out.next() : written;
+        int decimals = word.size() - std::min(word.find('.'), word.size() - 1) - 1;
+        if (out.is_given()) site.habit = std::to_string(std::max(decimals, atoi(site.habit.c_str())));
+        return out.put(word), atof(word.c_str());
     }
     double readDouble(double low, double high, Text name = "", HERE) {
-        return readStrictDouble(low, high, 2, 2, name, line);
+        return readStrictDouble(low, high, 0, 20, name, line);
     }
 
     std::string readToken(Text shape = "[^]+", Text name = "", HERE) {
-        return out.text(shape, name, line);
+        return out.text(shape, name, line, " \n");
+    }
+    std::vector<std::string> readTokens(int size, Text shape = "[^]+", Text name = "", int = 1,
+                                        HERE) {
+        std::vector<std::string> words;
+        for (int index = 0; index < size; index++) {
+            if (index > 0) readSpace();
+            words.push_back(readToken(shape, name, line));
+        }
+        return words;
     }
     std::string readToken(const pattern &shape, Text name = "", HERE) {
         return readToken(shape.source, name, line);
@@ -66,7 +84,7 @@ struct InStream {
         return readToken(shape, name, line);
     }
     std::string readLine(Text shape = "[^]+", Text name = "", HERE) {
-        std::string value = out.text(shape, name, line);
+        std::string value = out.text(shape, name, line, "\n");
         return readEoln(), value;
     }
     std::string readLine(const pattern &shape, Text name = "", HERE) {
@@ -78,18 +96,29 @@ struct InStream {
 
     char readChar(char wanted) { return out.put({wanted}), wanted; }
     char readSpace() { return readChar(' '); }
-    void skipBlanks() { out.is_after_blanks = true; }
+    void skipBlanks() {
+        out.is_after_blanks = true;
+        while (out.is_given() && isspace(out.given[out.bytes])) readChar(out.given[out.bytes]);
+    }
     void readEoln() { out.end_line(); }
     void readEof() { out.is_complete = true; }
-    bool eof() { return out.has_ended = out.has_ended || out.is_last_record(); }
+    bool eof() {
+        if (out.is_given()) return out.bytes == Number(out.given.size());
+        return out.has_ended = out.has_ended || out.is_last();
+    }
+    bool eoln() {
+        bool has_ended = out.is_given() ? out.given[out.bytes] == '\n' : out.is_last("words");
+        return has_ended && (readEoln(), true);
+    }
     bool seekEof() { return skipBlanks(), eof(); }
     void setTestCase(int) {}
 } inf;
 #undef HERE
 
 inline void registerValidation(int = 0, char ** = nullptr) {
-    std::set_terminate([] { backwards::writer.finish("refused", 0); });
+    std::set_terminate([] { backwards::writer.finish("refused"); });
 }
+inline long long stringToLongLong(InStream &, backwards::Text digits) { return std::stoll(digits); }
 inline void setTestCase(int) {}
 inline void unsetTestCase() {}
 

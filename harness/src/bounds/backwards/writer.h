@@ -1,11 +1,11 @@
 // Reads a plan on stdin, writes the input on stdout, and says on stderr what was read.
-// `reading.rs` takes that report.
+// `reading.rs` takes that report. A plan that gives a whole input has it read, not chosen.
 
 namespace backwards {
 
 struct Writer {
     // The kinds of site.
-    static constexpr const char *NUMBER = "number", *DECIMAL = "decimal", *STRING = "string",
+    static constexpr const char *NUMBER = "number", *SCALED = "scaled", *STRING = "string",
                                 *LENGTH = "length", *LETTER = "letter", *CHOICE = "choice",
                                 *RECORDS = "records";
 
@@ -21,21 +21,24 @@ struct Writer {
     Site *stop_site = nullptr;
     std::string stop_word, buffer;
     bool is_stopping = false;
-    Number records = 0, wanted_records = 0;
+    // All that is put must match this, unless it is empty. A step is then one word of it.
+    std::string given;
     // By the line of the check.
-    std::vector<Number> passes;
-    Number checks_met = 0, failed_checks = 0, clean_passes = 0;
+    std::vector<char> is_met;
+    Number checks_met = 0, failed_checks = 0, passes = 0;
 
     Writer() {
         std::istringstream names(WAY_NAMES);
         std::vector<std::string> ways(std::istream_iterator<std::string>(names), {});
-        std::string word, key, way, other, rows, quote;
+        std::string word, key, way, other, rows, rest;
         auto named = [&](Text key) { return key == "-" ? nullptr : &sites[key]; };
         while (std::cin >> word) {
             if (word == "seed") std::cin >> seed;
             if (word == "bytes") std::cin >> max_bytes;
             if (word == "scout") std::cin >> scout_span;
-            if (word == "quote" && std::getline(std::cin.ignore(), quote)) quotes.push_back(quote);
+            if (word == "quote" && std::getline(std::cin.ignore(), rest)) quotes.push_back(rest);
+            if (word == "given" && std::getline(std::cin.ignore(), rest)) given += rest + '\n';
+            if (word == "habit" && std::cin >> key) std::getline(std::cin.ignore(), sites[key].habit);
             if (word == "dry") is_dry = true;
             if (word == "cap" && std::cin >> key) std::cin >> sites[key].cap;
             if (word == "stop" && std::cin >> key >> stop_word) stop_site = named(key);
@@ -48,12 +51,11 @@ struct Writer {
         }
     }
 
-    ~Writer() { finish(is_complete ? "legal" : "refused", 0); }
+    ~Writer() { finish(is_complete ? "legal" : "refused"); }
 
-    void report(const char *outcome, Number passed) {
+    void report(const char *outcome) {
         std::ostringstream out;
-        out << "outcome " << outcome << ' ' << checks_met << ' '
-            << (scout_span ? clean_passes : passed);
+        out << "outcome\t" << outcome << ' ' << checks_met << ' ' << passes;
         out << ' ' << failed_checks << ' ' << steps << ' ' << bytes << '\n';
         for (Text key : keys_in_order) {
             Site &site = sites[key];
@@ -66,30 +68,41 @@ struct Writer {
                 out << ' ' << number;
             out << ' ' << site.name << '\n';
         }
+        for (auto &site : sites)
+            if (!site.second.habit.empty())
+                out << "habit " << site.first << ' ' << site.second.habit << '\n';
         fputs(out.str().c_str(), stderr);
         fflush(stderr);
     }
 
-    [[noreturn]] void finish(const char *outcome, Number passed) {
+    [[noreturn]] void finish(const char *outcome) {
         if (!buffer.empty() && buffer.back() != '\n') buffer += '\n';
         if (!is_dry) fwrite(buffer.data(), 1, buffer.size(), stdout), fflush(stdout);
-        report(outcome, passed);
+        report(outcome);
         _Exit(0);
     }
 
     void check(bool holds, size_t source_line) {
-        if (source_line >= passes.size()) passes.resize(source_line + 1, -1);
-        if (passes[source_line] < 0) passes[source_line] = 0, checks_met++;
-        failed_checks += !holds, clean_passes += failed_checks == 0;
-        if (holds) passes[source_line]++;
-        else if (!scout_span) finish("refused", passes[source_line]);
+        if (source_line >= is_met.size()) is_met.resize(source_line + 1);
+        checks_met += !is_met[source_line], is_met[source_line] = true;
+        failed_checks += !holds, passes += failed_checks == 0;
+        if (holds) return;
+        if (!scout_span) finish("refused");
         // The validator may not survive what it would have refused.
-        else if (steps > reported_steps + reported_steps / 64)
-            report("refused", 0), reported_steps = steps;
+        if (steps > reported_steps + reported_steps / 64)
+            report("refused"), reported_steps = steps;
+    }
+
+    bool is_given() { return !given.empty(); }
+
+    // What the given input has next, up to one of these characters.
+    std::string next(const char *ends = " \n") {
+        return given.substr(bytes, given.find_first_of(ends, bytes) - bytes);
     }
 
     void put(Text text) {
-        if ((bytes += text.size()) > max_bytes) finish("large", 0);
+        if (is_given() && given.compare(bytes, text.size(), text)) finish("refused");
+        if ((bytes += text.size()) > max_bytes) finish("large");
         if (buffer.size() > 1 << 16) {
             if (!is_dry) fwrite(buffer.data(), 1, buffer.size(), stdout);
             buffer.clear();
@@ -101,7 +114,7 @@ struct Writer {
 
     // Where the validator takes any whitespace, a list shares a line.
     void separate(Site &site) {
-        if (!buffer.empty() && isalnum(buffer.back()) && line.previous && is_after_blanks) {
+        if (!is_given() && !buffer.empty() && isalnum(buffer.back()) && line.previous && is_after_blanks) {
             if (line.previous == &site) put(" ");
             else end_line();
         }
@@ -140,10 +153,11 @@ struct Writer {
     }
 
     Number draw(Site &site, Number low, Number high) {
-        if (low > high) finish("refused", 0);
+        if (low > high) finish("refused");
         Number cap = site.way == Way::Tied ? high : std::max(low, std::min(high, site.cap));
         Number value = std::max(low, std::min(choose(site, line, low, cap), cap));
         if (is_stopping) return std::max(low, std::min(atoll(stop_word.c_str()), high));
+        if (is_given()) value = std::max(low, std::min(atoll(next().c_str()), high));
         if (!site.follows && site.last_line != lines) site.follows = line.previous;
         site.low = std::min(site.low, low), site.high = std::max(site.high, high);
         site.least = std::min(site.least, value), site.most = std::max(site.most, value);
@@ -151,21 +165,17 @@ struct Writer {
         return site.last = value;
     }
 
-    // Counts one more record, and returns whether there have been enough.
-    bool is_last_record() {
-        if (records == 0) {
-            Site *previous = line.previous;
-            wanted_records = draw(site_at(0, "records", RECORDS), 1, OPEN_BOUND);
-            line.previous = previous;
-        }
-        bool is_last = ++records > wanted_records;
-        if (is_last) records = 0;
-        return is_last;
+    // Counts one more of a list that has no count, and returns whether there have been enough.
+    bool is_last(Text name = "records") {
+        Site &site = site_at(0, name, RECORDS), *previous = line.previous;
+        if (site.records == 0) draw(site, 1, OPEN_BOUND), line.previous = previous;
+        if (Number(++site.records) <= site.last) return false;
+        return site.records = 0, true;
     }
 
     Number number(Site &site, Number low, Number high) {
         separate(site);
-        if (&site == stop_site && !is_stopping) is_stopping = is_last_record();
+        if (&site == stop_site && !is_stopping) is_stopping = is_last();
         Number value = draw(site, low, high);
         put(std::to_string(value));
         return value;
@@ -186,7 +196,7 @@ struct Writer {
             options > 1 ? &site_at(at.source_line, at.name, piece.letters.empty() ? CHOICE : LETTER)
                         : nullptr;
         while (times-- > 0) {
-            if (bytes + Number(out.size()) > max_bytes) finish("large", 0);
+            if (bytes + Number(out.size()) > max_bytes) finish("large");
             Number option = site ? draw(*site, 0, options - 1) : 0;
             if (piece.letters.empty()) {
                 for (const Piece &inner : piece.alternatives[option]) write_piece(inner, at, out);
@@ -197,17 +207,31 @@ struct Writer {
             bool is_stray = own == ' ' && (out.empty() || out.back() == ' ' || times == 0);
             bool is_number = options == 10 && piece.least < piece.most;
             bool leads = own == '0' && is_number && out.empty() && times > 0;
-            out += is_stray || leads ? piece.letters[(option + 1) % options] : own;
+            if (is_stray || leads) own = piece.letters[(option + 1) % options];
+            if (site && site->way == Way::Capitalised) own = out.empty() ? toupper(own) : tolower(own);
+            out += own;
         }
     }
 
-    std::string text(Text pattern, Text name, size_t source_line) {
-        static auto &parsed = *new std::map<std::string, Piece>;
-        Piece &piece = parsed[pattern];
-        if (piece.alternatives.empty()) piece = PatternParser(pattern).group();
+    std::string given_text(Site &site, const char *ends) {
+        std::string value = next(ends), &habit = site.habit;
+        for (char own : value) {
+            auto place = std::lower_bound(habit.begin(), habit.end(), own);
+            if (own >= ' ' && own <= '~' && (place == habit.end() || *place != own))
+                habit.insert(place, own);
+        }
+        site.last_step = steps += 1 + std::count(value.begin(), value.end(), ' ');
+        return site.count++, put(value), value;
+    }
+
+    std::string text(Text pattern, Text name, size_t source_line, const char *ends) {
+        static auto &parsed = *new std::map<Site *, std::map<std::string, Piece>>;
         Site &whole = site_at(source_line, name, STRING);
+        if (is_given()) return given_text(whole, ends);
+        Piece &piece = parsed[&whole][pattern];
+        if (piece.alternatives.empty()) piece = PatternParser(pattern, whole.habit).group();
         separate(whole);
-        if (&whole == stop_site && !is_stopping) is_stopping = is_last_record();
+        if (&whole == stop_site && !is_stopping) is_stopping = is_last();
         std::string value = is_stopping ? stop_word : "";
         if (!is_stopping && whole.way == Way::Quote)
             value = quotes[whole.count % quotes.size()], steps++;

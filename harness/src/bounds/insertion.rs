@@ -1,0 +1,164 @@
+//! Longer copies of a text: with more items in its counted lists, or other symbols on its board.
+
+use super::raise::MODEST_BYTES;
+use crate::shrink::{Count, List, Text, Unit};
+use std::ops::Range;
+
+#[derive(Clone, Copy)]
+pub enum Filling<'a> {
+    /// Copies of all the items in turn.
+    Round,
+    /// Copies of the item before.
+    Copy,
+    /// One symbol throughout.
+    Plain(&'a str),
+    /// The same, but the board's rim is copied.
+    Framed(&'a str),
+}
+
+/// Where new rows, columns or records go, and what they hold.
+pub struct Insertion<'a> {
+    pub text: &'a Text<'a>,
+    pub count: &'a Count,
+    pub lists: &'a [List],
+    pub after: usize,
+    pub filling: Filling<'a>,
+}
+
+/// A row's words, or the characters of its only word, and what parts them.
+fn cells(row: &str) -> (Vec<&str>, &'static str) {
+    match row.contains(' ') {
+        true => (row.split(' ').collect(), " "),
+        false => (row.split_inclusive(|_| true).collect(), ""),
+    }
+}
+
+impl<'a> Insertion<'a> {
+    /// The text with so many more items, unless it would be too long.
+    pub fn of(&self, more: usize) -> Option<String> {
+        let mut room = MODEST_BYTES;
+        let lines = (0..self.text.height()).map(|line| {
+            let widened = self.widened(line, more);
+            room = room.checked_sub(widened.len())?;
+            Some(widened)
+        });
+        let mut lines: Vec<String> = lines.collect::<Option<_>>()?;
+        let mut lists = Vec::from_iter(self.lists);
+        lists.sort_by_key(|list| std::cmp::Reverse(list.lines.start));
+        for list in lists {
+            let Unit::Lines { each } = list.unit else { continue };
+            let block = &lines[list.lines.clone()];
+            room = room.checked_sub(block.concat().len().saturating_mul(more) / list.items)?;
+            let items = Vec::from_iter(block.chunks(each).map(|item| item.join("\n")));
+            let plain = self.plain_row(&items[self.after.min(list.items - 1)]);
+            let longer = items.chunks(list.items).flat_map(|own| {
+                self.lengthened(own.iter().map(String::as_str).collect(), more, plain.as_deref())
+            });
+            let longer = Vec::from_iter(longer).join("\n");
+            lines.splice(list.lines.clone(), [longer]);
+        }
+        Some(lines.join("\n") + "\n")
+    }
+
+    fn widened(&self, line: usize, more: usize) -> String {
+        let (count, own) = ((self.count.value + more).to_string(), self.text.line(line));
+        let mut words = Vec::from_iter(own.iter().map(|word| {
+            if word.index() == self.count.index {
+                &count
+            } else {
+                word.text
+            }
+        }));
+        let last = &own[own.len() - 1];
+        let mut lists = self.lists.iter().filter(|list| list.item_of(self.text, last).is_some());
+        let tail = lists.find_map(|list| {
+            let is_rim = line == list.lines.start || line + 1 == list.lines.end;
+            let plain = match self.filling {
+                Filling::Plain(symbol) => Some(symbol),
+                Filling::Framed(symbol) if !is_rim => Some(symbol),
+                _ => None,
+            };
+            let (items, gap): (Vec<String>, _) = match list.unit {
+                Unit::Words { first, each } => {
+                    (words.split_off(first).chunks(each).map(|item| item.join(" ")).collect(), " ")
+                }
+                Unit::Characters => (words.pop()?.chars().map(Into::into).collect(), ""),
+                _ => return None,
+            };
+            Some(self.lengthened(items.iter().map(String::as_str).collect(), more, plain).join(gap))
+        });
+        words.extend(tail.as_deref());
+        words.join(" ")
+    }
+
+    fn plain_row(&self, row: &str) -> Option<String> {
+        let (mut cells, gap) = cells(row);
+        let (symbol, inner) = match self.filling {
+            Filling::Plain(symbol) => (symbol, 0..cells.len()),
+            Filling::Framed(symbol) => (symbol, 1..cells.len().saturating_sub(1)),
+            Filling::Round | Filling::Copy => return None,
+        };
+        cells.get_mut(inner)?.fill(symbol);
+        Some(cells.join(gap))
+    }
+
+    fn lengthened<'b>(
+        &self,
+        items: Vec<&'b str>,
+        more: usize,
+        plain: Option<&'b str>,
+    ) -> Vec<&'b str> {
+        let after = self.after.min(items.len() - 1);
+        let stride = usize::from(matches!(self.filling, Filling::Round));
+        let new =
+            (1..=more).map(|nth| plain.unwrap_or(items[(after + nth * stride) % items.len()]));
+        [&items[..=after], &Vec::from_iter(new), &items[after + 1..]].concat()
+    }
+}
+
+/// The largest block of lines that has a count for its rows and one for its columns.
+pub struct Board<'a> {
+    lines: Vec<&'a str>,
+    rows: Range<usize>,
+    gap: &'static str,
+    pub width: usize,
+    pub cells: Vec<&'a str>,
+}
+
+impl<'a> Board<'a> {
+    pub fn find(input: &'a str, counts: &[Count]) -> Option<Self> {
+        let lists = || counts.iter().flat_map(|count| &count.lists);
+        let has_columns = |rows: &&List| {
+            lists().any(|own| {
+                matches!(own.unit, Unit::Words { first: 0, each: 1 } | Unit::Characters)
+                    && own.items > 1
+                    && own.lines.contains(&rows.lines.start)
+                    && own.lines.end >= rows.lines.end
+            })
+        };
+        let blocks = lists().filter(|list| list.unit == Unit::Lines { each: 1 } && list.items > 1);
+        let rows = blocks.filter(has_columns).max_by_key(|list| list.lines.len())?.lines.clone();
+        let lines = Vec::from_iter(input.lines());
+        let (first, gap) = cells(lines[rows.start]);
+        let cells = Vec::from_iter(lines[rows.clone()].iter().flat_map(|row| cells(row).0));
+        let is_even = !first.is_empty() && cells.len() == first.len() * rows.len();
+        is_even.then_some(Board { lines, rows, gap, width: first.len(), cells })
+    }
+
+    pub fn is_rim(&self, cell: usize) -> bool {
+        let column = cell % self.width;
+        cell < self.width
+            || cell + self.width >= self.cells.len()
+            || column == 0
+            || column + 1 == self.width
+    }
+
+    /// The whole text, with a symbol in these cells.
+    pub fn with(&self, symbol: &str, places: &[usize]) -> String {
+        let mut cells = self.cells.clone();
+        places.iter().for_each(|&place| cells[place] = symbol);
+        let rows = Vec::from_iter(cells.chunks(self.width).map(|row| row.join(self.gap)));
+        let (rows, lines) = (rows.join("\n"), &self.lines);
+        [&lines[..self.rows.start], &[&rows], &lines[self.rows.end..]].concat().join("\n") + "\n"
+    }
+}
