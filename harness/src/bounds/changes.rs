@@ -13,7 +13,7 @@ impl Layout {
     pub fn changes(&self, plan: &Plan, reading: &Reading) -> Vec<Plan> {
         let mut sites = Vec::from_iter(reading.sites.iter().filter(|site| site.low < site.high));
         sites.sort_by_key(|site| -site.last_step);
-        let (mut likely, mut unlikely) = (Vec::new(), Vec::new());
+        let mut likely = Vec::new();
         for site in sites {
             let mut offer = |sites: &[&Site], ways: Vec<Way>| {
                 likely.extend(ways.iter().map(|way| self.changed(plan, sites, way)))
@@ -22,9 +22,6 @@ impl Layout {
                 let mut ways = ties(site, reading);
                 ways.extend(special_numbers());
                 offer(&[site], ways);
-                unlikely.extend(
-                    [0, 1, 2].map(|above| self.changed(plan, &[site], &Way::Bottom(above))),
-                );
                 continue;
             }
             let pairs =
@@ -47,6 +44,18 @@ impl Layout {
                 self.grid_ways(grid).iter().map(|way| self.changed(&centred, &[grid], way)),
             );
         }
+        // Numbered pieces need free cells, so their count comes down with them.
+        for grid in
+            values.iter().filter(|site| site.low == 0 && self.references.contains(&site.key))
+        {
+            let numbered = self.changed(plan, &[grid], &Way::Numbered(3));
+            likely.extend(
+                self.sizes.iter().map(|size| self.changed(&numbered, &[size], &Way::Share(2))),
+            );
+        }
+        // Parts that must add up to a total do so when one of them takes it all.
+        let nothing = self.changed(plan, &places, &Way::Bottom(0));
+        likely.extend(places.iter().map(|part| self.changed(&nothing, &[part], &Way::Top(0))));
         let together = [
             Way::Random,
             Way::Bottom(0),
@@ -56,7 +65,14 @@ impl Layout {
             Way::Few,
         ];
         likely.extend(together.iter().map(|way| self.changed(plan, &values, way)));
-        [likely, unlikely].concat()
+        likely
+    }
+
+    /// A short list passes most checks, so this is the last resort.
+    pub fn shortenings(&self, plan: &Plan) -> Vec<Plan> {
+        let lowered =
+            |size| [0, 1, 2].map(|above| self.changed(plan, &[size], &Way::Bottom(above)));
+        self.sizes.iter().rev().flat_map(lowered).collect()
     }
 
     /// The sites that have a choice, and are no sizes.
@@ -99,7 +115,7 @@ impl Layout {
             ]);
             ways.extend(self.grid_ways(site));
             ways.extend([Odometer(0), Symmetric { is_random: true }]);
-            ways.extend([Numbered(3), Numbered(2)].into_iter().filter(|_| site.low == 0));
+
             ways.extend((site.kind == Kind::Letter).then_some(Capitalised));
         }
         ways.extend([

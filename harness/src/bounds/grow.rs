@@ -7,12 +7,12 @@
 use super::insertion::{Board, Filling, Insertion};
 use super::plan::{Plan, UNCAPPED};
 use super::raise::round_number_between;
-use super::reading::{Kind, Site};
+use super::reading::{Kind, Reading, Site};
 use super::repair::Tried;
 use super::{Surveyor, MAX_INPUT_BYTES};
 use crate::judge::digest;
 use crate::shrink::{readings, Guesses};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 /// For each example that is grown.
 const GROWING_TRIES: usize = 700;
@@ -33,6 +33,10 @@ pub fn has_a_board(example: &str) -> bool {
 }
 
 impl Surveyor<'_> {
+    fn read(&self, input: &str) -> Reading {
+        self.try_within(&Plan::default().giving(input.into()), MAX_INPUT_BYTES)
+    }
+
     /// Dense, mixed, full and sparse boards, as plans. `start` names the sizes.
     pub(super) fn grow(&self, start: &Plan, examples: &[String]) -> Vec<Tried> {
         let mut longest = Vec::from_iter(examples);
@@ -42,7 +46,7 @@ impl Surveyor<'_> {
             (longest.into_iter().filter(|own| self.is_legal(own)), Vec::new());
         let Some(first) = legal.next() else { return Vec::new() };
 
-        let symbols = symbols_of(first);
+        let symbols = symbols_of(first, &self.read(first));
         let floor = symbols.first().map(String::as_str);
         let plain = Vec::from_iter(
             floor.into_iter().flat_map(|own| [Filling::Plain(own), Filling::Framed(own)]),
@@ -61,7 +65,8 @@ impl Surveyor<'_> {
             grower.lengthened(legal.next().unwrap_or(first), &[&copies[..], &plain].concat());
         grown.insert(grown.len().min(1), grower.with_numbers_raised(&dense, 1));
 
-        grown.retain(|text| text.len() > first.len());
+        let mut seen = HashSet::new();
+        grown.retain(|text| seen.insert(digest(text)));
         let plan = Plan::default().with_sizes_of(start).with_caps(|_, _| UNCAPPED);
         Vec::from_iter(grown.into_iter().map(|text| {
             let plan = plan.giving(text);
@@ -70,8 +75,8 @@ impl Surveyor<'_> {
     }
 }
 
-/// A board's floor, and then its commonest other symbols, the highest first.
-fn symbols_of(example: &str) -> Vec<String> {
+/// A board's floor, the most that a cell may hold, and its commonest symbols, the highest first.
+fn symbols_of(example: &str, reading: &Reading) -> Vec<String> {
     let mut tally = BTreeMap::<&str, usize>::new();
     let board = Board::find(example, Guesses::new(example).counts(EFFORT));
     board.iter().flat_map(|own| &own.cells).for_each(|cell| *tally.entry(cell).or_default() += 1);
@@ -81,14 +86,18 @@ fn symbols_of(example: &str) -> Vec<String> {
     if let Some(others) = symbols.get_mut(1..) {
         others.sort_by_key(|own| std::cmp::Reverse((own.len(), *own)));
     }
-    symbols.into_iter().map(Into::into).collect()
+    let mut symbols = Vec::from_iter(symbols.into_iter().map(String::from));
+    let cells =
+        reading.sites.iter().filter(|own| own.kind == Kind::Number).max_by_key(|own| own.count);
+    let top = cells.filter(|own| own.count > 1 && own.most < own.high && !symbols.is_empty());
+    top.inspect(|own| symbols.insert(1, own.high.to_string()));
+    symbols
 }
 
 impl Grower<'_> {
     /// The numbers that are read once and could be higher, each with its index among the words.
     fn numbers(&self, input: &str) -> Vec<(usize, Site)> {
-        let reading =
-            self.surveyor.try_within(&Plan::default().giving(input.into()), MAX_INPUT_BYTES);
+        let reading = self.surveyor.read(input);
         let numbers =
             reading.sites.into_iter().filter(|own| own.kind == Kind::Number && own.count == 1);
         numbers

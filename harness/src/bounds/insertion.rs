@@ -2,6 +2,7 @@
 
 use super::raise::MODEST_BYTES;
 use crate::shrink::{Count, List, Text, Unit};
+use std::cmp::Reverse;
 use std::ops::Range;
 
 #[derive(Clone, Copy)]
@@ -44,7 +45,7 @@ impl<'a> Insertion<'a> {
         });
         let mut lines: Vec<String> = lines.collect::<Option<_>>()?;
         let mut lists = Vec::from_iter(self.lists);
-        lists.sort_by_key(|list| std::cmp::Reverse(list.lines.start));
+        lists.sort_by_key(|list| Reverse(list.lines.start));
         for list in lists {
             let Unit::Lines { each } = list.unit else { continue };
             let block = &lines[list.lines.clone()];
@@ -116,7 +117,7 @@ impl<'a> Insertion<'a> {
     }
 }
 
-/// The largest block of lines that has a count for its rows and one for its columns.
+/// The first block of lines that has a count for its rows and one for its columns.
 pub struct Board<'a> {
     lines: Vec<&'a str>,
     rows: Range<usize>,
@@ -137,7 +138,11 @@ impl<'a> Board<'a> {
             })
         };
         let blocks = lists().filter(|list| list.unit == Unit::Lines { each: 1 } && list.items > 1);
-        let rows = blocks.filter(has_columns).max_by_key(|list| list.lines.len())?.lines.clone();
+        let rows = blocks
+            .filter(has_columns)
+            .min_by_key(|list| (list.lines.start, Reverse(list.lines.end)))?
+            .lines
+            .clone();
         let lines = Vec::from_iter(input.lines());
         let (first, gap) = cells(lines[rows.start]);
         let cells = Vec::from_iter(lines[rows.clone()].iter().flat_map(|row| cells(row).0));

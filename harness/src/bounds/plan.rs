@@ -78,7 +78,7 @@ pub enum Way {
     },
     /// Pieces with the numbers 1, 2, 3 and so on, and one free cell in every so many.
     Numbered(i64),
-    /// Random letters, of which only the first is a capital.
+    /// Names with a capital. Every site gets the same ones, so that queries find theirs.
     Capitalised,
     /// A string is one of the plan's quotes, each in turn.
     Quote,

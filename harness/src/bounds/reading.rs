@@ -10,8 +10,9 @@ const MAX_KINDS: u64 = 12;
 #[derive(Clone, Default)]
 pub struct Reading {
     pub outcome: Outcome,
-    /// How many of the validator's checks were met.
+    /// How many of the validator's checks were met, and how often the last had passed.
     checks: usize,
+    last_passes: usize,
     /// How often any check had passed before the first one failed.
     pub passes: usize,
     /// Only a scout goes on after one.
@@ -75,7 +76,7 @@ impl Reading {
                 "large" => Outcome::TooLarge,
                 _ => Outcome::Refused,
             };
-            let [checks, passes, failed_checks, steps, bytes] =
+            let [checks, last_passes, passes, failed_checks, steps, bytes] =
                 Vec::from_iter(words.flat_map(str::parse))[..]
             else {
                 return None;
@@ -83,6 +84,7 @@ impl Reading {
             Some(Reading {
                 outcome,
                 checks,
+                last_passes,
                 passes,
                 failed_checks,
                 steps,
@@ -113,7 +115,7 @@ impl Reading {
     }
 
     pub fn progress(&self) -> impl Ord {
-        (self.ground(), self.passes)
+        (self.ground(), self.last_passes, self.passes)
     }
 
     pub fn site(&self, key: &Key) -> Option<&Site> {
@@ -158,7 +160,7 @@ impl Site {
 
 #[test]
 fn the_last_report_counts_and_a_crash_is_a_refusal() {
-    let report = "outcome\trefused 1 0 0 1 2\noutcome\tlegal 2 0 0 9 30\nsite 4:N:number number - 1 -5 99 7 7 1 row count\n";
+    let report = "outcome\trefused 1 0 0 0 1 2\noutcome\tlegal 2 0 0 0 9 30\nsite 4:N:number number - 1 -5 99 7 7 1 row count\n";
     let reading = Reading::parse(report);
     let site = &reading.sites[0];
     assert!(reading.is_legal() && reading.bytes == 30);

@@ -46,13 +46,15 @@ impl Surveyor<'_> {
         has_tries: &impl Fn() -> bool,
     ) -> Tried {
         while !best.reading.is_legal() {
-            match self.best_of(layout.changes(&best.plan, &best.reading), &best, attempt, has_tries)
-            {
-                Some(better) if better.reading.progress() > best.reading.progress() => {
-                    best = better
-                }
-                _ => break,
-            }
+            let better = |plans| {
+                let found = self.best_of(plans, &best, attempt, has_tries);
+                found.filter(|own| own.reading.progress() > best.reading.progress())
+            };
+            let changed = better(layout.changes(&best.plan, &best.reading));
+            let Some(next) = changed.or_else(|| better(layout.shortenings(&best.plan))) else {
+                break;
+            };
+            best = next;
         }
         best
     }

@@ -213,3 +213,107 @@ fn words_that_no_pattern_describes_are_quoted_from_a_legal_input() {
     sandbox.write("kit/1.in", "1\npop\n");
     stress(&sandbox, "silent", "--rounds 1").exits(0).says("N 5,000 of 5,000");
 }
+
+/// Every input that a passing search tries, each after a `|`.
+fn inputs_tried(sandbox: &Sandbox) -> String {
+    let log = format!(
+        "std::fs::File::options().append(true).create(true).open({:?})",
+        sandbox.path("log")
+    );
+    let text = "format!(\"|{}\", std::io::read_to_string(std::io::stdin()).unwrap())";
+    let source = format!(
+        "use std::io::Write; fn main() {{ {log}.unwrap().write_all({text}.as_bytes()).unwrap() }}"
+    );
+    sandbox.write("mine.rs", source);
+    sandbox.harness("stress mine.rs --rounds 1 -j 1").exits(0).never_says("not tried");
+    sandbox.read("log")
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_board_with_rules_is_grown_sparse_mixed_and_full_with_its_turns_at_their_top() {
+    let sandbox = with_validator(
+        r###"int rows = inf.readInt(3, 40, "R"); inf.readSpace();
+        int columns = inf.readInt(3, 30, "C"); inf.readSpace();
+        inf.readInt(1, 777, "T"); inf.readEoln();
+        std::string board;
+        for (int row = 0; row < rows; row++) {
+            std::string line = inf.readLine("[^]+", "row");
+            ensuref(int(line.size()) == columns && line[0] == '#' && line.back() == '#');
+            ensuref((row > 0 && row + 1 < rows) || line == std::string(columns, '#'));
+            board += line;
+        }
+        ensuref(board.find("#AB") != board.npos && board.find('A') == board.rfind('A'));
+        ensuref(board.find('B') == board.rfind('B') && board.find_first_not_of("#.AB*") == board.npos);"###,
+    );
+    sandbox.write("kit/1.in", "4 5 2\n#####\n#AB.#\n#.*.#\n#####\n");
+    let tried = inputs_tried(&sandbox);
+    let full_size = tried.split('|').filter(|input| input.starts_with("40 30 777\n"));
+    let stars = Vec::from_iter(full_size.map(|board| board.matches('*').count()));
+    for wanted in [1..10, 100..500, 900..1200] {
+        assert!(stars.iter().any(|own| wanted.contains(own)), "{stars:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn records_on_distinct_cells_get_a_column_at_its_bottom_and_a_count_of_a_few() {
+    let sandbox = with_validator(
+        r#"int n = inf.readInt(2, 20, "N"); inf.readSpace();
+        int m = inf.readInt(0, n * n, "M"); inf.readEoln();
+        std::set<int> cells, sizes;
+        while (m--) {
+            int row = inf.readInt(1, n, "r"); inf.readSpace();
+            int column = inf.readInt(1, n, "c"); inf.readSpace();
+            inf.readInt(0, 999, "speed"); inf.readSpace();
+            int size = inf.readInt(1, 400, "size"); inf.readEoln();
+            ensuref(cells.insert(row * 99 + column).second);
+            ensuref(sizes.insert(size).second);
+        }"#,
+    );
+    let tried = inputs_tried(&sandbox);
+    let mut full = tried.split('|').filter(|input| input.starts_with("20 400\n"));
+    assert!(full.any(|input| input.matches(" 0 ").count() == 400));
+    assert!(tried.contains("|20 4\n"));
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn text_and_reals_are_written_as_the_kits_own_inputs_have_them() {
+    let sandbox = with_validator(
+        r#"ensuref(inf.readLine("[^]+", "text").size() <= 50);
+        inf.readLine("[a-c]*", "word");
+        inf.readUnsignedLong(0, ~0ULL); inf.readSpace();
+        stringToLongLong(inf, inf.readTokens(2, "[1-9]")[1].c_str());
+        while (!inf.eoln()) inf.readSpace(), inf.readInt(5, 5);
+        while (!inf.seekEof()) inf.readDouble(0, 10, "score"), inf.readEoln();"#,
+    );
+    sandbox.write("kit/1.in", "X Y\nab\n7 1 2 5\n2.5\n3\n");
+    let tried = inputs_tried(&sandbox);
+    let inputs =
+        Vec::from_iter(tried.split('|').skip(2).map(|input| Vec::from_iter(input.lines())));
+    assert!(inputs.iter().all(|lines| lines[0].chars().all(|own| "XY ".contains(own))));
+    assert!(inputs.iter().any(|lines| lines[0].matches(' ').count() > 20));
+    assert!(inputs.iter().any(|lines| lines[1].is_empty()));
+    assert!(inputs.iter().any(|lines| lines[2].starts_with("18446744073709551615 9 9 5 5")));
+    assert!(inputs
+        .iter()
+        .flat_map(|lines| &lines[3..])
+        .all(|real| real.find('.') == Some(real.len() - 2)));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs g++ and the right to mount"]
+fn mounted_a_disk_that_runs_low_at_the_bounds_is_no_pass() {
+    let sandbox = list_kit();
+    let fill = format!("system(\"cat /dev/zero >> '{}'\");", sandbox.path("disk/fill").display());
+    sandbox.write("mine.c", sums("long long", &format!("if (i == 999) {fill}")));
+    let stress =
+        format!("XDG_CACHE_HOME=$PWD/disk '{}' stress mine.c --rounds 1", crate::support::HARNESS);
+    sandbox.write_script(
+        "call",
+        &format!("mkdir disk && mount -t tmpfs -o size=40m none disk && {stress}"),
+    );
+    sandbox.shell("unshare --map-root-user --mount ./call").exits(2).says("nearly full");
+}

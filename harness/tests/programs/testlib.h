@@ -15,6 +15,11 @@ inline void registerValidation(int, char **) {}
 struct InStream {
     int peek() { return ungetc(getchar(), stdin); }
     bool eof() { return peek() == EOF; }
+    bool eoln() { return peek() == '\n' && getchar(); }
+    bool seekEof() {
+        while (eoln()) {}
+        return eof();
+    }
     void readSpace() { ensuref(getchar() == ' '); }
     void readEoln() { ensuref(getchar() == '\n'); }
     void readEof() { ensuref(eof()); }
@@ -25,6 +30,24 @@ struct InStream {
         while (peek() > ' ') token += char(getchar());
         ensuref(!token.empty());
         return token;
+    }
+
+    std::string readLine(const char * = "", const char * = "") {
+        std::string line;
+        while (!eoln()) ensuref(!eof()), line += char(getchar());
+        return line;
+    }
+
+    std::vector<std::string> readTokens(int size, const char * = "") {
+        std::vector<std::string> words = {readToken()};
+        while (--size > 0) readSpace(), words.push_back(readToken());
+        return words;
+    }
+
+    // Nor are these two ranges.
+    double readDouble(double, double, const char * = "") { return std::stod(readToken()); }
+    unsigned long long readUnsignedLong(unsigned long long, unsigned long long) {
+        return std::stoull(readToken());
     }
 
     int readInt(int low, int high, const char * = "") {
@@ -43,3 +66,5 @@ struct InStream {
         return values;
     }
 } inf;
+
+inline long long stringToLongLong(InStream &, const char *digits) { return atoll(digits); }

@@ -26,7 +26,8 @@ struct InStream {
                                         Text name = "", HERE) {
         if (high <= LLONG_MAX) return readLong(low, high, name, line);
         // A draw holds half the range, so its steps are of two, from whichever end is nearer.
-        Number top = (high - low) / 2, half = out.draw(out.site_at(line, name, Writer::SCALED), 0, top);
+        Number top = (high - low) / 2;
+        Number half = out.draw(out.site_at(line, name, Writer::SCALED), 0, top);
         unsigned long long value = half > top / 2 ? high - 2ULL * (top - half) : low + 2ULL * half;
         if (out.is_given()) value = strtoull(out.next().c_str(), nullptr, 10);
         return out.put(std::to_string(value)), value;
@@ -58,7 +59,8 @@ struct InStream {
                  out.draw(site, std::ceil(scaled(low)), std::floor(scaled(high))) / scale);
         std::string word = out.is_given() ? out.next() : written;
         int decimals = word.size() - std::min(word.find('.'), word.size() - 1) - 1;
-        if (out.is_given()) site.habit = std::to_string(std::max(decimals, atoi(site.habit.c_str())));
+        if (out.is_given())
+            site.habit = std::to_string(std::max(decimals, atoi(site.habit.c_str())));
         return out.put(word), atof(word.c_str());
     }
     double readDouble(double low, double high, Text name = "", HERE) {

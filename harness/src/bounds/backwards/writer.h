@@ -24,8 +24,8 @@ struct Writer {
     // All that is put must match this, unless it is empty. A step is then one word of it.
     std::string given;
     // By the line of the check.
-    std::vector<char> is_met;
-    Number checks_met = 0, failed_checks = 0, passes = 0;
+    std::vector<Number> passes_of;
+    Number checks_met = 0, failed_checks = 0, passes = 0, last_passes = 0;
 
     Writer() {
         std::istringstream names(WAY_NAMES);
@@ -38,7 +38,8 @@ struct Writer {
             if (word == "scout") std::cin >> scout_span;
             if (word == "quote" && std::getline(std::cin.ignore(), rest)) quotes.push_back(rest);
             if (word == "given" && std::getline(std::cin.ignore(), rest)) given += rest + '\n';
-            if (word == "habit" && std::cin >> key) std::getline(std::cin.ignore(), sites[key].habit);
+            if (word == "habit" && std::cin >> key)
+                std::getline(std::cin.ignore(), sites[key].habit);
             if (word == "dry") is_dry = true;
             if (word == "cap" && std::cin >> key) std::cin >> sites[key].cap;
             if (word == "stop" && std::cin >> key >> stop_word) stop_site = named(key);
@@ -55,7 +56,7 @@ struct Writer {
 
     void report(const char *outcome) {
         std::ostringstream out;
-        out << "outcome\t" << outcome << ' ' << checks_met << ' ' << passes;
+        out << "outcome\t" << outcome << ' ' << checks_met << ' ' << last_passes << ' ' << passes;
         out << ' ' << failed_checks << ' ' << steps << ' ' << bytes << '\n';
         for (Text key : keys_in_order) {
             Site &site = sites[key];
@@ -83,8 +84,9 @@ struct Writer {
     }
 
     void check(bool holds, size_t source_line) {
-        if (source_line >= is_met.size()) is_met.resize(source_line + 1);
-        checks_met += !is_met[source_line], is_met[source_line] = true;
+        if (source_line >= passes_of.size()) passes_of.resize(source_line + 1, -1);
+        if (passes_of[source_line] < 0) passes_of[source_line] = 0, checks_met++;
+        last_passes = passes_of[source_line] += holds;
         failed_checks += !holds, passes += failed_checks == 0;
         if (holds) return;
         if (!scout_span) finish("refused");
@@ -208,7 +210,8 @@ struct Writer {
             bool is_number = options == 10 && piece.least < piece.most;
             bool leads = own == '0' && is_number && out.empty() && times > 0;
             if (is_stray || leads) own = piece.letters[(option + 1) % options];
-            if (site && site->way == Way::Capitalised) own = out.empty() ? toupper(own) : tolower(own);
+            if (site && site->way == Way::Capitalised)
+                own = (out.empty() ? 'A' : 'a') + mix(site->count) % 26;
             out += own;
         }
     }

@@ -114,3 +114,11 @@ fn lists_that_give_each_edge_twice_lose_nodes() {
 fn a_power_falls_to_a_lower_power() {
     assert_eq!(shrunk("power"), "3\n");
 }
+
+#[test]
+fn a_real_stays_plainly_written() {
+    let fails =
+        |text: &str| text.trim().parse::<f64>().is_ok_and(|own| own > 0.1 && own.fract() > 0.0);
+    let real = shrink("100.11\n".into(), 1, fails).0;
+    assert!(real.len() == 4 && real.find('.') == Some(1), "{real}");
+}
