@@ -19,7 +19,9 @@ impl Layout {
                 likely.extend(ways.iter().map(|way| self.changed(plan, sites, way)))
             };
             if self.is_size(site) {
+                // These two choose at random, and a size that does may pass by being tiny.
                 let mut ways = ties(site, reading);
+                ways.retain(|way| !matches!(way, Way::Above(_) | Way::Below(_)));
                 ways.extend(special_numbers());
                 offer(&[site], ways);
                 continue;

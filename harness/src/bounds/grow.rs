@@ -5,7 +5,7 @@
 //! bound, and then in between.
 
 use super::insertion::{Board, Filling, Insertion};
-use super::plan::{Plan, UNCAPPED};
+use super::plan::Plan;
 use super::raise::round_number_between;
 use super::reading::{Kind, Reading, Site};
 use super::repair::Tried;
@@ -22,6 +22,21 @@ const MAX_SYMBOLS: usize = 6;
 const MAX_ITEMS: i64 = 1_000_000;
 /// The symbols that stand for a free cell wherever they occur.
 const FLOORS: [&str; 2] = ["0", "."];
+
+/// The stand-in reads far faster than testlib, but does not hold a string to its pattern.
+#[derive(Clone, Copy)]
+enum Change {
+    Length,
+    Values,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Spread {
+    /// Each symbol takes its share of the free cells, at random.
+    Mixed,
+    /// Each takes all that it may, outwards from one place, so that an island stays whole.
+    Lump,
+}
 
 struct Grower<'a> {
     surveyor: &'a Surveyor<'a>,
@@ -55,9 +70,11 @@ impl Surveyor<'_> {
         if floor.is_some() {
             let grower = Grower { surveyor: self, has_tries: &self.allowance(GROWING_TRIES) };
             let sparse = grower.lengthened(first, &[&plain[..], &copies].concat());
-            let mixed = grower.scattered(&sparse, &symbols, symbols.len() + 1);
+            let mixed = grower.scattered(&sparse, &symbols, Spread::Mixed);
             grown.extend([1, 2].map(|share| grower.with_numbers_raised(&mixed, share)));
-            grown.push(grower.with_numbers_raised(&grower.scattered(&sparse, &symbols, 1), 1));
+            grown.push(
+                grower.with_numbers_raised(&grower.scattered(&sparse, &symbols, Spread::Lump), 1),
+            );
             grown.push(grower.with_numbers_raised(&sparse, 1));
         }
         let grower = Grower { surveyor: self, has_tries: &self.allowance(GROWING_TRIES) };
@@ -65,13 +82,15 @@ impl Surveyor<'_> {
             grower.lengthened(legal.next().unwrap_or(first), &[&copies[..], &plain].concat());
         grown.insert(grown.len().min(1), grower.with_numbers_raised(&dense, 1));
 
-        let mut seen = HashSet::new();
-        grown.retain(|text| seen.insert(digest(text)));
-        let plan = Plan::default().with_sizes_of(start).with_caps(|_, _| UNCAPPED);
-        Vec::from_iter(grown.into_iter().map(|text| {
-            let plan = plan.giving(text);
-            Tried { reading: self.try_within(&plan, MAX_INPUT_BYTES), plan }
-        }))
+        let (plan, mut seen) = (Plan::default().with_sizes_of(start), HashSet::new());
+        let plans = grown
+            .into_iter()
+            .filter(|text| seen.insert(digest(text)))
+            .map(|text| plan.giving(text));
+        let tried =
+            plans.map(|plan| Tried { reading: self.try_within(&plan, MAX_INPUT_BYTES), plan });
+        // With no number in it, an input has not grown, and says nothing of the bounds.
+        tried.filter(|own| own.reading.sites.iter().any(|site| site.kind == Kind::Number)).collect()
     }
 }
 
@@ -107,10 +126,19 @@ impl Grower<'_> {
     }
 
     /// The legal text that `make` gives for the highest number up to `top`, with that number.
-    fn most(&self, top: i64, make: impl Fn(usize) -> Option<String>) -> Option<(i64, String)> {
+    fn most(
+        &self,
+        top: i64,
+        change: Change,
+        make: impl Fn(usize) -> Option<String>,
+    ) -> Option<(i64, String)> {
         let legal = |number: i64| {
             let text = ((self.has_tries)() && number <= top).then(|| make(number as usize))??;
-            self.surveyor.is_legal(&text).then_some((number, text))
+            let is_legal = match change {
+                Change::Length => self.surveyor.is_legal(&text),
+                Change::Values => self.surveyor.read(&text).is_legal(),
+            };
+            is_legal.then_some((number, text))
         };
         // A size may have to stay odd, or even.
         let mut best = legal(1).or_else(|| legal(2))?;
@@ -148,27 +176,36 @@ impl Grower<'_> {
             places.dedup();
             places.into_iter().find_map(|after| {
                 let insertion = Insertion { text, count, lists, after, filling };
-                Some(self.most(site.high.min(MAX_ITEMS) - site.most, |more| insertion.of(more))?.1)
+                Some(
+                    self.most(site.high.min(MAX_ITEMS) - site.most, Change::Length, |more| {
+                        insertion.of(more)
+                    })?
+                    .1,
+                )
             })
         })
     }
 
-    /// Each symbol takes up to one part of the free cells. The rim is apart, since it has rules of
-    /// its own.
-    fn scattered(&self, sparse: &str, symbols: &[String], parts: usize) -> String {
+    /// The rim is filled apart, since it has rules of its own.
+    fn scattered(&self, sparse: &str, symbols: &[String], spread: Spread) -> String {
         let text = Guesses::new(sparse);
         let Some(mut board) = Board::find(sparse, text.counts(EFFORT)) else {
             return sparse.into();
         };
+        let is_taken = |&cell: &usize| board.cells[cell] != symbols[0] && !board.is_rim(cell);
+        let centre = (0..board.cells.len()).find(is_taken).unwrap_or(0);
         for is_rim in [false, true] {
             let mut free =
                 Vec::from_iter((0..board.cells.len()).filter(|&cell| {
                     board.cells[cell] == symbols[0] && board.is_rim(cell) == is_rim
                 }));
-            free.sort_by_cached_key(|&cell| digest(cell));
-            let share = free.len() / parts;
+            free.sort_by_cached_key(|&cell| match spread {
+                Spread::Mixed => digest(cell),
+                Spread::Lump => board.distance(centre, cell) as u64,
+            });
+            let share = free.len() / if spread == Spread::Mixed { symbols.len() + 1 } else { 1 };
             for symbol in &symbols[1..] {
-                let found = self.most(share.min(free.len()) as i64, |more| {
+                let found = self.most(share.min(free.len()) as i64, Change::Values, |more| {
                     Some(board.with(symbol, &free[..more]))
                 });
                 free.drain(..found.map_or(0, |own| own.0 as usize))
@@ -184,6 +221,7 @@ impl Grower<'_> {
             let text = Guesses::new(&input);
             let raised = self.most(
                 (site.high / parts).saturating_sub(site.most).min(i64::MAX - 1),
+                Change::Values,
                 |more| {
                     let value = (site.most + more as i64).to_string();
                     Some(text.rewrite(|word| {

@@ -158,6 +158,11 @@ impl<'a> Board<'a> {
             || column + 1 == self.width
     }
 
+    pub fn distance(&self, from: usize, to: usize) -> usize {
+        (from / self.width).abs_diff(to / self.width)
+            + (from % self.width).abs_diff(to % self.width)
+    }
+
     /// The whole text, with a symbol in these cells.
     pub fn with(&self, symbol: &str, places: &[usize]) -> String {
         let mut cells = self.cells.clone();

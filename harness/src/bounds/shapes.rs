@@ -80,7 +80,12 @@ impl Surveyor<'_> {
         };
         let (first, rest) = shaped.split_at(FIRST_SHAPES);
         let mut large = at(&main.plan, first);
-        large.extend(bare_tree(layout, main).map(|sizes| first[2].with_sizes_of(&sizes)));
+        large.extend(
+            [0, 1]
+                .into_iter()
+                .filter_map(|spare| bare_tree(layout, main, spare))
+                .map(|sizes| first[2].with_sizes_of(&sizes)),
+        );
         let mut cheapest_first = Vec::from_iter(&profiles);
         cheapest_first.sort_by_key(|own| own.reading.bytes);
         large.extend(
@@ -154,12 +159,13 @@ impl Surveyor<'_> {
 }
 
 /// The sizes with no more edges than a tree has, since any other edge is a short cut in a chain.
-fn bare_tree(layout: &Layout, Tried { plan, reading }: &Tried) -> Option<Plan> {
+/// A ring needs one to spare.
+fn bare_tree(layout: &Layout, Tried { plan, reading }: &Tried, spare: i64) -> Option<Plan> {
     layout.pairs(reading).into_iter().find_map(|pair @ [first, _]| {
         let (size, edges) = (layout.counters(first).pop()?, first.high.checked_sub(first.low)?);
         let is_denser =
             layout.references.contains(&first.key) && reading.site(size)?.most - 1 > edges;
-        is_denser.then(|| plan.with_cap(size, edges + more_nodes(pair)))
+        is_denser.then(|| plan.with_cap(size, edges + more_nodes(pair) + spare))
     })
 }
 

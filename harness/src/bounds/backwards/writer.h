@@ -160,6 +160,10 @@ struct Writer {
         Number value = std::max(low, std::min(choose(site, line, low, cap), cap));
         if (is_stopping) return std::max(low, std::min(atoll(stop_word.c_str()), high));
         if (is_given()) value = std::max(low, std::min(atoll(next().c_str()), high));
+        return note(site, low, high, value);
+    }
+
+    Number note(Site &site, Number low, Number high, Number value) {
         if (!site.follows && site.last_line != lines) site.follows = line.previous;
         site.low = std::min(site.low, low), site.high = std::max(site.high, high);
         site.least = std::min(site.least, value), site.most = std::max(site.most, value);
@@ -230,9 +234,16 @@ struct Writer {
     std::string text(Text pattern, Text name, size_t source_line, const char *ends) {
         static auto &parsed = *new std::map<Site *, std::map<std::string, Piece>>;
         Site &whole = site_at(source_line, name, STRING);
-        if (is_given()) return given_text(whole, ends);
         Piece &piece = parsed[&whole][pattern];
         if (piece.alternatives.empty()) piece = PatternParser(pattern, whole.habit).group();
+        if (is_given()) {
+            const std::vector<Piece> &parts = piece.alternatives[0];
+            if (parts.size() == 1 && parts[0].least < parts[0].most) {
+                Site &length = site_at(source_line, name, LENGTH);
+                note(length, parts[0].least, parts[0].most, next(ends).size()), steps--;
+            }
+            return given_text(whole, ends);
+        }
         separate(whole);
         if (&whole == stop_site && !is_stopping) is_stopping = is_last();
         std::string value = is_stopping ? stop_word : "";

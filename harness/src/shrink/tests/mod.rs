@@ -119,6 +119,5 @@ fn a_power_falls_to_a_lower_power() {
 fn a_real_stays_plainly_written() {
     let fails =
         |text: &str| text.trim().parse::<f64>().is_ok_and(|own| own > 0.1 && own.fract() > 0.0);
-    let real = shrink("100.11\n".into(), 1, fails).0;
-    assert!(real.len() == 4 && real.find('.') == Some(1), "{real}");
+    assert_eq!(shrink("100.11\n".into(), 1, fails).0, "0.11\n");
 }
