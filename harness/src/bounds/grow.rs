@@ -43,8 +43,10 @@ struct Grower<'a> {
     has_tries: &'a dyn Fn() -> bool,
 }
 
-pub fn has_a_board(example: &str) -> bool {
-    Board::find(example, Guesses::new(example).counts(EFFORT)).is_some()
+/// A small list of edges may look like one by chance.
+pub fn are_boards(examples: &[String]) -> bool {
+    let is_board = |own: &&String| Board::find(own, Guesses::new(own).counts(EFFORT)).is_some();
+    2 * examples.iter().filter(is_board).count() > examples.len()
 }
 
 impl Surveyor<'_> {

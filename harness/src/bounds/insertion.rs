@@ -128,7 +128,11 @@ pub struct Board<'a> {
 
 impl<'a> Board<'a> {
     pub fn find(input: &'a str, counts: &[Count]) -> Option<Self> {
-        let lists = || counts.iter().flat_map(|count| &count.lists);
+        let lists = || {
+            counts
+                .iter()
+                .flat_map(|count| count.lists.iter().filter(|list| list.items == count.value))
+        };
         let has_columns = |rows: &&List| {
             lists().any(|own| {
                 matches!(own.unit, Unit::Words { first: 0, each: 1 } | Unit::Characters)

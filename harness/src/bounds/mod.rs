@@ -57,7 +57,7 @@ const FIRST_SEARCH: usize = 2000;
 const SECOND_SEARCH: usize = 800;
 /// So many values chosen, or bytes validated, cost as much as one small try.
 const STEPS_PER_TRY: usize = 15_000;
-const BYTES_PER_TRY: usize = 100_000;
+const BYTES_PER_TRY: usize = 30_000;
 /// Each shape is also tried with no size above these.
 const TINY_CAPS: [i64; 3] = [1, 2, 3];
 
@@ -150,7 +150,7 @@ impl Surveyor<'_> {
                     .is_none_or(|own| raise::sizes(own).any(|size| size.most < size.high));
             survey = self.shapes(&layout, &small, raised);
         }
-        if falls_short || examples.iter().any(|own| grow::has_a_board(own)) {
+        if falls_short || grow::are_boards(examples) {
             let grown = self.grow(&layout.plan, examples);
             survey.largest_bytes =
                 grown.iter().map(|own| own.reading.bytes).fold(survey.largest_bytes, usize::max);

@@ -11,8 +11,6 @@ use crate::judge::{
 use crate::os;
 use crate::problem::golden::Case;
 use crate::problem::Workspace;
-use crate::report::suite::Report;
-use crate::report::text::safe_path;
 use crate::report::{self, command_line, Outcome};
 use crate::search::{Input, Origin};
 use crate::suite::{Progress, Stop, Target, Worker};
@@ -78,28 +76,6 @@ impl Call {
                 Err(Stop::CompileError { problem: target.problem.clone().into(), messages, advice })
             }
         }
-    }
-
-    /// Judges a problem's program on some cases, and prints the report.
-    pub fn test(&self, target: &Target, cases: &[Case]) -> Result<Outcome, Stop> {
-        let submission = &self.submission(target)?;
-        let suite = self.worker(target).suite(submission, cases)?;
-        let outcome = report::suite::outcome(&suite);
-        let rerun = &|case: &Case| self.rerun(target, case);
-        let is_one_case = cases.len() == 1 && self.arguments.has(CASE);
-        Report { target, rerun: (!is_one_case).then_some(rerun) }.print(&suite);
-        let suspects = suite.judged.iter().filter(|case| case.judgement.verdict.may_have_a_line());
-        if let Some(smallest) = suspects.min_by_key(|case| case.input_size) {
-            let on = format!(" (on {})", safe_path(smallest.case.path()));
-            self.diagnose(
-                target,
-                submission,
-                &smallest.case.read()?.input,
-                &smallest.judgement,
-                &on,
-            );
-        }
-        Ok(outcome)
     }
 
     /// Adds the line that a checked build blames. The verdict stands, whatever happens here.

@@ -70,7 +70,7 @@ fn run(call: &Call) -> Result<Outcome, Stop> {
     if passed.is_ok() {
         let version = call.judge.toolchain(language)?.version;
         let version = safe_line(version.lines().next().unwrap_or_default());
-        say(format!("{} passed with {version}; the judge's version may be older", language.title));
+        say(format!("passed with {version}; the judge's may be older"));
     }
 
     let mut copied = Ok(());

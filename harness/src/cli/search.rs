@@ -147,11 +147,10 @@ impl Call {
             let advice = worker.advice(submission, input.question(), judgement);
             let (file, next) = self.remember(list, found);
             report::failure::failed(target, found, number, advice);
-            let kept = self.keep(target, found, output.take());
             if may_have_a_line {
                 self.diagnose(target, submission, &input.text, judgement, "");
             }
-            if let Some(file) = kept?.or(file) {
+            if let Some(file) = self.keep(target, found, output.take())?.or(file) {
                 let trace = |name| command_line(["trace", name, &ShortPath(&file).to_string()]);
                 say(match target.model {
                     Some(model) => format!("  trace: {}", trace(model.name)),

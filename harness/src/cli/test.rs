@@ -1,6 +1,9 @@
 use super::call::for_each;
 use super::flags::*;
 use super::{Call, Command, Outcome, Result, Stop};
+use crate::problem::golden::Case;
+use crate::report::{self, suite::Report, text::safe_path};
+use crate::suite::{golden::Judged, Target};
 
 pub const COMMAND: Command = Command {
     name: "test",
@@ -20,5 +23,23 @@ harness test mine.py --cases tests --time-limit 3",
 };
 
 fn run(call: &Call) -> Result<Outcome, Stop> {
-    for_each(call.targets()?, |target| call.test(target, &call.cases(target)?))
+    for_each(call.targets()?, |target| test(call, target, &call.cases(target)?))
+}
+
+fn test(call: &Call, target: &Target, cases: &[Case]) -> Result<Outcome, Stop> {
+    let submission = &call.submission(target)?;
+    let suite = call.worker(target).suite(submission, cases)?;
+    let outcome = report::suite::outcome(&suite);
+    let rerun = &|case: &Case| call.rerun(target, case);
+    let is_one_case = cases.len() == 1 && call.arguments.has(CASE);
+    Report { target, rerun: (!is_one_case).then_some(rerun) }.print(&suite);
+    let suspects = suite.judged.iter().filter(|case| case.judgement.verdict.may_have_a_line());
+    if let Some(Judged { case, judgement, .. }) = suspects.min_by_key(|case| case.input_size) {
+        let on = format!(" (on {})", safe_path(case.path()));
+        call.diagnose(target, submission, &case.read()?.input, judgement, &on);
+    }
+    if outcome == Outcome::Success && target.is_stand_in && target.has_inputs() {
+        report::next(&call.again("stress", target, &[]));
+    }
+    Ok(outcome)
 }

@@ -20,11 +20,12 @@ const SHOWN_START_WIDTH: usize = 72;
 pub fn failed(target: &Target, found: &Counterexample, number: usize, advice: Option<Advice>) {
     let Attempt { input, judgement, reference } = &found.failure;
     let place = match found.first.origin {
-        Origin::Fixed | Origin::Generated { .. } => format!("input {number}"),
-        _ => safe_line(&found.first.name),
+        Origin::Fixed | Origin::Generated { .. } => format!("on input {number}"),
+        Origin::Planned(_) => "at the bounds".into(),
+        _ => format!("on {}", safe_line(&found.first.name)),
     };
     let verdict = judgement.verdict;
-    say(headline(&target.problem, &format!("{verdict}  on {place}{}", shrinking(found))));
+    say(headline(&target.problem, &format!("{verdict}  {place}{}", shrinking(found))));
 
     let mut lines = texts(input, Some(&judgement.run.stdout));
     lines.push(cause(judgement, target.limits(), false));
