@@ -1,4 +1,7 @@
 //! Gives a legal plan's values the shapes on which programs fail.
+//!
+//! A shape goes to as many values as the validator's checks allow. It is found at a small size,
+//! where a try is cheap, and then given the large sizes.
 
 use super::changes::more_nodes;
 use super::layout::Layout;

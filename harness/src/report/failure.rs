@@ -20,12 +20,11 @@ const SHOWN_START_WIDTH: usize = 72;
 pub fn failed(target: &Target, found: &Counterexample, number: usize, advice: Option<Advice>) {
     let Attempt { input, judgement, reference } = &found.failure;
     let place = match found.first.origin {
-        Origin::Fixed | Origin::Generated { .. } => format!("on input {number}"),
-        Origin::Planned(_) => "at the bounds".into(),
-        _ => format!("on {}", safe_line(&found.first.name)),
+        Origin::Case | Origin::Remembered { .. } => safe_line(&found.first.name),
+        _ => format!("input {number}"),
     };
     let verdict = judgement.verdict;
-    say(headline(&target.problem, &format!("{verdict}  {place}{}", shrinking(found))));
+    say(headline(&target.problem, &format!("{verdict}  on {place}{}", shrinking(found))));
 
     let mut lines = texts(input, Some(&judgement.run.stdout));
     lines.push(cause(judgement, target.limits(), false));
@@ -43,7 +42,7 @@ pub fn failed(target: &Target, found: &Counterexample, number: usize, advice: Op
     });
     lines.extend(found.tenth.as_ref().map(bounds::tenth));
     if found.first.outline().is_some() {
-        lines.push("the bounds are the validator's; the judge's data may hold less".into());
+        lines.push("the validator allows this input, but the judge's data may lack it".into());
     }
     lines.extend(advice.map(|advice| advice.to_string()));
     let unshrunk = |need| match found.first.origin {

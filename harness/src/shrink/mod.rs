@@ -2,6 +2,16 @@
 //!
 //! Steps guess at the format and propose smaller texts. A wrong guess costs little, since the
 //! caller throws out whatever is illegal and keeps only what still fails.
+//!
+//! ```text
+//! cases       drops test cases, which start with their count or give their own length
+//! adjacency   drops nodes from lines of neighbours, where each edge is given twice
+//! lists       drops lines, words or characters with the number that counts them
+//! labels      drops numbered items, such as nodes and cells, and renumbers the references
+//! uncounted   drops from inputs that run to their end or to a marker
+//! values      lowers numbers and makes strings plainer
+//! stages      the order of all that
+//! ```
 
 mod adjacency;
 mod cases;

@@ -57,7 +57,7 @@ fn an_overflow_is_found_outlined_and_remembered_and_its_repair_passes() {
     call("stress mine.c --no-bounds", 0);
     // 71,583 times 30,000 is the first such sum above 2^31.
     let found = call("stress mine.c --rounds 1", 1).says("N = 71583, every a_i = 30000");
-    let found = found.says("mine.c:4: signed integer overflow").says("the validator's");
+    let found = found.says("mine.c:4: signed integer overflow").says("the validator allows");
     assert!(found.text().lines().count() <= 40);
     call("test mine.c", 1).says("remembered");
 

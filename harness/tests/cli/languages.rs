@@ -25,7 +25,8 @@ fn sum() -> Sandbox {
 #[ignore = "needs every language's tools"]
 fn each_language_runs_with_its_own_limits() {
     let sandbox = sum();
-    let cpp20 = format!("{CPP}\ntemplate <class T> concept Any = true;");
+    let light = CPP.replace("bits/stdc++.h", "iostream");
+    let cpp20 = format!("{light}\ntemplate <class T> concept Any = true;");
     for (file, source, flags, time, memory) in [
         ("a.cpp", CPP, "", 2, 512),
         ("a.cxx", &cpp20, "--language C++20", 2, 512),
@@ -38,7 +39,7 @@ fn each_language_runs_with_its_own_limits() {
         reply.says(&format!("of {time} s")).says(&format!("of {memory} MiB"));
     }
     sandbox.judge("a.cpp", &cpp20, "").exits(1).says("CE").says("--language c++20");
-    let cpp23 = format!("{CPP}\nstatic_assert(__cplusplus > 202002);");
+    let cpp23 = format!("{light}\nstatic_assert(__cplusplus > 202002);");
     sandbox.judge("a.cpp", &cpp23, "").exits(1).says("--language c++23");
     sandbox.judge("a.py", "print(", "").exits(1).says("CE");
 }

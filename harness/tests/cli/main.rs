@@ -10,6 +10,7 @@ mod calls;
 mod diagnosis;
 mod doubt;
 mod folder;
+mod guide;
 mod judging;
 mod kits;
 mod languages;
