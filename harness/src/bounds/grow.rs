@@ -12,6 +12,7 @@ use super::repair::Tried;
 use super::{Surveyor, MAX_INPUT_BYTES};
 use crate::judge::digest;
 use crate::shrink::{readings, Guesses};
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashSet};
 
 /// For each example that is grown.
@@ -22,13 +23,6 @@ const MAX_SYMBOLS: usize = 6;
 const MAX_ITEMS: i64 = 1_000_000;
 /// The symbols that stand for a free cell wherever they occur.
 const FLOORS: [&str; 2] = ["0", "."];
-
-/// The stand-in reads far faster than testlib, but does not hold a string to its pattern.
-#[derive(Clone, Copy)]
-enum Change {
-    Length,
-    Values,
-}
 
 #[derive(Clone, Copy, PartialEq)]
 enum Spread {
@@ -57,40 +51,33 @@ impl Surveyor<'_> {
     /// Dense, mixed, full and sparse boards, as plans. `start` names the sizes.
     pub(super) fn grow(&self, start: &Plan, examples: &[String]) -> Vec<Tried> {
         let mut longest = Vec::from_iter(examples);
-        longest.sort_by_key(|text| std::cmp::Reverse(text.len()));
+        longest.sort_by_key(|text| Reverse(text.len()));
         longest.dedup();
-        let (mut legal, mut grown) =
-            (longest.into_iter().filter(|own| self.is_legal(own)), Vec::new());
+        let mut legal = longest.into_iter().filter(|own| self.is_legal(own));
         let Some(first) = legal.next() else { return Vec::new() };
 
         let symbols = symbols_of(first, &self.read(first));
-        let floor = symbols.first().map(String::as_str);
-        let plain = Vec::from_iter(
-            floor.into_iter().flat_map(|own| [Filling::Plain(own), Filling::Framed(own)]),
-        );
-        let copies = [Filling::Round, Filling::Copy];
-        if floor.is_some() {
+        let plain =
+            symbols.iter().take(1).flat_map(|own| [Filling::Plain(own), Filling::Framed(own)]);
+        let (plain, copies) = (Vec::from_iter(plain), [Filling::Round, Filling::Copy]);
+        let grower = Grower { surveyor: self, has_tries: &self.allowance(GROWING_TRIES) };
+        let second = legal.next().unwrap_or(first);
+        let dense = grower.lengthened(second, &[&copies[..], &plain].concat());
+        let mut grown = vec![grower.with_numbers_raised(&dense, 1)];
+        if !symbols.is_empty() {
             let grower = Grower { surveyor: self, has_tries: &self.allowance(GROWING_TRIES) };
             let sparse = grower.lengthened(first, &[&plain[..], &copies].concat());
             let mixed = grower.scattered(&sparse, &symbols, Spread::Mixed);
-            grown.extend([1, 2].map(|share| grower.with_numbers_raised(&mixed, share)));
-            grown.push(
-                grower.with_numbers_raised(&grower.scattered(&sparse, &symbols, Spread::Lump), 1),
-            );
-            grown.push(grower.with_numbers_raised(&sparse, 1));
+            let full = grower.scattered(&sparse, &symbols, Spread::Lump);
+            let boards = [(&mixed, 1), (&mixed, 2), (&full, 1), (&sparse, 1)];
+            grown.extend(boards.map(|(board, parts)| grower.with_numbers_raised(board, parts)));
         }
-        let grower = Grower { surveyor: self, has_tries: &self.allowance(GROWING_TRIES) };
-        let dense =
-            grower.lengthened(legal.next().unwrap_or(first), &[&copies[..], &plain].concat());
-        grown.insert(grown.len().min(1), grower.with_numbers_raised(&dense, 1));
 
         let (plan, mut seen) = (Plan::default().with_sizes_of(start), HashSet::new());
-        let plans = grown
+        grown.retain(|text| seen.insert(digest(text)));
+        let tried = grown
             .into_iter()
-            .filter(|text| seen.insert(digest(text)))
-            .map(|text| plan.giving(text));
-        let tried =
-            plans.map(|plan| Tried { reading: self.try_within(&plan, MAX_INPUT_BYTES), plan });
+            .map(|text| Tried { reading: self.read(&text), plan: plan.giving(text) });
         // With no number in it, an input has not grown, and says nothing of the bounds.
         tried.filter(|own| own.reading.sites.iter().any(|site| site.kind == Kind::Number)).collect()
     }
@@ -102,10 +89,10 @@ fn symbols_of(example: &str, reading: &Reading) -> Vec<String> {
     let board = Board::find(example, Guesses::new(example).counts(EFFORT));
     board.iter().flat_map(|own| &own.cells).for_each(|cell| *tally.entry(cell).or_default() += 1);
     let mut symbols = Vec::from_iter(tally.keys().copied());
-    symbols.sort_by_key(|own| std::cmp::Reverse((FLOORS.contains(own), tally[own])));
+    symbols.sort_by_key(|own| Reverse((FLOORS.contains(own), tally[own])));
     symbols.truncate(MAX_SYMBOLS);
     if let Some(others) = symbols.get_mut(1..) {
-        others.sort_by_key(|own| std::cmp::Reverse((own.len(), *own)));
+        others.sort_by_key(|own| Reverse((own.len(), *own)));
     }
     let mut symbols = Vec::from_iter(symbols.into_iter().map(String::from));
     let cells =
@@ -116,43 +103,32 @@ fn symbols_of(example: &str, reading: &Reading) -> Vec<String> {
 }
 
 impl Grower<'_> {
-    /// The numbers that are read once and could be higher, each with its index among the words.
-    fn numbers(&self, input: &str) -> Vec<(usize, Site)> {
-        let reading = self.surveyor.read(input);
-        let numbers =
-            reading.sites.into_iter().filter(|own| own.kind == Kind::Number && own.count == 1);
-        numbers
-            .filter(|own| own.most < own.high)
-            .map(|own| (own.last_step as usize - 1, own))
-            .collect()
+    /// The numbers that are read once, and could be higher.
+    fn numbers(&self, input: &str) -> Vec<Site> {
+        let mut sites = self.surveyor.read(input).sites;
+        sites.retain(|own| own.kind == Kind::Number && own.count == 1 && own.most < own.high);
+        sites
     }
 
-    /// The legal text that `make` gives for the highest number up to `top`, with that number.
-    fn most(
-        &self,
-        top: i64,
-        change: Change,
-        make: impl Fn(usize) -> Option<String>,
-    ) -> Option<(i64, String)> {
-        let legal = |number: i64| {
-            let text = ((self.has_tries)() && number <= top).then(|| make(number as usize))??;
-            let is_legal = match change {
-                Change::Length => self.surveyor.is_legal(&text),
-                Change::Values => self.surveyor.read(&text).is_legal(),
-            };
-            is_legal.then_some((number, text))
-        };
+    /// The highest number up to `top` that is legal.
+    fn most(&self, top: i64, is_legal: impl Fn(usize) -> bool) -> Option<usize> {
+        let works =
+            |&number: &i64| number <= top && (self.has_tries)() && is_legal(number as usize);
         // A size may have to stay odd, or even.
-        let mut best = legal(1).or_else(|| legal(2))?;
-        let (mut refused, mut next) = (top + 1, top);
-        while refused - best.0 > (best.0 / 100).max(1) {
-            match legal(next).or_else(|| legal(next - 1).filter(|_| next == top)) {
-                Some(better) => best = better,
-                None => refused = next,
-            }
-            next = round_number_between(best.0, refused);
+        let least = [1, 2].into_iter().find(works)?;
+        let highest = [top, top - 1].into_iter().filter(|&own| own > least).find(works);
+        let (mut legal, mut refused) = (highest.unwrap_or(least), top - 1);
+        while refused - legal > (legal / 100).max(1) {
+            let next = round_number_between(legal, refused);
+            *if works(&next) { &mut legal } else { &mut refused } = next;
         }
-        Some(best)
+        Some(legal as usize)
+    }
+
+    /// The stand-in reads far faster than testlib, so it judges the changes that keep the layout.
+    /// It could not judge a longer string, since it knows no string's pattern.
+    fn has_legal_values(&self, input: String) -> bool {
+        self.surveyor.read(&input).is_legal()
     }
 
     /// Each count goes as far as the first filling takes it, and then on with the others.
@@ -160,30 +136,25 @@ impl Grower<'_> {
         let mut input = example.to_owned();
         // One size's bound may go by a later one.
         for &filling in fillings.iter().chain(fillings.first()) {
-            for (_, Site { key, .. }) in self.numbers(&input) {
-                let now = self.numbers(&input).into_iter().find(|(_, own)| own.key == key);
-                input = now
-                    .and_then(|(index, site)| self.inserted(&input, index, &site, filling))
-                    .unwrap_or(input);
+            for Site { key, .. } in self.numbers(&input) {
+                let now = self.numbers(&input).into_iter().find(|own| own.key == key);
+                input = now.and_then(|own| self.inserted(&input, &own, filling)).unwrap_or(input);
             }
         }
         input
     }
 
-    fn inserted(&self, input: &str, index: usize, site: &Site, filling: Filling) -> Option<String> {
+    fn inserted(&self, input: &str, site: &Site, filling: Filling) -> Option<String> {
         let text = &Guesses::new(input);
-        let count = text.counts(EFFORT).iter().find(|own| own.index == index)?;
+        let count = text.counts(EFFORT).iter().find(|own| own.index == word_of(site))?;
+        let top = site.high.min(MAX_ITEMS) - site.most;
         readings(count.lists.iter()).iter().take(EFFORT).find_map(|lists| {
             let mut places = vec![(count.value - 1) / 2, 0, count.value - 1];
             places.dedup();
             places.into_iter().find_map(|after| {
                 let insertion = Insertion { text, count, lists, after, filling };
-                Some(
-                    self.most(site.high.min(MAX_ITEMS) - site.most, Change::Length, |more| {
-                        insertion.of(more)
-                    })?
-                    .1,
-                )
+                let is_legal = |text: String| self.surveyor.is_legal(&text);
+                insertion.of(self.most(top, |more| insertion.of(more).is_some_and(is_legal))?)
             })
         })
     }
@@ -197,21 +168,17 @@ impl Grower<'_> {
         let is_taken = |&cell: &usize| board.cells[cell] != symbols[0] && !board.is_rim(cell);
         let centre = (0..board.cells.len()).find(is_taken).unwrap_or(0);
         for is_rim in [false, true] {
-            let mut free =
-                Vec::from_iter((0..board.cells.len()).filter(|&cell| {
-                    board.cells[cell] == symbols[0] && board.is_rim(cell) == is_rim
-                }));
+            let mut free = Vec::from_iter(0..board.cells.len());
+            free.retain(|&cell| board.cells[cell] == symbols[0] && board.is_rim(cell) == is_rim);
             free.sort_by_cached_key(|&cell| match spread {
                 Spread::Mixed => digest(cell),
                 Spread::Lump => board.distance(centre, cell) as u64,
             });
             let share = free.len() / if spread == Spread::Mixed { symbols.len() + 1 } else { 1 };
             for symbol in &symbols[1..] {
-                let found = self.most(share.min(free.len()) as i64, Change::Values, |more| {
-                    Some(board.with(symbol, &free[..more]))
-                });
-                free.drain(..found.map_or(0, |own| own.0 as usize))
-                    .for_each(|cell| board.cells[cell] = symbol);
+                let is_legal = |more| self.has_legal_values(board.with(symbol, &free[..more]));
+                let taken = self.most(share.min(free.len()) as i64, is_legal).unwrap_or(0);
+                free.drain(..taken).for_each(|cell| board.cells[cell] = symbol);
             }
         }
         board.with("", &[])
@@ -219,23 +186,21 @@ impl Grower<'_> {
 
     /// Turns and the like go to their tops, or to a part of the way there.
     fn with_numbers_raised(&self, input: &str, parts: i64) -> String {
-        self.numbers(input).into_iter().fold(input.to_owned(), |input, (index, site)| {
+        self.numbers(input).iter().fold(input.to_owned(), |input, site| {
             let text = Guesses::new(&input);
-            let raised = self.most(
-                (site.high / parts).saturating_sub(site.most).min(i64::MAX - 1),
-                Change::Values,
-                |more| {
-                    let value = (site.most + more as i64).to_string();
-                    Some(text.rewrite(|word| {
-                        if word.index() == index {
-                            Some(value.clone().into())
-                        } else {
-                            word.kept()
-                        }
-                    }))
-                },
-            );
-            raised.map_or(input.clone(), |own| own.1)
+            let raised = |more: usize| {
+                text.rewrite(|word| match word.index() == word_of(site) {
+                    true => Some((site.most + more as i64).to_string().into()),
+                    false => word.kept(),
+                })
+            };
+            let top = (site.high / parts).saturating_sub(site.most);
+            raised(self.most(top, |more| self.has_legal_values(raised(more))).unwrap_or(0))
         })
     }
+}
+
+/// In a given input, each step is one word.
+fn word_of(site: &Site) -> usize {
+    site.last_step as usize - 1
 }

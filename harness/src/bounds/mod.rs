@@ -143,17 +143,13 @@ impl Surveyor<'_> {
         let (mut survey, mut falls_short) = (Survey::default(), true);
         if let Some(small) = small {
             let raised = self.raise_sizes(&layout, &small);
-            falls_short = !raised.is_cut_short
-                && raised
-                    .profiles
-                    .first()
-                    .is_none_or(|own| raise::sizes(own).any(|size| size.most < size.high));
+            falls_short = raised.falls_short();
             survey = self.shapes(&layout, &small, raised);
         }
         if falls_short || grow::are_boards(examples) {
             let grown = self.grow(&layout.plan, examples);
-            survey.largest_bytes =
-                grown.iter().map(|own| own.reading.bytes).fold(survey.largest_bytes, usize::max);
+            let bytes = grown.iter().map(|own| own.reading.bytes);
+            survey.largest_bytes = bytes.fold(survey.largest_bytes, usize::max);
             let place = survey.large.len().min(shapes::FIRST_SHAPES);
             survey.large.splice(place..place, grown.into_iter().map(|own| own.plan));
         }

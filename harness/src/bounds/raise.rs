@@ -20,6 +20,14 @@ pub struct Raised {
     pub is_cut_short: bool,
 }
 
+impl Raised {
+    /// Whether a check, and not just the input's length, keeps a size from its bound.
+    pub fn falls_short(&self) -> bool {
+        let is_short = |best| sizes(best).any(|size| size.most < size.high);
+        !self.is_cut_short && self.profiles.first().is_none_or(is_short)
+    }
+}
+
 impl Surveyor<'_> {
     pub(super) fn raise_sizes(&self, layout: &Layout, small: &Tried) -> Raised {
         let is_open =
@@ -144,7 +152,7 @@ impl Surveyor<'_> {
     }
 }
 
-pub fn sizes(Tried { plan, reading }: &Tried) -> impl Iterator<Item = &Site> {
+fn sizes(Tried { plan, reading }: &Tried) -> impl Iterator<Item = &Site> {
     reading.sites.iter().filter(|site| plan.caps.contains_key(&site.key))
 }
 

@@ -171,12 +171,8 @@ fn read_example(
     let oracle = Oracle::build(worker, &[])?;
     let input = Input { answer: given, ..oracle.validated(input)? };
     let expected = oracle.expected(&input)?;
-    if let Some(reason) = expected
-        .as_ref()
-        .map(|own| worker.complaint(&worker.check()?, input.question(), own))
-        .transpose()?
-        .flatten()
-    {
+    let complaint = |own: &String| worker.complaint(&worker.check()?, input.question(), own);
+    if let Some(reason) = expected.as_ref().map(complaint).transpose()?.flatten() {
         let giver =
             oracle.reference.as_ref().map_or("the model".into(), |own| own.helper.to_string());
         let fault = format!("{giver} gives another answer to {}", input.name);

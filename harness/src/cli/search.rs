@@ -49,23 +49,16 @@ impl Call {
         let (agenda, worker) = (&self.agenda(target)?, self.worker(target));
         let (oracle, submission) = std::thread::scope(|scope| {
             let submission = scope.spawn(|| self.submission(target));
-            (
-                Oracle::build(worker, &target.kit.generators),
-                submission.join().expect("a build panicked"),
-            )
+            let oracle = Oracle::build(worker, &target.kit.generators);
+            (oracle, submission.join().expect("a build panicked"))
         });
         let (oracle, submission) = (&oracle?, &submission?);
         let (list, memory) =
             (&List::new(Court::new(oracle, submission, &agenda.cases), agenda), Memory::of(worker));
         let (version, may_reuse) =
             (list.version()?, earlier == Earlier::Counts && !submission.checks_all);
-        if let Some(summary) = self
-            .judge
-            .cache
-            .load(version)
-            .filter(|_| may_reuse)
-            .and_then(|own| Summary::parse(&own))
-        {
+        let passed = self.judge.cache.load(version).filter(|_| may_reuse);
+        if let Some(summary) = passed.and_then(|own| Summary::parse(&own)) {
             summary.print(target);
             return Ok(Searched::Passed(summary));
         }
@@ -86,11 +79,8 @@ impl Call {
                 return Ok(self.settle(list, *failure, number, output)?)
             }
             Some(Halt::Unusable(doubt)) => {
-                report::failure::unusable(
-                    target,
-                    &doubt,
-                    memory.keep(&doubt.input.text).ok().as_deref(),
-                );
+                let file = memory.keep(&doubt.input.text).ok();
+                report::failure::unusable(target, &doubt, file.as_deref());
                 return Ok(Searched::Stopped(Outcome::Fault));
             }
             Some(Halt::Interrupted) => {

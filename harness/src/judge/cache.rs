@@ -75,12 +75,8 @@ impl Cache {
             probed.map_err(|cause| unwritable(folder, cause))?;
             // The probe goes too, with whatever killed runs left behind.
             for path in entries(folder) {
-                if path
-                    .file_name()
-                    .unwrap_or_default()
-                    .to_string_lossy()
-                    .starts_with(SCRATCH_PREFIX)
-                {
+                let name = path.file_name().unwrap_or_default().to_string_lossy();
+                if name.starts_with(SCRATCH_PREFIX) {
                     delete_if_free(&path);
                 }
             }

@@ -3,7 +3,7 @@
 use super::header::{parse_language_limits, parse_tolerance};
 use crate::base::files::read_text;
 use crate::base::limits::{parse_megabytes, parse_seconds, Choices, Limits, PerLanguage};
-use crate::base::{bail, About, Result};
+use crate::base::{bail, About, Error, Result};
 use std::path::{Path, PathBuf};
 
 pub const FILE: &str = "metadata.yaml";
@@ -55,7 +55,7 @@ impl Metadata {
     /// Returns whether the key is known.
     fn take(&mut self, key: &str, value: &str, kit: &Path) -> Result<bool> {
         let is_true =
-            || value.to_lowercase().parse().or(Err("expected true or false")).about(value);
+            || value.to_lowercase().parse().or(Err(Error("expected true or false".into())));
         match key.to_lowercase().as_str() {
             "title" => self.title = Some(value.into()),
             // A limit of 0 stands for the default.

@@ -61,12 +61,8 @@ pub fn flags_to_use(page: &Page, languages: &[Language]) {
     let Some(limits) = page.limits else { return };
     let tolerance = page.tolerance.map_or(String::new(), |own| format!(" --tolerance {own:e}"));
     let row = |language: &Language| {
-        let own = page
-            .per_language
-            .get(language.name)
-            .copied()
-            .unwrap_or_default()
-            .over(language.limits(limits));
+        let listed = page.per_language.get(language.name).copied().unwrap_or_default();
+        let own = listed.over(language.limits(limits));
         let (time, memory) = (own.time.as_millis() as f64 / 1000.0, own.memory_mib);
         let flags = format!("--time-limit {time} --memory-limit {memory}{tolerance}");
         vec![language.name.into(), flags]

@@ -78,15 +78,8 @@ impl<'a> Search<'a> {
             let Some(input) = input(indices.start + offset)? else { return Ok(Continue(None)) };
             let (key, position) = (identity(&input), self.position + offset);
             let outline = input.outline().cloned();
-            let first = *self
-                .seen
-                .lock()
-                .unwrap()
-                .entry(key)
-                .and_modify(|own| *own = position.min(*own))
-                .or_insert(position);
-            let mut trial =
-                if first < position { Trial::Skipped } else { trial(self.jury, input, None)? };
+            let is_new = self.is_first_at(position, key);
+            let mut trial = if is_new { trial(self.jury, input, None)? } else { Trial::Skipped };
             let goes_on = match &mut trial {
                 Trial::Passed(pass) => {
                     lighten(pass);
@@ -128,6 +121,13 @@ impl<'a> Search<'a> {
     /// Whether all that was compared was blank.
     pub fn is_hollow(&self) -> bool {
         !self.tally.has_an_answer && (self.tally.compared > 0 || self.held.is_some())
+    }
+
+    fn is_first_at(&self, position: usize, key: u64) -> bool {
+        let mut seen = self.seen.lock().unwrap();
+        let first = seen.entry(key).or_insert(position);
+        *first = position.min(*first);
+        *first == position
     }
 
     fn must_hold(&self, Attempt { input, judgement, reference }: &Attempt) -> bool {

@@ -9,7 +9,7 @@ use crate::base::{Error, Result};
 use crate::judge::{Judgement, Manner, Objection, Question, Role, Submission, Verdict};
 use crate::os::Ending;
 use crate::problem::golden::Case;
-use crate::suite::Reruns;
+use crate::suite::{Reruns, Worker};
 use std::sync::OnceLock;
 use std::time::Duration;
 
@@ -36,10 +36,8 @@ impl Jury for Court<'_> {
     fn allowance(&self) -> Limits {
         let language = self.oracle.reference.as_ref().and_then(|own| own.helper.program.language());
         let limits = self.oracle.worker.target.limits_in(language);
-        let overtime = self
-            .submission
-            .deadline(Manner::default())
-            .div_duration_f64(self.submission.limits.time);
+        let deadline = self.submission.deadline(Manner::default());
+        let overtime = deadline.div_duration_f64(self.submission.limits.time);
         Limits { time: limits.time.mul_f64(overtime), ..limits }
     }
 
@@ -65,11 +63,8 @@ impl Jury for Court<'_> {
         if reference.helper.program.has_narrow_long() && judgement.verdict.is_about_the_output() {
             let fault = format!("the program and {} disagree on {}", reference.helper, input.name);
             let reason = "the reference uses `long`, which has 32 bits here and 64 on the judge";
-            return Ok(Some(Error::explained(
-                fault,
-                reason,
-                "Make it `long long`, or give another --reference.",
-            )));
+            let way_out = "Make it `long long`, or give another --reference.";
+            return Ok(Some(Error::explained(fault, reason, way_out)));
         }
         // While a failure shrinks, only the last result is worth all the questions.
         if !matches!(input.origin, Origin::Shrunk) {
@@ -121,12 +116,8 @@ impl<'a> Court<'a> {
         let second = self.second_reference.get_or_init(|| {
             let mut others = worker.target.kit.references.clone();
             others.retain(|own| *own != first.helper.path && *own != worker.target.problem.file);
-            Part::first_of(
-                crate::suite::Worker { progress: |_| {}, ..worker },
-                Role::Reference,
-                &others,
-            )
-            .ok()?
+            let quiet = Worker { progress: |_| {}, ..worker };
+            Part::first_of(quiet, Role::Reference, &others).ok()?
         });
         let Some(second) = second else { return Ok(None) };
         let patience = worker.target.limits_in(second.helper.program.language()).time;
@@ -134,11 +125,9 @@ impl<'a> Court<'a> {
         Ok(self.complaint(input, &answer, failure)?.map(|reason| {
             let fault =
                 format!("{} and {} disagree on {}", first.helper, second.helper, input.name);
-            Error::explained(
-                fault,
-                &reason,
-                "Choose the right one with --reference FILE. If both are, give a --checker.",
-            )
+            let way_out =
+                "Choose the right one with --reference FILE. If both are, give a --checker.";
+            Error::explained(fault, &reason, way_out)
         }))
     }
 

@@ -51,7 +51,7 @@ pub struct Agenda {
 
 pub struct List<'a> {
     pub court: Court<'a>,
-    agenda: &'a Agenda,
+    pub(super) agenda: &'a Agenda,
     kit: &'a Kit,
     pub(super) planned: OnceLock<Planned<'a>>,
 }
@@ -101,12 +101,10 @@ impl<'a> List<'a> {
         let empty = |_| Ok(Some(Input::new("", "the empty input", Origin::Fixed)));
         search.take(Feed::new(Phase::Fixed, kit.metadata.is_output_only.into(), &empty))?;
 
-        let (mut of, generated) = (self.generated_count(), &|turn| self.generated(turn).map(Some));
+        let (mut of, input) = (self.generated_count(), &|turn| self.generated(turn).map(Some));
+        let generated = |indices, of| Feed { indices, ..Feed::new(Phase::Generated, of, input) };
         (0..self.court.oracle.generators.len()).try_for_each(|index| self.probe(index))?;
-        search.take(Feed {
-            indices: 0..of.min(FIRST_GENERATED),
-            ..Feed::new(Phase::Generated, of, generated)
-        })?;
+        search.take(generated(0..of.min(FIRST_GENERATED), of))?;
         search
             .take(Feed::new(Phase::Fixed, kit.singlegens.len(), &|index| self.singlegen(index)))?;
         self.try_the_bounds(search)?;
@@ -114,10 +112,7 @@ impl<'a> List<'a> {
             let lengths = (0..FIRST_GENERATED).map(|turn| Ok(self.generated(turn)?.text.len()));
             of = of.min(GENERATED_BYTES * FIRST_GENERATED / lengths.sum::<Result<usize>>()?.max(1));
         }
-        search.take(Feed {
-            indices: FIRST_GENERATED..of,
-            ..Feed::new(Phase::Generated, of, generated)
-        })
+        search.take(generated(FIRST_GENERATED..of, of))
     }
 
     fn try_the_bounds(&self, search: &mut Search) -> Result<(), Halt> {
@@ -140,21 +135,15 @@ impl<'a> List<'a> {
                 return Ok(());
             }
         };
-        let survey = &planned.survey;
+        let (survey, seed) = (&planned.survey, self.agenda.seed);
         search.tally.is_cut_short = survey.is_cut_short;
         let mut feed = |phase, plans: &[Plan], start, end: usize| {
             planned.feed(search, phase, plans, start..end.min(plans.len()))
         };
 
-        let invented = if self.has_a_generator() {
-            0
-        } else {
-            self.rounds(MAX_INVENTED).min(100 * MAX_INVENTED)
-        };
-        let invented = Vec::from_iter(
-            (0..invented as u64)
-                .filter_map(|turn| survey.varied(self.agenda.seed.wrapping_add(turn))),
-        );
+        let count = if self.has_a_generator() { 0 } else { self.rounds(MAX_INVENTED) };
+        let seeds = (0..count.min(100 * MAX_INVENTED) as u64).map(|turn| turn.wrapping_add(seed));
+        let invented = Vec::from_iter(seeds.filter_map(|seed| survey.varied(seed)));
         let affordable = (LARGE_BYTES / survey.largest_bytes.max(1)).max(LEAST_LARGE);
         let large = usual_counts(self.court.submission.program.startup()).1.min(affordable);
         feed(Phase::Generated, &invented, 0, FIRST_GENERATED)?;
@@ -199,10 +188,8 @@ impl<'a> List<'a> {
             let text = model.generate(self.agenda.seed, turn).to_string();
             return Ok(Input::new(text, format!("the model's input {}", turn + 1), origin));
         }
-        let (generator, seed) = (
-            &oracle.generators[turn % oracle.generators.len()],
-            self.agenda.seed.wrapping_add(turn as u64),
-        );
+        let generator = &oracle.generators[turn % oracle.generators.len()];
+        let seed = self.agenda.seed.wrapping_add(turn as u64);
         let name = format!("seed {seed} of {}", generator.helper);
         self.unless_blank(Input::new(generator.generate(Some(seed))?, name, origin))
     }
@@ -227,11 +214,8 @@ impl<'a> List<'a> {
         let Some(part) = Part::first_of(self.court.oracle.worker, Role::Singlegen, path)? else {
             return Ok(None);
         };
-        let input = Input::new(
-            part.generate(None)?,
-            format!("the input of {}", part.helper),
-            Origin::Fixed,
-        );
+        let name = format!("the input of {}", part.helper);
+        let input = Input::new(part.generate(None)?, name, Origin::Fixed);
         self.answered(self.unless_blank(input)?, &path[0])
     }
 
@@ -293,13 +277,8 @@ impl<'a> List<'a> {
         let cases: Vec<u64> = cases
             .map(|input| input.map(|own| digest((own.text, own.answer, own.manner))))
             .collect::<Result<_>>()?;
-        let program = (
-            submission.program.version(),
-            submission.limits,
-            submission.is_time_exact,
-            checker,
-            tolerance,
-        );
+        let limits = (submission.limits, submission.is_time_exact);
+        let program = (submission.program.version(), limits, checker, tolerance);
         let call =
             (&oracle.worker.target.problem.name, agenda.seed, agenda.rounds, agenda.tries_bounds);
         Ok(digest((program, parts, files, cases, call, harness_version())))

@@ -106,10 +106,8 @@ impl<'a> Memory<'a> {
         manner: Manner,
         shrunk_for: Option<u64>,
     ) -> Result<Option<Case>> {
-        let record = self.store(
-            input,
-            Record { manner, shrunk_for, kit: self.kit_version(), ..Record::default() },
-        )?;
+        let record = Record { manner, shrunk_for, kit: self.kit_version(), ..Record::default() };
+        let record = self.store(input, record)?;
         let mut records = self.records();
         records.retain(|older| older.input != record.input);
         records.insert(0, record);
@@ -141,13 +139,8 @@ impl<'a> Memory<'a> {
                     Some(objection) => return Err(Error(objection.reason)),
                     // The old answer stands only where nothing gives a new one.
                     None => {
-                        *record = self.store(
-                            &Input {
-                                answer: oracle.expected(&input)?.or(input.answer.take()),
-                                ..input
-                            },
-                            *record,
-                        )?
+                        input.answer = oracle.expected(&input)?.or(input.answer);
+                        *record = self.store(&input, *record)?;
                     }
                 }
             }
@@ -213,11 +206,8 @@ impl<'a> Memory<'a> {
     fn store(&self, Input { text, answer, .. }: &Input, record: Record) -> Result<Record> {
         self.keep(text)?;
         if let Some(answer) = answer {
-            self.worker.judge.cache.write(
-                Part::Failures,
-                &file_name(digest(answer), "out"),
-                &[answer],
-            )?;
+            let name = file_name(digest(answer), "out");
+            self.worker.judge.cache.write(Part::Failures, &name, &[answer])?;
         }
         Ok(Record { input: digest(text), answer: answer.as_ref().map(digest), ..record })
     }
@@ -228,10 +218,8 @@ impl<'a> Memory<'a> {
             text.filter(|text| digest(text) == wanted)
         };
         let answer = record.answer.map_or(Some(None), |answer| read(answer, "out").map(Some))?;
-        Some(Input {
-            answer,
-            ..Input::new(read(record.input, "in")?, "a remembered input", Origin::Fixed)
-        })
+        let input = Input::new(read(record.input, "in")?, "a remembered input", Origin::Fixed);
+        Some(Input { answer, ..input })
     }
 
     fn case_of(&self, record: Record) -> Result<Case> {

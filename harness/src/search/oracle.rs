@@ -160,21 +160,11 @@ fn validate(validator: &Part, input: &mut Input) -> Result<Option<Objection>> {
     }
     Ok(validator.objection(&input.text)?.map(|Objection { reason, is_clean }| {
         let (validator, name) = (&validator.helper, &input.name);
-        let reason = match is_clean {
-            true => {
-                Error::explained(
-                    format!("{validator} refused {name}"),
-                    &reason,
-                    "Correct that input, or give another --validator FILE.",
-                )
-                .0
-            }
-            false => format!(
-                "{validator} failed on {name}:\n{}\n{}",
-                indent(&reason),
-                Role::Validator.way_out()
-            ),
+        let (deed, way_out) = match is_clean {
+            true => ("refused", "  Correct that input, or give another --validator FILE.".into()),
+            false => ("failed on", Role::Validator.way_out()),
         };
+        let reason = format!("{validator} {deed} {name}:\n{}\n{way_out}", indent(&reason));
         Objection { reason, is_clean }
     }))
 }

@@ -1,6 +1,6 @@
 //! Makes a failure small without letting it turn into another.
 //!
-//! It looks at the next generated inputs for a shorter failure, lowers the sizes of a plan, and
+//! It looks among the generated inputs for a shorter failure, lowers the sizes of a plan, and
 //! then hands the text to the shrinker. A TLE is left as it is, since every try would be slow.
 
 use super::input::{words, Input, Origin};
@@ -169,20 +169,22 @@ impl Reducer<'_, '_> {
     }
 
     fn shortest_nearby(&self, input: &Input) -> Option<Attempt> {
-        let Origin::Generated { turn } = input.origin else { return None };
+        let has_answers = self.list.court.oracle.worker.target.has_answers();
+        let next = match input.origin {
+            Origin::Generated { turn } => turn + 1,
+            Origin::Case | Origin::Fixed if has_answers && self.list.agenda.given.is_none() => 0,
+            _ => return None,
+        };
         let (count, jobs) = (self.list.generated_count(), self.list.court.oracle.worker.judge.jobs);
         // With no validator, this is the only way to a smaller failure.
         let reach =
             if self.list.court.oracle.validator.is_some() { count / NEARBY_SHARE } else { count };
         let rank = |text: &str| (words(text), text.trim_end().len());
-        let ranks =
-            in_parallel(jobs, reach.min(count - turn - 1), |offset| {
-                let next =
-                    self.has_time().then(|| self.list.generated(turn + 1 + offset).ok()).flatten();
-                Ok::<_, ()>(next.map_or(Break(None), |own| {
-                    Continue(Some((rank(&own.text), turn + 1 + offset)))
-                }))
-            });
+        let generated = |turn| self.has_time().then(|| self.list.generated(turn).ok()).flatten();
+        let ranks = in_parallel(jobs, reach.min(count - next), |offset| {
+            let ranked = generated(next + offset).map(|own| (rank(&own.text), next + offset));
+            Ok::<_, ()>(if ranked.is_some() { Continue(ranked) } else { Break(None) })
+        });
         let longest = rank(&input.text);
         let mut shorter =
             Vec::from_iter(ranks.ok()?.into_iter().flatten().filter(|own| own.0 < longest));
@@ -190,11 +192,9 @@ impl Reducer<'_, '_> {
         shorter.truncate(reach / NEARBY_SHARE);
         let found = in_parallel(jobs, shorter.len(), |index| {
             let input =
-                self.has_time().then(|| self.list.generated(shorter[index].1).ok()).flatten();
-            let input = input.map(|own| Input { origin: Origin::Fixed, ..own });
-            Ok::<_, ()>(
-                self.failing_alike(Ok(input)).map_or(Continue(None), |own| Break(Some(own))),
-            )
+                generated(shorter[index].1).map(|own| Input { origin: Origin::Fixed, ..own });
+            let found = self.failing_alike(Ok(input));
+            Ok::<_, ()>(if found.is_some() { Break(found) } else { Continue(None) })
         });
         found.ok()?.pop()?.inspect(|own| self.show(own))
     }
@@ -298,14 +298,10 @@ impl Reducer<'_, '_> {
             let Some(mut input) = planned.input(&outline.scaled(share))? else { continue };
             let percent = 100 * input.text.len() / whole.text.len();
             if (5..=30).contains(&percent) && self.jury.objection(&mut input)?.is_none() {
-                let Judgement { run, verdict, .. } = self
-                    .jury
-                    .run(input.question(), Some(self.list.court.submission.limits.time))?;
-                return Ok(Some(Tenth {
-                    percent,
-                    time: run.usage.cpu,
-                    is_over: verdict == Verdict::TimeLimit,
-                }));
+                let limit = Some(self.list.court.submission.limits.time);
+                let Judgement { run, verdict, .. } = self.jury.run(input.question(), limit)?;
+                let (time, is_over) = (run.usage.cpu, verdict == Verdict::TimeLimit);
+                return Ok(Some(Tenth { percent, time, is_over }));
             }
         }
         Ok(None)

@@ -53,12 +53,8 @@ impl Target {
     }
 
     fn exact_limits(&self, language: &Language) -> Choices {
-        self.chosen_limits.or(self
-            .problem
-            .per_language
-            .get(language.name)
-            .copied()
-            .unwrap_or_default())
+        let listed = self.problem.per_language.get(language.name);
+        self.chosen_limits.or(listed.copied().unwrap_or_default())
     }
 
     /// Whether a run needed extra time, which only the problem's page could promise.

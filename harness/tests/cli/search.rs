@@ -120,3 +120,11 @@ fn unix_ctrl_c_says_how_far_it_got_and_is_no_pass() {
     );
     assert_eq!(sandbox.shell(&line).exits(130).says("no verdict after 5 inputs").stdout, "");
 }
+
+#[test]
+fn a_failing_case_gives_way_to_a_shorter_generated_failure() {
+    let sandbox = kit("generator+seeds correct+double");
+    sandbox.write_case("kit/long", "7 and more words", "14");
+    stress(&sandbox, "double-but-7", "--output found").exits(1).says("from 4 words to 1");
+    assert_eq!(sandbox.read("found"), "7\n");
+}
