@@ -78,7 +78,8 @@ impl Call {
         }
     }
 
-    /// Adds the line that a checked build blames. The verdict stands, whatever happens here.
+    /// Adds the line that a checked build blames, and returns whether there was none to blame.
+    /// The verdict stands, whatever happens here.
     pub fn diagnose(
         &self,
         target: &Target,
@@ -86,14 +87,15 @@ impl Call {
         input: &str,
         judgement: &Judgement,
         on: &str,
-    ) {
+    ) -> bool {
         if matches!(judgement.inspection, Inspection::Fired(_)) || os::was_interrupted() {
-            return;
+            return false;
         }
-        if let Ok(Some(alarm)) = self.worker(target).diagnose(submission, input, judgement.verdict)
-        {
+        let found = self.worker(target).diagnose(submission, input, judgement.verdict);
+        if let Ok(Some(alarm)) = &found {
             report::say(format!("  {alarm}{on}"));
         }
+        matches!(found, Ok(None)) && !os::was_interrupted()
     }
 
     pub fn rerun(&self, target: &Target, case: &Case) -> String {

@@ -5,7 +5,7 @@ use super::flags::*;
 use super::{Call, Outcome, Result, Stop};
 use crate::base::files::create_all;
 use crate::base::{bail, About, ShortPath};
-use crate::judge::{Example, Inspection, Manner, Verdict};
+use crate::judge::{digest, Example, Inspection, Manner, Verdict};
 use crate::os::{Ending, Interruptible};
 use crate::problem::golden;
 use crate::report::pass::Summary;
@@ -127,7 +127,8 @@ impl Call {
         let (worker, submission) = (list.court.oracle.worker, list.court.submission);
         let (target, verdict) = (worker.target, failure.judgement.verdict);
         // At the bounds, a stray index may as well end in a hang.
-        let may_have_a_line = verdict.may_have_a_line() || failure.input.outline().is_some();
+        let may_have_a_line = (verdict.may_have_a_line() || failure.input.outline().is_some())
+            && self.judge.cache.load(clean_run(target, &failure)).is_none();
         std::thread::scope(|scope| {
             if may_have_a_line {
                 scope.spawn(|| submission.checked(&self.judge).is_ok());
@@ -137,8 +138,8 @@ impl Call {
             let advice = worker.advice(submission, input.question(), judgement);
             let (file, next) = self.remember(list, found);
             report::failure::failed(target, found, number, advice);
-            if may_have_a_line {
-                self.diagnose(target, submission, &input.text, judgement, "");
+            if may_have_a_line && self.diagnose(target, submission, &input.text, judgement, "") {
+                self.judge.cache.save(clean_run(target, &found.failure), "");
             }
             if let Some(file) = self.keep(target, found, output.take())?.or(file) {
                 let trace = |name| command_line(["trace", name, &ShortPath(&file).to_string()]);
@@ -209,4 +210,10 @@ impl Call {
         say(format!("  saved as the golden case {}", safe_line(name)));
         Ok(Some(folder.join(format!("{name}.in"))))
     }
+}
+
+/// Names the fact that no check fired on a run. An edit that changes nothing about the run is not
+/// worth another checked build, which takes longer than all else.
+fn clean_run(target: &Target, Attempt { input, judgement, .. }: &Attempt) -> u64 {
+    digest((&target.problem.file, &input.text, &judgement.run.stdout, judgement.verdict as u8))
 }

@@ -128,3 +128,13 @@ fn a_failing_case_gives_way_to_a_shorter_generated_failure() {
     stress(&sandbox, "double-but-7", "--output found").exits(1).says("from 4 words to 1");
     assert_eq!(sandbox.read("found"), "7\n");
 }
+
+#[test]
+fn an_edit_gets_no_checked_build_until_it_changes_the_failing_run() {
+    let sandbox = kit("generator+seeds correct+double");
+    let builds = || sandbox.cache().join("boj-harness/builds").read_dir().unwrap().count();
+    copy(&sandbox, &doubles("let n = n + 1;"), "").exits(1);
+    copy(&sandbox, &doubles("let n = 1 + n;"), "").exits(1);
+    assert_eq!(builds(), 3);
+    copy(&sandbox, &doubles("let n = n + i64::MAX;"), "").exits(1).says("overflow");
+}
