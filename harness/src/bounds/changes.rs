@@ -117,7 +117,6 @@ impl Layout {
             ]);
             ways.extend(self.grid_ways(site));
             ways.extend([Odometer(0), Symmetric { is_random: true }]);
-
             ways.extend((site.kind == Kind::Letter).then_some(Capitalised));
         }
         ways.extend([

@@ -12,7 +12,7 @@ pub struct Reading {
     pub outcome: Outcome,
     /// How many of the validator's checks were met, and how often the last had passed.
     checks: usize,
-    last_passes: usize,
+    pub last_passes: usize,
     /// How often any check had passed before the first one failed.
     pub passes: usize,
     /// Only a scout goes on after one.

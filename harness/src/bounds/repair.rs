@@ -86,7 +86,10 @@ impl Surveyor<'_> {
         let first = self.try_small(plan);
         let seeds = (1..SEEDS).filter(|_| first.is_legal() && !layout.sizes.is_empty());
         let mut others = seeds.map(|offset| self.try_small(&plan.with_seed(plan.seed + offset)));
-        others.find(|reading| !reading.is_legal()).unwrap_or(first)
+        let Some(mut refusal) = others.find(|reading| !reading.is_legal()) else { return first };
+        // To pass with one seed is to get further than to pass with none.
+        refusal.last_passes += first.passes;
+        refusal
     }
 }
 
