@@ -34,7 +34,7 @@ fn cells(row: &str) -> (Vec<&str>, &'static str) {
     }
 }
 
-impl<'a> Insertion<'a> {
+impl Insertion<'_> {
     /// The text with so many more items, unless it would be too long.
     pub fn of(&self, more: usize) -> Option<String> {
         let mut room = MODEST_BYTES;
