@@ -4,7 +4,6 @@ use crate::kits::with_kit;
 use crate::memory::doubles;
 use crate::support::{Expect, Reply, Sandbox};
 use std::fs;
-use std::hash::{DefaultHasher, Hash, Hasher};
 
 const PAGE: &str = "1234번\n두 배\n시간 제한\t메모리 제한\n1 초 (추가 시간 없음)\t4 MB (하단 참고)\n\
     예제 입력 1\n4\n예제 출력 1\n8\n메모리 제한\n- Java 8: 9 MB\n- Rust 2021: 77 MB\n시간 제한\nRust 2021: 3 초";
@@ -135,6 +134,7 @@ fn with_no_number_another_problems_kit_gets_no_old_failure() {
 #[test]
 #[cfg(unix)]
 fn unix_failures_of_format_3_are_carried_over() {
+    use std::hash::{DefaultHasher, Hash, Hasher};
     fn digest(value: impl Hash) -> u64 {
         let mut hasher = DefaultHasher::new();
         value.hash(&mut hasher);

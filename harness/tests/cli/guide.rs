@@ -1,6 +1,6 @@
 //! The guide works as printed, in both of its languages.
 
-use crate::support::{root, Expect, Sandbox};
+use crate::support::root;
 use std::fs;
 
 fn read(name: &str) -> String {
@@ -21,6 +21,7 @@ fn both_languages_show_the_same_commands_and_output() {
 #[cfg(target_os = "linux")]
 #[ignore = "needs g++ and its sanitizers"]
 fn linux_the_walk_through_prints_what_the_guide_shows() {
+    use crate::support::{Expect, Sandbox, HARNESS};
     let (sandbox, wrong) = (Sandbox::new(), read("20056.cpp"));
     let example = |n| format!("예제 입력 {n}\n4 1 1\n1 1 {n} 1 2\n예제 출력 {n}\n{n}\n");
     let head = "20056번\n마법사 상어와 파이어볼\n시간 제한\t메모리 제한\n1 초\t512 MB\n";
@@ -41,7 +42,7 @@ fn linux_the_walk_through_prints_what_the_guide_shows() {
             let (command, shown) = step.split_once('\n').unwrap();
             let mut call = sandbox.harness(&command.replace("copy", "copy --stdout"));
             let printed = call.exits(statuses.next().unwrap()).text();
-            let printed = plain(&printed.replace(crate::support::HARNESS, "harness"));
+            let printed = plain(&printed.replace(HARNESS, "harness"));
             for line in shown.lines().filter(|&line| line != "…") {
                 assert!(printed.contains(&plain(line)), "no {line:?} in {printed}");
             }
