@@ -110,6 +110,10 @@ fn no_bounds_never_builds_the_validator_backwards_and_a_changed_one_is_asked_aga
     assert_eq!(sandbox.cache().join("boj-harness/builds").read_dir().unwrap().count(), 4);
 
     sandbox.write("mine.c", sums("long long", "sum += n > 999;"));
+    let validator = sandbox.read("kit/validator.cpp");
+    sandbox.write("kit/validator.cpp", validator.replace("100000", "999"));
+    sandbox.harness("stress mine.c --rounds 1").exits(0).says("N 999 of 999");
+    sandbox.write("kit/validator.cpp", validator);
     sandbox.harness("stress mine.c --rounds 1").exits(1);
     // Only the real testlib changes, so the same large inputs are made.
     let stricter =
