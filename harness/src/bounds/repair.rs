@@ -8,7 +8,7 @@ use crate::judge::digest;
 
 /// A plan that passes by luck at a small size would fail at a large one.
 const SEEDS: u64 = 3;
-const GUESSES_AT_A_TRIES: u64 = 60;
+const GUESSES_AT_A_TIME: u64 = 60;
 
 #[derive(Clone)]
 pub struct Tried {
@@ -28,7 +28,7 @@ impl Surveyor<'_> {
                 return best.reading.is_legal().then_some(best);
             }
             // No one change helps, so several are made at random. One that does no harm is kept.
-            let seeds = round * GUESSES_AT_A_TRIES..(round + 1) * GUESSES_AT_A_TRIES;
+            let seeds = round * GUESSES_AT_A_TIME..(round + 1) * GUESSES_AT_A_TIME;
             let guesses = Vec::from_iter(seeds.map(|seed| guess(layout, &best, seed)));
             let found = self.best_of(guesses, &best, &attempt, &has_tries);
             best =

@@ -66,8 +66,8 @@ const SHAPES: [Shape; 19] = {
 pub const FIRST_SHAPES: usize = 3;
 
 impl Surveyor<'_> {
-    pub(super) fn shapes(&self, layout: &Layout, small: &Tried, grown: Raised) -> Survey {
-        let Raised { profiles, is_cut_short } = grown;
+    pub(super) fn shapes(&self, layout: &Layout, small: &Tried, raised: Raised) -> Survey {
+        let Raised { profiles, is_cut_short } = raised;
         let main = profiles.first().unwrap_or(small);
         // What had to be repaired at full size is the safer start.
         let repaired = main.plan.with_sizes_of(&small.plan);

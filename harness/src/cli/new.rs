@@ -26,7 +26,7 @@ fn run(call: &Call) -> Result<Outcome, Stop> {
     let number = header::parse_number(&call.arguments.operands[0].to_string_lossy())?.to_string();
     let Target { kit, chosen_limits, .. } = call.loose_target(Some(&number.clone().into()))?;
     let limits = chosen_limits.over(kit.metadata.limits_over(DEFAULT_LIMITS));
-    let folder = scaffold::create(workspace, &number, &kit, chosen_limits)?;
+    let folder = scaffold::create(workspace, &number, &kit, limits)?;
     if let Err(cause) = scaffold::update_lock_file(&workspace.root) {
         warn(format!("Cargo.lock is not updated; run `cargo update --workspace`: {cause}"));
     }

@@ -24,13 +24,14 @@ pub fn add(call: &Call, target: &Target) -> Result<()> {
     );
     let (worker, cases) = (call.worker(target), call.golden_cases(target)?);
     let cases: Vec<Input> = cases.iter().map(Input::of_case).collect::<Result<_>>()?;
+    let mut places = Vec::new();
     for (role, path) in &parts {
-        place(*role, path, folder)?;
+        places.push(place(*role, path, folder)?);
         try_out(worker, *role, &cases)
             .map_err(|fault| Error(format!("nothing was stored: {fault}")))?;
     }
-    for (role, path) in &parts {
-        let Some(copy) = place(*role, path, folder)? else {
+    for ((role, path), place) in parts.iter().zip(places) {
+        let Some(copy) = place else {
             say(format!("unchanged: {} already has this {}", safe_path(folder), role.name()));
             continue;
         };
@@ -82,8 +83,7 @@ fn try_out(worker: Worker, role: Role, cases: &[Input]) -> Result<()> {
     let worker = Worker { target: &target, ..worker };
     let (oracle, check) = (Oracle::build(worker, &target.kit.generators)?, worker.check()?);
     for (generator, seed) in oracle.generators.iter().cycle().zip(1..=TRIED_SEEDS) {
-        let name = format!("seed {seed} of {}", generator.helper);
-        oracle.validated(Input::new(generator.generate(Some(seed))?, name, Origin::Fixed))?;
+        oracle.validated(generator.seeded(seed, Origin::Fixed)?)?;
     }
     for case in cases {
         match (role, &oracle.reference) {

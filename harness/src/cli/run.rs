@@ -43,10 +43,7 @@ fn run(call: &Call) -> Result<Outcome, Stop> {
     let question = input.question();
     let judgement =
         call.judge.judge_within(&submission, question, submission.deadline(input.manner))?;
-    judgement.checker_fault.clone().map_or(Ok(()), Err)?;
-    if judgement.verdict.is_about_the_output() {
-        worker.doubt_the_checker(&submission.check, question, "this case")?.map_or(Ok(()), Err)?;
-    }
+    worker.confirm(&judgement, &submission.check, question, "this case")?;
     let advice = worker.advice(&submission, question, &judgement);
     let outcome = report::routine::run(&judgement, submission.limits, advice);
     if judgement.verdict.may_have_a_line() {

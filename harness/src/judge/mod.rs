@@ -90,10 +90,7 @@ impl Judge {
                 std::fs::write(folder.join(name), content).in_file(folder)?;
                 launch.command.push(folder.join(name).into());
             }
-            let run = runner.run(launch, folder, input, caps)?;
-            // A runtime may leave a folder of its own, so only files count.
-            let mut entries = std::fs::read_dir(folder).into_iter().flatten().flatten();
-            Ok(Run { has_left_a_file: entries.any(|entry| entry.path().is_file()), ..run })
+            runner.run(launch, folder, input, caps)
         })?;
         Ok(Run { stderr: program.with_own_name(run.stderr), ..run })
     }

@@ -77,7 +77,16 @@ impl Submission {
     /// The time after which a run is a TLE. The judge's machine differs from this one, so only
     /// a run far over the limit proves anything.
     pub fn deadline(&self, manner: Manner) -> Duration {
-        self.limits.time * if self.is_time_exact || manner.is_golden { 1 } else { OVERTIME }
+        self.limits.time * self.overtime(manner)
+    }
+
+    /// How many times its limit a run may take.
+    pub fn overtime(&self, manner: Manner) -> u32 {
+        if self.is_time_exact || manner.is_golden {
+            1
+        } else {
+            OVERTIME
+        }
     }
 
     /// The program with checks on, which is built when it is first wanted.

@@ -56,7 +56,7 @@ impl Runner {
         self.write_input(input).in_file(&self.scratch.folder)?;
         let (ending, usage) = self.supervisor.run(launch, folder, caps)?;
         check_space(self.scratch.folder.parent().unwrap_or(folder))?;
-        self.collect(ending, usage).in_file(&self.scratch.folder)
+        self.collect(ending, usage, folder).in_file(&self.scratch.folder)
     }
 
     fn write_input(&mut self, input: &str) -> io::Result<()> {
@@ -69,7 +69,7 @@ impl Runner {
         Ok(())
     }
 
-    fn collect(&self, ending: Ending, usage: Usage) -> io::Result<Run> {
+    fn collect(&self, ending: Ending, usage: Usage, folder: &Path) -> io::Result<Run> {
         let mut stdout_end = self.streams.stdout.metadata()?.len();
         if ending == Ending::Exceeded(Resource::Output) {
             stdout_end = stdout_end.min(KEPT_OF_A_FLOOD);
@@ -78,7 +78,10 @@ impl Runner {
         let stderr_start = stderr_end.saturating_sub(KEPT_STDERR);
         let stdout = read_between(&self.streams.stdout, 0, stdout_end)?;
         let stderr = read_between(&self.streams.stderr, stderr_start, stderr_end)?;
-        Ok(Run { ending, usage, stdout, stderr, has_left_a_file: false })
+        // A runtime may leave a folder of its own, so only files count.
+        let mut entries = fs::read_dir(folder).into_iter().flatten().flatten();
+        let has_left_a_file = entries.any(|entry| entry.path().is_file());
+        Ok(Run { ending, usage, stdout, stderr, has_left_a_file })
     }
 }
 

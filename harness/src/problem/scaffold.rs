@@ -5,7 +5,7 @@ use super::page::Page;
 use super::workspace::{Workspace, CRATE_PREFIX};
 use super::{header, Kit, Problem};
 use crate::base::files::{read_bytes, replace, unique_name};
-use crate::base::limits::{Choices, DEFAULT_LIMITS};
+use crate::base::limits::{Limits, DEFAULT_LIMITS};
 use crate::base::{bail, About, Result, ShortPath};
 use crate::os::patiently;
 use std::path::{Path, PathBuf};
@@ -19,7 +19,7 @@ const TEMPLATES: [(&str, &str); 3] = [
 ];
 
 /// Returns the new crate's folder.
-pub fn create(workspace: &Workspace, number: &str, kit: &Kit, choices: Choices) -> Result<PathBuf> {
+pub fn create(workspace: &Workspace, number: &str, kit: &Kit, limits: Limits) -> Result<PathBuf> {
     if let Some(solution) = workspace.crates.iter().find(|own| own.solves(number).is_some()) {
         bail!("the workspace already has {number}, in {}", solution.folder_name);
     }
@@ -37,7 +37,7 @@ pub fn create(workspace: &Workspace, number: &str, kit: &Kit, choices: Choices) 
     }
     // Half a crate under a boj- name would stop Cargo, so it gets that name only when whole.
     let draft = workspace.root.join(unique_name(".draft-"));
-    let created = write_crate(&draft, number, kit, choices)
+    let created = write_crate(&draft, number, kit, limits)
         .in_file(&folder)
         .and_then(|()| copy_cases(kit, &draft.join("samples")))
         .and_then(|()| patiently(|| fs::rename(&draft, &folder)).in_file(&folder));
@@ -65,9 +65,8 @@ fn first_title(number: &str, kit: &Kit) -> String {
     title.map_or(format!("Problem {number}"), |title| title.replace(char::is_control, " "))
 }
 
-fn write_crate(folder: &Path, number: &str, kit: &Kit, choices: Choices) -> io::Result<()> {
-    let title = first_title(number, kit);
-    let limits = choices.over(kit.metadata.limits_over(DEFAULT_LIMITS)).to_string();
+fn write_crate(folder: &Path, number: &str, kit: &Kit, limits: Limits) -> io::Result<()> {
+    let (title, limits) = (first_title(number, kit), limits.to_string());
     fs::create_dir_all(folder.join("src"))?;
     TEMPLATES.iter().try_for_each(|(path, text)| {
         let text = text.replace("\r\n", "\n").replace("{NUMBER}", number);

@@ -54,6 +54,11 @@ impl Input {
         Question { input: &self.text, answer: self.answer.as_deref(), manner: self.manner }
     }
 
+    /// The harness made it, so no part of the kit is to blame if it is illegal or too hard.
+    pub fn is_made_up(&self) -> bool {
+        matches!(self.origin, Origin::Planned(_) | Origin::Shrunk)
+    }
+
     pub fn outline(&self) -> Option<&Outline> {
         let Origin::Planned(outline) = &self.origin else { return None };
         Some(outline)

@@ -36,9 +36,7 @@ impl Jury for Court<'_> {
     fn allowance(&self) -> Limits {
         let language = self.oracle.reference.as_ref().and_then(|own| own.helper.program.language());
         let limits = self.oracle.worker.target.limits_in(language);
-        let deadline = self.submission.deadline(Manner::default());
-        let overtime = deadline.div_duration_f64(self.submission.limits.time);
-        Limits { time: limits.time.mul_f64(overtime), ..limits }
+        Limits { time: limits.time * self.submission.overtime(Manner::default()), ..limits }
     }
 
     fn run(&self, question: Question, patience: Option<Duration>) -> Result<Judgement> {

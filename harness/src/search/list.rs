@@ -158,11 +158,8 @@ impl<'a> List<'a> {
 
     /// The slowest to start of the programs that every new input needs.
     pub(super) fn startup(&self) -> Startup {
-        let oracle = self.court.oracle;
-        let parts = oracle.generators.iter().chain(&oracle.validator).chain(&oracle.reference);
-        parts
-            .map(|part| part.helper.program.startup())
-            .fold(self.court.submission.program.startup(), Ord::max)
+        let startups = self.court.oracle.parts().map(|part| part.helper.program.startup());
+        startups.fold(self.court.submission.program.startup(), Ord::max)
     }
 
     fn rounds(&self, most: usize) -> usize {
@@ -190,8 +187,7 @@ impl<'a> List<'a> {
         }
         let generator = &oracle.generators[turn % oracle.generators.len()];
         let seed = self.agenda.seed.wrapping_add(turn as u64);
-        let name = format!("seed {seed} of {}", generator.helper);
-        self.unless_blank(Input::new(generator.generate(Some(seed))?, name, origin))
+        self.unless_blank(generator.seeded(seed, origin)?)
     }
 
     fn probe(&self, index: usize) -> Result<()> {
@@ -265,9 +261,8 @@ impl<'a> List<'a> {
             Check::Text { tolerance } => (None, Some(tolerance.map(f64::to_bits))),
             Check::Nothing => (None, None),
         };
-        let parts = oracle.generators.iter().chain(&oracle.validator).chain(&oracle.reference);
-        let parts =
-            Vec::from_iter(parts.map(|part| (part.helper.role, part.helper.program.version())));
+        let parts = oracle.parts().map(|part| (part.helper.role, part.helper.program.version()));
+        let parts = Vec::from_iter(parts);
         let files =
             kit.folders.iter().flat_map(fs::read_dir).flatten().flatten().map(|entry| entry.path());
         let mut files =

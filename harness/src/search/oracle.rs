@@ -41,6 +41,11 @@ impl<'a> Part<'a> {
         self.helper.generate(self.worker.judge, seed).inspect(|text| self.ledger.put(seed, text))
     }
 
+    pub fn seeded(&self, seed: u64, origin: Origin) -> Result<Input> {
+        let name = format!("seed {seed} of {}", self.helper);
+        Ok(Input::new(self.generate(Some(seed))?, name, origin))
+    }
+
     fn objection(&self, text: &str) -> Result<Option<Objection>> {
         if let Some(reason) = self.ledger.get(text) {
             return Ok((!reason.is_empty()).then_some(Objection { reason, is_clean: true }));
@@ -100,6 +105,10 @@ impl<'a> Oracle<'a> {
         Ok(Oracle { worker, validator, reference, generators: parts.flatten().collect() })
     }
 
+    pub fn parts(&self) -> impl Iterator<Item = &Part<'a>> {
+        self.generators.iter().chain(&self.validator).chain(&self.reference)
+    }
+
     /// Lays the input out as the judge would, unless it is illegal. A shrunk one must be legal
     /// just as it stands, and with no way to tell, none is.
     pub fn objection(&self, input: &mut Input) -> Result<Option<Objection>> {
@@ -151,8 +160,8 @@ impl<'a> Oracle<'a> {
 
 /// Stray spaces in someone's input are no reason to refuse it, unless the format needs them.
 fn validate(validator: &Part, input: &mut Input) -> Result<Option<Objection>> {
-    let is_ours = matches!(input.origin, Origin::Shrunk | Origin::Planned(_));
-    if let Some(tidied) = (!is_ours).then(|| tidy(&input.text)).filter(|own| *own != input.text) {
+    let tidied = (!input.is_made_up()).then(|| tidy(&input.text));
+    if let Some(tidied) = tidied.filter(|own| *own != input.text) {
         if validator.objection(&tidied)?.is_none() {
             input.text = tidied;
             return Ok(None);

@@ -68,7 +68,7 @@ pub struct Patience {
 }
 
 pub fn trial(jury: &dyn Jury, mut input: Input, patience: Option<Patience>) -> Result<Trial> {
-    let is_made_up = matches!(input.origin, Origin::Planned(_) | Origin::Shrunk);
+    let is_made_up = input.is_made_up();
     let unusable =
         |fault, input, output| Ok(Trial::Unusable(Doubt { fault, input, output }.into()));
     if !matches!(input.origin, Origin::Case | Origin::Remembered { .. }) {

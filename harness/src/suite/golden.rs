@@ -83,11 +83,7 @@ impl Worker<'_> {
     ) -> Result<Judged<'a>> {
         let question = case.question(&example);
         let judgement = self.judge.judge(submission, question)?;
-        judgement.checker_fault.clone().map_or(Ok(()), Err)?;
-        if judgement.verdict.is_about_the_output() {
-            let name = ShortPath(case.path()).to_string();
-            self.doubt_the_checker(&submission.check, question, &name)?.map_or(Ok(()), Err)?;
-        }
+        self.confirm(&judgement, &submission.check, question, ShortPath(case.path()))?;
         let advice = self.advice(submission, question, &judgement);
         let (input_size, example) = (example.input.len(), Some(example));
         let caveats = judgement.caveats().collect();

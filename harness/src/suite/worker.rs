@@ -3,7 +3,10 @@
 use super::Target;
 use crate::base::text::{excerpt, tidy};
 use crate::base::{bail, Error, Result};
-use crate::judge::{Alarm, Check, Helper, Inspection, Judge, Question, Role, Submission, Verdict};
+use crate::judge::{
+    Alarm, Check, Helper, Inspection, Judge, Judgement, Question, Role, Submission, Verdict,
+};
+use std::fmt::Display;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -150,6 +153,23 @@ impl Worker<'_> {
                 way_out,
             )
         }))
+    }
+
+    /// A verdict from a checker that crashed, or that is in doubt, is an error.
+    pub fn confirm(
+        self,
+        judgement: &Judgement,
+        check: &Check,
+        question: Question,
+        name: impl Display,
+    ) -> Result<()> {
+        let fault = match judgement.checker_fault.clone() {
+            None if judgement.verdict.is_about_the_output() => {
+                self.doubt_the_checker(check, question, &name.to_string())?
+            }
+            fault => fault,
+        };
+        fault.map_or(Ok(()), Err)
     }
 
     /// Runs a failing input with checks on.
