@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf, MAIN_SEPARATOR};
 use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::Mutex;
+use std::time::UNIX_EPOCH;
 use std::{env, fs, process};
 
 pub const HARNESS: &str = env!("CARGO_BIN_EXE_harness");
@@ -70,8 +71,10 @@ pub struct Sandbox(PathBuf);
 impl Sandbox {
     pub fn new() -> Self {
         static TAKEN: AtomicUsize = AtomicUsize::new(0);
-        let name =
-            format!("harness 시험 {}-{}", process::id(), TAKEN.fetch_add(1, Ordering::Relaxed));
+        let serial = TAKEN.fetch_add(1, Ordering::Relaxed);
+        // Process ids come round again, and a killed run leaves its folders behind.
+        let clock = UNIX_EPOCH.elapsed().unwrap().subsec_nanos();
+        let name = format!("harness 시험 {}-{serial}-{clock}", process::id());
         let sandbox = Sandbox(env::temp_dir().join(name));
         fs::create_dir(&sandbox.0).unwrap();
         sandbox
@@ -115,7 +118,8 @@ impl Sandbox {
     pub fn install(&self, program: &str, behaviour: &str) -> PathBuf {
         let (product, path) = (built(program), self.path(&format!("{behaviour}.exe")));
         fs::create_dir_all(path.parent().unwrap()).unwrap();
-        if !path.exists() && fs::hard_link(&product, &path).is_err() {
+        // Unix may find a fresh copy busy, and Windows cannot remove a link to a running program.
+        if !path.exists() && (cfg!(windows) || fs::hard_link(&product, &path).is_err()) {
             fs::copy(&product, &path).unwrap();
         }
         path
