@@ -5,10 +5,10 @@
 //! bound, and then in between.
 
 use super::insertion::{Board, Filling, Insertion};
+use super::outline::Outline;
 use super::plan::Plan;
 use super::raise::round_number_between;
 use super::reading::{Kind, Reading, Site};
-use super::repair::Tried;
 use super::{Surveyor, MAX_INPUT_BYTES};
 use crate::judge::digest;
 use crate::shrink::{readings, Guesses};
@@ -49,7 +49,7 @@ impl Surveyor<'_> {
     }
 
     /// Dense, mixed, full and sparse boards, as plans. `start` names the sizes.
-    pub(super) fn grow(&self, start: &Plan, examples: &[String]) -> Vec<Tried> {
+    pub(super) fn grow(&self, start: &Plan, examples: &[String]) -> Vec<Outline> {
         let mut longest = Vec::from_iter(examples);
         longest.sort_by_key(|text| Reverse(text.len()));
         longest.dedup();
@@ -77,7 +77,7 @@ impl Surveyor<'_> {
         grown.retain(|text| seen.insert(digest(text)));
         let tried = grown
             .into_iter()
-            .map(|text| Tried { reading: self.read(&text), plan: plan.giving(text) });
+            .map(|text| Outline { reading: self.read(&text), plan: plan.giving(text) });
         // With no number in it, an input has not grown, and says nothing of the bounds.
         tried.filter(|own| own.reading.sites.iter().any(|site| site.kind == Kind::Number)).collect()
     }

@@ -1,4 +1,4 @@
-//! How an input at the bounds was made, and what it holds.
+//! A plan, with what the validator read when it was carried out.
 
 use super::plan::Plan;
 use super::reading::{Kind, Reading, Site};

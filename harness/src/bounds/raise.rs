@@ -1,9 +1,9 @@
 //! Raises the sizes of a legal plan as far as the validator's checks allow.
 
 use super::layout::Layout;
+use super::outline::Outline;
 use super::plan::{Key, Plan, Way, UNCAPPED};
 use super::reading::{Kind, Outcome, Site};
-use super::repair::Tried;
 use super::{Surveyor, MAX_INPUT_BYTES};
 
 const REPAIR_TRIES: usize = 750;
@@ -16,35 +16,35 @@ const UNIFORM_HALVINGS: usize = 5;
 
 pub struct Raised {
     /// Each favours another size, unless all can be at their tops at once.
-    pub profiles: Vec<Tried>,
+    pub profiles: Vec<Outline>,
     pub is_cut_short: bool,
 }
 
 impl Raised {
     /// Whether a check, and not just the input's length, keeps a size from its bound.
     pub fn falls_short(&self) -> bool {
-        let is_short = |best| sizes(best).any(|size| size.most < size.high);
+        let is_short = |best| capped_sizes(best).any(|size| size.most < size.high);
         !self.is_cut_short && self.profiles.first().is_none_or(is_short)
     }
 }
 
 impl Surveyor<'_> {
-    pub(super) fn raise_sizes(&self, layout: &Layout, small: &Tried) -> Raised {
+    pub(super) fn raise_sizes(&self, layout: &Layout, small: &Outline) -> Raised {
         let is_open =
             |key: &Key| layout.sizes.iter().any(|size| size.key == *key && size.is_open());
         let plan = small.plan.with_caps(|size, cap| if is_open(size) { cap } else { UNCAPPED });
         let attempt = |plan: &Plan| self.try_within(plan, MAX_INPUT_BYTES);
-        let repaired = |tried: Tried| match tried.reading.outcome {
+        let repaired = |tried: Outline| match tried.reading.outcome {
             Outcome::Refused => self.repair(layout, tried, &attempt, &self.allowance(REPAIR_TRIES)),
             _ => tried,
         };
-        let full = Tried { reading: attempt(&plan), plan: plan.clone() };
+        let full = Outline { reading: attempt(&plan), plan: plan.clone() };
         let is_cut_short = full.reading.outcome == Outcome::TooLarge;
         let full = repaired(full);
         // Within one case, a size may need the others at their tops, as a grid's marked cells do.
         let one_case = layout.count_of_cases().filter(|_| !full.reading.is_legal()).map(|cases| {
             let plan = plan.with_cap(&cases.key, cases.low.max(1));
-            repaired(Tried { reading: attempt(&plan), plan })
+            repaired(Outline { reading: attempt(&plan), plan })
         });
 
         let has_tries = self.allowance(RAISING_TRIES);
@@ -72,18 +72,18 @@ impl Surveyor<'_> {
         Raised { profiles, is_cut_short }
     }
 
-    fn lowest(&self, tried: Tried, size: &Site) -> Tried {
+    fn lowest(&self, tried: Outline, size: &Site) -> Outline {
         let plan = tried.plan.with_cap(&size.key, size.low.max(1));
         let reading = self.try_small(&plan);
         if reading.is_legal() {
-            Tried { plan, reading }
+            Outline { plan, reading }
         } else {
             tried
         }
     }
 
     /// Checks such as N - 1 ≤ M ≤ N² let neither size go far by itself.
-    fn raise_together(&self, small: &Tried, has_tries: &impl Fn() -> bool) -> Tried {
+    fn raise_together(&self, small: &Outline, has_tries: &impl Fn() -> bool) -> Outline {
         let (mut best, mut legal, mut refused) = (small.clone(), 1.0, 8.0);
         for _ in (0..UNIFORM_HALVINGS).take_while(|_| has_tries()) {
             let power = f64::sqrt(legal * refused);
@@ -93,7 +93,7 @@ impl Surveyor<'_> {
                 own.with_cap(size, (cap as f64).powf(power) as i64)
             });
             match self.try_within(&plan, MODEST_BYTES) {
-                reading if reading.is_legal() => (best, legal) = (Tried { plan, reading }, power),
+                reading if reading.is_legal() => (best, legal) = (Outline { plan, reading }, power),
                 _ => refused = power,
             }
         }
@@ -104,18 +104,18 @@ impl Surveyor<'_> {
     fn raise(
         &self,
         layout: &Layout,
-        mut best: Tried,
+        mut best: Outline,
         size: &Site,
         bytes: usize,
         has_tries: &impl Fn() -> bool,
-    ) -> Tried {
+    ) -> Outline {
         let Some(now) = best.reading.site(&size.key).filter(|own| own.most < own.high).cloned()
         else {
             return best;
         };
         let bytes = bytes.max(best.reading.bytes + best.reading.bytes / 4).min(MAX_INPUT_BYTES);
-        let attempt = |plan: Plan| Tried { reading: self.try_within(&plan, bytes), plan };
-        let grows = |tried: &Tried| {
+        let attempt = |plan: Plan| Outline { reading: self.try_within(&plan, bytes), plan };
+        let grows = |tried: &Outline| {
             tried.reading.is_legal()
                 && tried.reading.site(&now.key).is_some_and(|own| own.most > now.most)
         };
@@ -152,17 +152,18 @@ impl Surveyor<'_> {
     }
 }
 
-fn sizes(Tried { plan, reading }: &Tried) -> impl Iterator<Item = &Site> {
+/// Unlike `Outline::sizes`, none where nothing is counted, since there is then nothing to raise.
+fn capped_sizes(Outline { plan, reading }: &Outline) -> impl Iterator<Item = &Site> {
     reading.sites.iter().filter(|site| plan.caps.contains_key(&site.key))
 }
 
-fn is_at_the_top(tried: &Tried) -> bool {
-    sizes(tried).all(|size| size.is_open() || size.most >= size.high - size.high / 2)
+fn is_at_the_top(tried: &Outline) -> bool {
+    capped_sizes(tried).all(|size| size.is_open() || size.most >= size.high - size.high / 2)
 }
 
 /// The digits of all the sizes, and then whether one of them is right at its top.
-fn nearness(tried: &Tried) -> f64 {
-    sizes(tried)
+fn nearness(tried: &Outline) -> f64 {
+    capped_sizes(tried)
         .map(|size| (size.most.max(1) as f64).ln() + f64::from(u8::from(size.most == size.high)))
         .sum()
 }

@@ -1,6 +1,7 @@
 //! Changes a plan until the validator lets it through, keeping whatever gets further.
 
 use super::layout::Layout;
+use super::outline::Outline;
 use super::plan::{Plan, Way};
 use super::reading::Reading;
 use super::Surveyor;
@@ -10,17 +11,11 @@ use crate::judge::digest;
 const SEEDS: u64 = 3;
 const GUESSES_AT_A_TIME: u64 = 60;
 
-#[derive(Clone)]
-pub struct Tried {
-    pub plan: Plan,
-    pub reading: Reading,
-}
-
 impl Surveyor<'_> {
-    pub(super) fn first_legal(&self, layout: &Layout, tries: usize) -> Option<Tried> {
+    pub(super) fn first_legal(&self, layout: &Layout, tries: usize) -> Option<Outline> {
         let has_tries = self.allowance(tries);
         let attempt = |plan: &Plan| self.try_surely(layout, plan);
-        let mut best = Tried { reading: attempt(&layout.plan), plan: layout.plan.clone() };
+        let mut best = Outline { reading: attempt(&layout.plan), plan: layout.plan.clone() };
         let mut round = 0;
         loop {
             best = self.repair(layout, best, &attempt, &has_tries);
@@ -41,10 +36,10 @@ impl Surveyor<'_> {
     pub(super) fn repair(
         &self,
         layout: &Layout,
-        mut best: Tried,
+        mut best: Outline,
         attempt: &impl Fn(&Plan) -> Reading,
         has_tries: &impl Fn() -> bool,
-    ) -> Tried {
+    ) -> Outline {
         while !best.reading.is_legal() {
             let better = |plans| {
                 let found = self.best_of(plans, &best, attempt, has_tries);
@@ -63,16 +58,16 @@ impl Surveyor<'_> {
     fn best_of(
         &self,
         plans: Vec<Plan>,
-        old: &Tried,
+        old: &Outline,
         attempt: &impl Fn(&Plan) -> Reading,
         has_tries: &impl Fn() -> bool,
-    ) -> Option<Tried> {
-        let mut best: Option<Tried> = None;
+    ) -> Option<Outline> {
+        let mut best: Option<Outline> = None;
         for plan in plans.into_iter().take_while(|_| has_tries()) {
             let reading = attempt(&plan);
             let has_gained = reading.ground() > old.reading.ground();
             if best.as_ref().is_none_or(|own| reading.progress() > own.reading.progress()) {
-                best = Some(Tried { plan, reading });
+                best = Some(Outline { plan, reading });
             }
             if has_gained {
                 break;
@@ -93,7 +88,7 @@ impl Surveyor<'_> {
     }
 }
 
-fn guess(layout: &Layout, Tried { plan, reading }: &Tried, seed: u64) -> Plan {
+fn guess(layout: &Layout, Outline { plan, reading }: &Outline, seed: u64) -> Plan {
     let pick = |turn: u64, options: usize| digest((seed, turn)) as usize % options.max(1);
     let mut plan = plan.with_seed(seed * SEEDS);
     let all_at_random = [Way::Random, Way::AnyScale, Way::Few];

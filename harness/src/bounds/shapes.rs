@@ -5,10 +5,10 @@
 
 use super::changes::more_nodes;
 use super::layout::Layout;
+use super::outline::Outline;
 use super::plan::{Plan, Way};
 use super::raise::Raised;
 use super::reading::{Kind, Reading, Site};
-use super::repair::Tried;
 use super::{Survey, Surveyor};
 
 const SHAPING_TRIES: usize = 1500;
@@ -66,7 +66,7 @@ const SHAPES: [Shape; 19] = {
 pub const FIRST_SHAPES: usize = 3;
 
 impl Surveyor<'_> {
-    pub(super) fn shapes(&self, layout: &Layout, small: &Tried, raised: Raised) -> Survey {
+    pub(super) fn shapes(&self, layout: &Layout, small: &Outline, raised: Raised) -> Survey {
         let Raised { profiles, is_cut_short } = raised;
         let main = profiles.first().unwrap_or(small);
         // What had to be repaired at full size is the safer start.
@@ -163,7 +163,7 @@ impl Surveyor<'_> {
 
 /// The sizes with no more edges than a tree has, since any other edge is a short cut in a chain.
 /// A ring needs one to spare.
-fn bare_tree(layout: &Layout, Tried { plan, reading }: &Tried, spare: i64) -> Option<Plan> {
+fn bare_tree(layout: &Layout, Outline { plan, reading }: &Outline, spare: i64) -> Option<Plan> {
     layout.pairs(reading).into_iter().find_map(|pair @ [first, _]| {
         let (size, edges) = (layout.counters(first).pop()?, first.high.checked_sub(first.low)?);
         let is_denser =
