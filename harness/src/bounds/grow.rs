@@ -7,7 +7,7 @@
 use super::insertion::{Board, Filling, Insertion};
 use super::outline::Outline;
 use super::plan::Plan;
-use super::raise::round_number_between;
+use super::raise::bisect;
 use super::reading::{Kind, Reading, Site};
 use super::{Surveyor, MAX_INPUT_BYTES};
 use crate::judge::digest;
@@ -117,12 +117,7 @@ impl Grower<'_> {
         // A size may have to stay odd, or even.
         let least = [1, 2].into_iter().find(works)?;
         let highest = [top, top - 1].into_iter().filter(|&own| own > least).find(works);
-        let (mut legal, mut refused) = (highest.unwrap_or(least), top - 1);
-        while refused - legal > (legal / 100).max(1) {
-            let next = round_number_between(legal, refused);
-            *if works(&next) { &mut legal } else { &mut refused } = next;
-        }
-        Some(legal as usize)
+        Some(bisect(highest.unwrap_or(least), top - 1, 100, |number| works(&number)) as usize)
     }
 
     /// The stand-in reads far faster than testlib, so it judges the changes that keep the layout.

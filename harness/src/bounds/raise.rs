@@ -138,16 +138,14 @@ impl Surveyor<'_> {
             Outcome::Legal => return top,
             _ => {}
         }
-        let (mut legal, mut refused) = (now.most, now.high);
         // Only a check's own bound is worth finding exactly.
         let precision = if top.reading.outcome == Outcome::TooLarge { 4 } else { 200 };
-        while refused - legal > (legal / precision).max(1) && has_tries() {
-            let cap = round_number_between(legal, refused);
-            match attempt(plan.with_cap(&now.key, cap)) {
-                tried if tried.reading.is_legal() => (best, legal) = (tried, cap),
-                _ => refused = cap,
-            }
-        }
+        bisect(now.most, now.high, precision, |cap| {
+            let tried = has_tries().then(|| attempt(plan.with_cap(&now.key, cap)));
+            let Some(legal) = tried.filter(|own| own.reading.is_legal()) else { return false };
+            best = legal;
+            true
+        });
         best
     }
 }
@@ -168,8 +166,22 @@ fn nearness(tried: &Outline) -> f64 {
         .sum()
 }
 
+/// The highest number that works, to within one part in `precision`.
+pub fn bisect(
+    mut legal: i64,
+    mut refused: i64,
+    precision: i64,
+    mut works: impl FnMut(i64) -> bool,
+) -> i64 {
+    while refused - legal > (legal / precision).max(1) {
+        let next = round_number_between(legal, refused);
+        *if works(next) { &mut legal } else { &mut refused } = next;
+    }
+    legal
+}
+
 /// Near the geometric middle. Bounds are round numbers, which this lands on exactly.
-pub fn round_number_between(low: i64, high: i64) -> i64 {
+fn round_number_between(low: i64, high: i64) -> i64 {
     let middle = (low.max(1) as f64 * high as f64).sqrt();
     let rounded = (0..18)
         .rev()
