@@ -4,7 +4,7 @@
 //! guesses say which number counts which list. Each change is tried at its smallest, then at the
 //! bound, and then in between.
 
-use super::insertion::{Board, Filling, Insertion};
+use super::insertion::{Board, Filling, Insertion, EFFORT};
 use super::outline::Outline;
 use super::plan::Plan;
 use super::raise::bisect;
@@ -17,8 +17,6 @@ use std::collections::{BTreeMap, HashSet};
 
 /// For each example that is grown.
 const GROWING_TRIES: usize = 700;
-/// How many counts, and how many readings of each, are looked at.
-const EFFORT: usize = 10;
 const MAX_SYMBOLS: usize = 6;
 const MAX_ITEMS: i64 = 1_000_000;
 /// The symbols that stand for a free cell wherever they occur.
@@ -39,8 +37,7 @@ struct Grower<'a> {
 
 /// A small list of edges may look like one by chance.
 pub fn are_boards(examples: &[String]) -> bool {
-    let is_board = |own: &&String| Board::find(own, Guesses::new(own).counts(EFFORT)).is_some();
-    2 * examples.iter().filter(is_board).count() > examples.len()
+    2 * examples.iter().filter(|own| Board::find(own).is_some()).count() > examples.len()
 }
 
 impl Surveyor<'_> {
@@ -86,7 +83,7 @@ impl Surveyor<'_> {
 /// A board's floor, the most that a cell may hold, and its commonest symbols, the highest first.
 fn symbols_of(example: &str, reading: &Reading) -> Vec<String> {
     let mut tally = BTreeMap::<&str, usize>::new();
-    let board = Board::find(example, Guesses::new(example).counts(EFFORT));
+    let board = Board::find(example);
     board.iter().flat_map(|own| &own.cells).for_each(|cell| *tally.entry(cell).or_default() += 1);
     let mut symbols = Vec::from_iter(tally.keys().copied());
     symbols.sort_by_key(|own| Reverse((FLOORS.contains(own), tally[own])));
@@ -156,8 +153,7 @@ impl Grower<'_> {
 
     /// The rim is filled apart, since it has rules of its own.
     fn scattered(&self, sparse: &str, symbols: &[String], spread: Spread) -> String {
-        let text = Guesses::new(sparse);
-        let Some(mut board) = Board::find(sparse, text.counts(EFFORT)) else {
+        let Some(mut board) = Board::find(sparse) else {
             return sparse.into();
         };
         let is_taken = |&cell: &usize| board.cells[cell] != symbols[0] && !board.is_rim(cell);

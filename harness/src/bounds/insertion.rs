@@ -1,9 +1,12 @@
 //! Longer copies of a text: with more items in its counted lists, or other symbols on its board.
 
 use super::raise::MODEST_BYTES;
-use crate::shrink::{Count, List, Text, Unit};
+use crate::shrink::{Count, Guesses, List, Text, Unit};
 use std::cmp::Reverse;
 use std::ops::Range;
+
+/// How many counts, and how many readings of each, are looked at.
+pub const EFFORT: usize = 10;
 
 #[derive(Clone, Copy)]
 pub enum Filling<'a> {
@@ -127,7 +130,9 @@ pub struct Board<'a> {
 }
 
 impl<'a> Board<'a> {
-    pub fn find(input: &'a str, counts: &[Count]) -> Option<Self> {
+    pub fn find(input: &'a str) -> Option<Self> {
+        let text = Guesses::new(input);
+        let counts = text.counts(EFFORT);
         let lists = || {
             counts
                 .iter()
