@@ -16,7 +16,7 @@ fn call(sandbox: &Sandbox, line: &str, status: i32) -> Reply {
 fn folder(public_parts: &str) -> Sandbox {
     let sandbox = with_kit(Sandbox::new(), "public/1234", public_parts);
     sandbox.write("page.txt", PAGE);
-    for program in ["double", "double-but-7", "prints-1", "natural", "broken", "seeds", "crashes"] {
+    for program in ["double", "double-but-7", "prints-1", "broken"] {
         sandbox.install("small", program);
     }
     sandbox

@@ -49,7 +49,6 @@ fn main() {
             2 * numbers[0]
         }
         "double-if-marked" => process::exit(9),
-        "crashes" => panic!("typo"),
         "leaves-a-file" => fs::write("out.txt", "").map_or(0, |()| 2 * numbers[0]),
         "logs-double" => {
             let log = env::current_exe().unwrap().with_extension("log");
