@@ -1,9 +1,11 @@
 //! Judges Baekjoon solutions against golden files, and finds small inputs on which they are wrong.
 //!
-//! Each folder uses only those after it: `cli`, `report`, `search`, `suite`, `models`,
-//! `bounds`, `shrink`, `problem`, `judge`, `os`, `base`.
+//! Each folder uses only those after it: `cli`, `report`, `search`, `advice`, `bench`,
+//! `target`, `models`, `bounds`, `shrink`, `problem`, `judge`, `os`, `base`.
 
+mod advice;
 mod base;
+mod bench;
 mod bounds;
 mod cli;
 mod judge;
@@ -13,7 +15,7 @@ mod problem;
 mod report;
 mod search;
 mod shrink;
-mod suite;
+mod target;
 
 fn main() -> std::process::ExitCode {
     let words: Vec<_> = std::env::args_os().skip(1).collect();

@@ -1,14 +1,13 @@
 use super::call::for_each;
-use super::cases;
 use super::flags::*;
 use super::operands::all_targets;
-use super::{Call, Command, Outcome, Result, Stop};
+use super::{cases, Call, Command, Outcome, Result, Stop};
+use crate::bench::{self, Timed};
 use crate::report::cases::Report;
-use crate::report::text::safe_path;
+use crate::report::text::{safe_line, safe_path};
 use crate::report::{self, say};
 use crate::search::{judge_cases, AnswerSource, Attempt, Input, Oracle, ProcessExecutor};
-use crate::suite::bench::{self, Timed};
-use crate::suite::Target;
+use crate::target::Target;
 use std::path::PathBuf;
 
 pub const COMMAND: Command = Command {
@@ -56,11 +55,18 @@ fn bench(call: &Call, target: &Target) -> Result<Outcome, Stop> {
 
     let chosen = match call.arguments.has(CASE) {
         true => cases.iter().collect(),
-        false => bench::slowest(context, &submissions[0], oracle.check()?, &cases)?,
+        false => bench::slowest(&call.judge, &submissions[0], oracle.check()?, &cases)?,
     };
     let mut rows = Vec::new();
     for case in chosen {
-        match bench::time(context, &submissions, oracle.check()?, case, call.arguments.get(RUNS))? {
+        report::status(&format!("timing {}", safe_line(case.name.as_encoded_bytes())));
+        match bench::time(
+            &call.judge,
+            &submissions,
+            oracle.check()?,
+            case,
+            call.arguments.get(RUNS),
+        )? {
             Timed::All(timings) => rows.push((case, timings)),
             Timed::Failed { submission: index, judgement } => {
                 let target = &entrants[index];

@@ -4,6 +4,7 @@ use super::arguments::{command_named, lists};
 use super::flags::*;
 use super::naming::sort_operands;
 use super::{Arguments, Command};
+use crate::advice;
 use crate::base::files::read_stdin;
 use crate::base::Result;
 use crate::judge::{
@@ -12,9 +13,9 @@ use crate::judge::{
 };
 use crate::os;
 use crate::problem::Workspace;
-use crate::report::{self, command_line, Outcome};
-use crate::search::{Input, Origin};
-use crate::suite::{advice, Context, Progress, Stop, Target};
+use crate::report::{self, command_line, Outcome, Stop};
+use crate::search::{Context, Input, Origin, Progress};
+use crate::target::Target;
 use std::ffi::OsStr;
 use std::path::Path;
 
@@ -75,25 +76,19 @@ impl Call {
         match build_submission(&self.judge, source, target.limits())? {
             Build::Ready(program) => Ok(program),
             Build::Failed { messages } => {
-                let advice = advice::on_a_build(self.context(target), source, &messages);
+                let advice = advice::on_a_build(&self.judge, source, target.limits(), &messages);
                 Err(Stop::CompileError { problem: target.problem.clone().into(), messages, advice })
             }
         }
     }
 
     /// Adds the line that a checked build blames. The verdict stands, whatever happens here.
-    pub fn diagnose(
-        &self,
-        target: &Target,
-        submission: &Submission,
-        input: &str,
-        judgement: &Judgement,
-        on: &str,
-    ) {
+    pub fn diagnose(&self, submission: &Submission, input: &str, judgement: &Judgement, on: &str) {
         if matches!(judgement.inspection, Inspection::Fired(_)) || os::was_interrupted() {
             return;
         }
-        let found = self.context(target).diagnose(submission, input, judgement.verdict);
+        report::status("running that input with checks on");
+        let found = submission.diagnose(&self.judge, input, judgement.verdict);
         if let Ok(Some(failed_check)) = &found {
             report::say(format!("  {failed_check}{on}"));
         }

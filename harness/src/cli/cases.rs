@@ -6,7 +6,7 @@ use super::Call;
 use crate::base::{bail, Result, ShortPath};
 use crate::problem::golden::Case;
 use crate::search::{Input, RememberedFailures};
-use crate::suite::Target;
+use crate::target::Target;
 use std::ffi::OsString;
 
 pub struct Chosen {

@@ -1,9 +1,8 @@
-use super::cases;
 use super::flags::*;
 use super::missing::lacks_answers;
 use super::operands::one_target;
 use super::search::{search, KeptPassIs, Searched};
-use super::{Call, Command, Outcome, Result, Stop};
+use super::{cases, Call, Command, Outcome, Result, Stop};
 use crate::base::files::read_bytes;
 use crate::base::{bail, About, Error, ShortPath};
 use crate::judge::{toolchain_for, Language, Verdict};
@@ -11,7 +10,7 @@ use crate::os;
 use crate::problem::Problem;
 use crate::report::text::{safe_line, safe_path};
 use crate::report::{self, say, warn, write_stdout};
-use crate::suite::Target;
+use crate::target::Target;
 
 pub const COMMAND: Command = Command {
     name: "copy",

@@ -2,6 +2,7 @@
 
 use super::flags::*;
 use super::{Call, Result};
+use crate::advice::{self, Failure};
 use crate::base::files::create_all;
 use crate::base::{bail, About, ShortPath};
 use crate::judge::{digest, Example, Inspection, RunMode};
@@ -13,8 +14,7 @@ use crate::search::{
     reduce, Attempt, Counterexample, InputList, KitInputs, Origin, ProcessExecutor, Record,
     RememberedFailures, Shrinking,
 };
-use crate::suite::advice::{self, Failure};
-use crate::suite::Target;
+use crate::target::Target;
 use std::path::{Path, PathBuf};
 
 #[derive(Clone, Copy)]
@@ -53,11 +53,11 @@ pub fn settle(
         let Attempt { input, judgement, .. } = &found.failure;
         // The first input shows how large the problem gets, which a shrunk one no longer does.
         let failure = Failure { plan_run: found.first.plan_run(), ..found.failure.as_failure() };
-        let advice = advice::on_a_failure(context, submission, failure);
+        let advice = advice::on_a_failure(context.judge, context.target, submission, failure);
         let Whereabouts { file, command } = remember(call, search, found);
         report::failure::failed(target, found, position, &advice);
         if may_have_a_line {
-            call.diagnose(target, submission, &input.text, judgement, "");
+            call.diagnose(submission, &input.text, judgement, "");
         }
         if let Some(file) = save(call, target, found, output)?.or(file) {
             let trace = |name| command_line(["trace", name, &ShortPath(&file).to_string()]);

@@ -7,7 +7,7 @@ use crate::base::{Error, ShortPath};
 use crate::judge::{how_to_get_the_public_kits, Role};
 use crate::os;
 use crate::report::{command_line, warn};
-use crate::suite::Target;
+use crate::target::Target;
 use std::path::Path;
 
 pub fn lacks_cases(call: &Call, target: &Target) -> Error {

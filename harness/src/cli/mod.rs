@@ -23,8 +23,7 @@ mod trace;
 
 use crate::base::Result;
 use crate::judge::precompile_headers;
-use crate::report::{self, say, Outcome};
-use crate::suite::{Progress, Stop};
+use crate::report::{self, say, Outcome, Stop};
 use arguments::{Arguments, Request};
 use call::Call;
 use std::ffi::OsString;
@@ -64,9 +63,11 @@ pub fn run(words: &[OsString]) -> Result<Outcome, Stop> {
             let call = Call::new(command, arguments)?;
             let outcome = (command.run)(&call).unwrap_or_else(report::stop);
             if !crate::os::was_interrupted() {
-                precompile_headers(&call.judge, || report::progress(Progress::Precompiling));
+                precompile_headers(&call.judge, || {
+                    report::status("precompiling bits/stdc++.h for the next edit")
+                });
             }
-            report::progress(Progress::Done);
+            report::status("");
             return Ok(outcome);
         }
         Request::Help(Some(command)) => say(help::page(command)),

@@ -5,7 +5,7 @@ use crate::base::limits::DEFAULT_LIMITS;
 use crate::problem::{header, scaffold};
 use crate::report::text::{count, indent, safe_path, table};
 use crate::report::{command_line, say, warn};
-use crate::suite::Target;
+use crate::target::Target;
 
 pub const COMMAND: Command = Command {
     name: "new",

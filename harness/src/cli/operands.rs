@@ -11,7 +11,7 @@ use crate::os;
 use crate::problem::golden::{self, Case};
 use crate::problem::{number, shipped, FlagParts, Kit, Problem, Workspace};
 use crate::report;
-use crate::suite::Target;
+use crate::target::Target;
 use std::collections::HashSet;
 use std::ffi::{OsStr, OsString};
 use std::path::{self, Path, PathBuf};

@@ -12,7 +12,7 @@ use crate::search::{
     ask_for_a_second_opinion, complaint, doubt_the_checker, Input, InputMaker, KitInputs, Oracle,
     Reply,
 };
-use crate::suite::Target;
+use crate::target::Target;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;

@@ -1,15 +1,14 @@
 use super::call::read_given;
-use super::cases;
 use super::flags::*;
 use super::naming::problem_and_file;
 use super::operands::one_target;
-use super::{Call, Command, Outcome, Result, Stop};
+use super::{cases, Call, Command, Outcome, Result, Stop};
+use crate::advice::{self, Failure};
 use crate::base::{bail, text::gist};
 use crate::judge::{assess, Check, RunMode, Verdict};
 use crate::report;
 use crate::search::{doubt_the_checker, Executor, Input, Oracle, ProcessExecutor};
-use crate::suite::advice::{self, Failure};
-use crate::suite::Target;
+use crate::target::Target;
 use std::time::Duration;
 
 pub const COMMAND: Command = Command {
@@ -61,10 +60,11 @@ fn run(call: &Call) -> Result<Outcome, Stop> {
     }
     let answer = input.answer.as_deref();
     let failure = Failure { input: &input.text, answer, judgement: &judgement, plan_run: None };
-    let advice = advice::on_a_failure(oracle.context, &submission, failure);
+    let advice =
+        advice::on_a_failure(oracle.context.judge, oracle.context.target, &submission, failure);
     let outcome = report::routine::run(&judgement, submission.limits, &advice);
     if judgement.verdict.may_have_a_line() {
-        call.diagnose(&target, &submission, &input.text, &judgement, "");
+        call.diagnose(&submission, &input.text, &judgement, "");
     }
     if !is_a_case && target.has_answers() {
         if let Err(fault) = show_expected(&oracle, input, &judgement.run.stdout) {

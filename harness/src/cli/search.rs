@@ -4,6 +4,7 @@ use super::call::read_given;
 use super::flags::*;
 use super::missing::{lacks_inputs, warn_of_missing_parts};
 use super::{cases, counterexample, Call, Outcome, Result, Stop};
+use crate::advice::{self, SlowRun};
 use crate::judge::{Submission, Verdict};
 use crate::os::Interruptible;
 use crate::report::{self, warn};
@@ -11,8 +12,7 @@ use crate::search::{
     Halt, InputList, KeptPass, KitInputs, Oracle, ProcessExecutor, RememberedFailures,
     SearchOptions, Tally,
 };
-use crate::suite::advice::{self, SlowRun};
-use crate::suite::Target;
+use crate::target::Target;
 use std::path::Path;
 
 const DEFAULT_SEED: u64 = 1;
@@ -152,7 +152,7 @@ fn passed(call: &Call, target: &Target, submission: &Submission, tally: Tally) -
         output_bytes: run.output_bytes,
         calls: run.calls,
     });
-    let advice = advice::on_a_pass(call.context(target), submission, slow_run);
+    let advice = advice::on_a_pass(&call.judge, submission, slow_run);
     report::pass::print(target, &tally, close_file.as_deref(), &advice);
     Ok(if tally.compared == 0 { Searched::Unchecked } else { Searched::Passed(tally.into()) })
 }

@@ -8,7 +8,7 @@ use crate::base::{bail, About, ShortPath};
 use crate::judge::Role;
 use crate::problem::golden;
 use crate::report;
-use crate::suite::Target;
+use crate::target::Target;
 use std::path::Path;
 
 pub const COMMAND: Command = Command {

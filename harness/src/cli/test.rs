@@ -1,13 +1,12 @@
 use super::call::for_each;
-use super::cases;
 use super::flags::*;
 use super::missing::lacks_cases;
 use super::operands::all_targets;
-use super::{Call, Command, Outcome, Result, Stop};
+use super::{cases, Call, Command, Outcome, Result, Stop};
 use crate::report::cases::Report;
 use crate::report::{self, text::safe_path};
 use crate::search::{judge_cases, Attempt, Input, Oracle, ProcessExecutor};
-use crate::suite::Target;
+use crate::target::Target;
 
 pub const COMMAND: Command = Command {
     name: "test",
@@ -62,7 +61,7 @@ fn test(call: &Call, target: &Target) -> Result<Outcome, Stop> {
         suspects.min_by_key(|attempt| attempt.input.text.len())
     {
         let on = input.file().map(|file| format!(" (on {})", safe_path(file))).unwrap_or_default();
-        call.diagnose(target, submission, &input.text, judgement, &on);
+        call.diagnose(submission, &input.text, judgement, &on);
     }
     if outcome == Outcome::Success && target.is_stand_in && target.has_inputs() {
         report::next(&call.again("stress", target, &[]));

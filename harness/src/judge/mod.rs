@@ -20,7 +20,7 @@ mod verdict;
 pub use build::{build_submission, Build};
 pub use cache::{digest, Cache, CacheFolder};
 pub use calls::SlowCalls;
-pub use checked::{run_checked, CheckFailure, Checked, Inspection};
+pub use checked::{CheckFailure, Checked, Inspection};
 pub use compare::{compare, Difference, Mismatch};
 pub use kit_program::{
     build_kit_program, build_with_testlib, how_to_get_the_public_kits, KitProgram, Objection, Role,

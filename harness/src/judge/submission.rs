@@ -1,7 +1,7 @@
 //! A program that is judged, and what it is held to.
 
-use super::checked::build_checked;
-use super::{Checked, Judge, KitProgram, Program};
+use super::checked::{build_checked, run_checked};
+use super::{CheckFailure, Checked, Inspection, Judge, KitProgram, Program, Verdict};
 use crate::base::limits::Limits;
 use crate::base::Result;
 use std::sync::{Mutex, OnceLock};
@@ -90,6 +90,23 @@ impl Submission {
     pub fn checked(&self, judge: &Judge) -> Result<Option<&Checked>> {
         let built = self.checked.get_or_init(|| build_checked(judge, &self.program, self.limits));
         built.as_ref().map(Option::as_ref).map_err(Clone::clone)
+    }
+
+    /// Runs a failing input with checks on.
+    pub fn diagnose(
+        &self,
+        judge: &Judge,
+        input: &str,
+        verdict: Verdict,
+    ) -> Result<Option<CheckFailure>> {
+        let Some(checked) = self.checked(judge)? else { return Ok(None) };
+        // A slow program would be slow again; a check that fires does so early.
+        let share = if verdict.may_have_a_line() { 1 } else { 10 };
+        let limits = self.limits.within(self.limits.time / share);
+        let Inspection::Fired(failed_check) = run_checked(judge, checked, input, limits)? else {
+            return Ok(None);
+        };
+        Ok(Some(failed_check))
     }
 }
 

@@ -4,16 +4,13 @@ mod fireballs;
 mod gears;
 mod ice;
 mod reader;
-mod rng;
 mod trace;
 
-pub use rng::Rng;
 pub use trace::{Picture, Trace};
 
 use crate::base::limits::Limits;
-use crate::base::{bail, Error, Result};
-use crate::judge::compare;
-use crate::judge::Example;
+use crate::base::{bail, Error, Result, Rng};
+use crate::judge::{compare, Example};
 use crate::shrink::{step, Step};
 use reader::Reader;
 use std::fmt::Display;

@@ -1,8 +1,8 @@
 //! The words of each piece of advice.
 
 use super::terminal::Style;
+use crate::advice::{Advice, Cure};
 use crate::judge::NarrowType;
-use crate::suite::advice::{Advice, Cure};
 use std::fmt::{self, Display};
 
 impl Display for Advice {

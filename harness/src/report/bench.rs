@@ -3,9 +3,9 @@
 use super::say;
 use super::text::*;
 use super::verdict::headline;
+use crate::bench::Timing;
 use crate::problem::golden::Case;
-use crate::suite::bench::Timing;
-use crate::suite::Target;
+use crate::target::Target;
 
 /// The solution is the first entrant. Each case has the entrants' timings and then the floor's.
 pub fn print(entrants: &[Target], cases: &[(&Case, Vec<Timing>)]) {

@@ -3,10 +3,9 @@
 use super::text::*;
 use super::verdict::{cause, caveat, headline, limit_notes, unsteady, usage, Standing};
 use super::{complain, say, warn, Outcome};
+use crate::advice::{self, Advice};
 use crate::judge::Submission;
-use crate::search::{Attempt, CaseResults, Input};
-use crate::suite::advice::{self, Advice};
-use crate::suite::{Context, Reruns};
+use crate::search::{Attempt, CaseResults, Context, Input, Reruns};
 use std::collections::{BTreeMap, BTreeSet};
 
 const INPUT_LINES: usize = 12;
@@ -87,7 +86,7 @@ impl Report<'_> {
             say(indent(&note));
         }
         if !results.attempts.iter().any(Attempt::is_failure) {
-            super::advise(&advice::on_a_pass(self.context, self.submission, None));
+            super::advise(&advice::on_a_pass(self.context.judge, self.submission, None));
         }
         super::kits(self.context.target);
     }
@@ -105,7 +104,12 @@ impl Report<'_> {
             lines.push(cause(judgement, self.submission.limits, shows_everything));
         }
         lines.extend(reruns.and_then(unsteady));
-        let advice = advice::on_a_failure(self.context, self.submission, attempt.as_failure());
+        let advice = advice::on_a_failure(
+            self.context.judge,
+            self.context.target,
+            self.submission,
+            attempt.as_failure(),
+        );
         lines.extend(advice.iter().map(Advice::to_string));
         lines.extend(self.rerun.map(|rerun| format!("rerun: {}", rerun(input))));
         format!("{}\n{}", heading(attempt), indent(&lines.join("\n")))

@@ -3,12 +3,12 @@
 use super::text::*;
 use super::verdict::{cause, headline, unsteady};
 use super::{bounds, complain, say};
+use crate::advice::Advice;
 use crate::judge::{Inspection, Verdict};
 use crate::search::{
     words, AnswerSource, Attempt, Counterexample, Input, KitFault, Origin, Shrinking,
 };
-use crate::suite::advice::Advice;
-use crate::suite::Target;
+use crate::target::Target;
 use std::path::Path;
 
 const SHOWN_INPUT_LINES: usize = 40;

@@ -14,11 +14,14 @@ pub mod text;
 mod verdict;
 
 pub use bounds::why_none as why_no_bounds;
-pub use terminal::{complain, reserve_stdout, say, warn, write_stdout};
+pub use terminal::{complain, reserve_stdout, say, status, warn, write_stdout};
 
+use crate::advice::Advice;
+use crate::base::Error;
 use crate::os;
-use crate::suite::advice::Advice;
-use crate::suite::{Phase, Progress, Stop, Target};
+use crate::problem::Problem;
+use crate::search::{Phase, Progress};
+use crate::target::Target;
 use std::ffi::OsStr;
 use std::sync::Mutex;
 use text::{count, safe_line, safe_path};
@@ -37,6 +40,18 @@ pub enum Outcome {
     Fault = 2,
     /// What a shell reports for Ctrl-C.
     Interrupted = 130,
+}
+
+/// Why the work on a problem ended early.
+pub enum Stop {
+    Fault(Error),
+    CompileError { problem: Box<Problem>, messages: String, advice: Vec<Advice> },
+}
+
+impl From<Error> for Stop {
+    fn from(error: Error) -> Self {
+        Stop::Fault(error)
+    }
 }
 
 pub fn progress(progress: Progress) {
@@ -69,10 +84,6 @@ pub fn progress(progress: Progress) {
                 text::safe_text(text::indent(&text::clipped(input, LIVE_LINES, LIVE_WIDTH)));
             format!("{verdict} on this input of {words}; shrinking it (Ctrl-C keeps it)\n{start}")
         }
-        Progress::Checking => "running that input with checks on".into(),
-        Progress::Precompiling => "precompiling bits/stdc++.h for the next edit".into(),
-        Progress::Timing { case } => format!("timing {}", safe_line(case.as_encoded_bytes())),
-        Progress::Done => String::new(),
     });
 }
 

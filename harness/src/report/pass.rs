@@ -4,12 +4,12 @@ use super::terminal::Style;
 use super::text::*;
 use super::verdict::{caveat, headline, limit_notes, slow_calls, usage, Standing};
 use super::{bounds, cases, say, warn};
+use crate::advice::Advice;
 use crate::base::limits::MIB;
 use crate::bounds::MAX_INPUT_BYTES;
 use crate::judge::Verdict;
-use crate::search::{CloseCall, Tally};
-use crate::suite::advice::Advice;
-use crate::suite::{Phase, Target};
+use crate::search::{CloseCall, Phase, Tally};
+use crate::target::Target;
 use std::path::Path;
 
 pub fn skipped(target: &Target) {

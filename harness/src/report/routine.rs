@@ -3,12 +3,12 @@
 use super::terminal::{note, Style};
 use super::text::*;
 use super::{say, verdict, warn, write_stdout, Outcome};
+use crate::advice::Advice;
 use crate::base::limits::{Limits, MIB};
 use crate::judge::{Caveat, Judgement};
 use crate::models::Picture;
 use crate::os::{END_OF_INPUT, KEPT_STDERR};
 use crate::problem::Problem;
-use crate::suite::advice::Advice;
 use std::ffi::OsStr;
 use std::io::{self, IsTerminal};
 use std::path::Path;

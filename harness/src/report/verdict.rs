@@ -8,7 +8,8 @@ use crate::base::text::last_words;
 use crate::judge::{Caveat, CheckFailure, Inspection, Judgement, SlowCalls, Verdict, OVERTIME};
 use crate::os::{Ending, Resource, Run};
 use crate::problem::Problem;
-use crate::suite::{Reruns, Target};
+use crate::search::Reruns;
+use crate::target::Target;
 use std::fmt::{self, Display};
 use std::time::Duration;
 

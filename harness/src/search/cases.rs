@@ -2,11 +2,12 @@
 
 use super::feed::{Feed, Halt, OnFailure, Search};
 use super::input::Input;
+use super::progress::{Context, Phase};
+use super::reruns::Reruns;
 use super::trial::{Attempt, Executor};
 use crate::base::{bail, Error, Result};
 use crate::judge::Verdict;
 use crate::problem::golden::Case;
-use crate::suite::{Context, Phase, Reruns};
 
 pub struct CaseResults {
     pub attempts: Vec<Attempt>,

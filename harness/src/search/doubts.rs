@@ -3,12 +3,12 @@
 use super::input::Input;
 use super::oracle::Oracle;
 use super::part::Part;
+use super::reruns::Reruns;
 use super::trial::{AnswerSource, Attempt, Depth, Reply};
 use crate::base::text::{excerpt, tidy};
 use crate::base::{Error, Result};
 use crate::judge::{assess, Check, Verdict};
 use crate::os::Ending;
-use crate::suite::Reruns;
 use std::time::Duration;
 
 /// The reference must also agree with this many cases.

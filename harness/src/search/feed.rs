@@ -1,13 +1,13 @@
 //! The loop. It takes feed after feed, and hands each input to the trial.
 
 use super::input::Input;
+use super::progress::{Phase, Progress};
 use super::tally::Tally;
 use super::trial::{trial, AnswerSource, Attempt, Executor, KitFault, Patience, Trial};
 use crate::base::{in_parallel, Error, Result};
 use crate::bounds::PlanRun;
 use crate::judge::digest;
 use crate::os::{was_interrupted, Resource};
-use crate::suite::{Phase, Progress};
 use std::collections::HashMap;
 use std::ops::ControlFlow::{Break, Continue};
 use std::ops::Range;

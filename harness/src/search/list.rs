@@ -3,6 +3,7 @@
 
 use super::feed::{Feed, Halt, OnFailure, Search};
 use super::input::Input;
+use super::progress::{Phase, Progress};
 use super::tally::{NoBounds, Tally};
 use super::trial::Executor;
 use crate::base::{Error, Result};
@@ -11,7 +12,6 @@ use crate::judge::Startup;
 use crate::os::was_interrupted;
 use crate::problem::golden::Case;
 use crate::shrink::Step;
-use crate::suite::{Phase, Progress};
 
 /// Most failures come within so many generated inputs, so the bounds come after them.
 const FIRST_GENERATED: usize = 100;

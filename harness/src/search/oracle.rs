@@ -4,6 +4,7 @@
 
 use super::input::Input;
 use super::part::Part;
+use super::progress::{Context, Progress};
 use super::trial::Reply;
 use crate::base::text::{indent, tidy};
 use crate::base::{in_parallel, About, Error, Result};
@@ -12,7 +13,6 @@ use crate::judge::{
 };
 use crate::models::Model;
 use crate::problem::Kit;
-use crate::suite::{Context, Progress};
 use std::ops::ControlFlow::Continue;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;

@@ -7,11 +7,11 @@ use super::executor::ProcessExecutor;
 use super::input::Input;
 use super::kit_inputs::harness_version;
 use super::list::InputList;
+use super::progress::Phase;
 use super::tally::{CloseCall, NoBounds, Tally};
 use crate::base::Result;
 use crate::bounds::Variable;
 use crate::judge::{digest, Cache, Caveat, Program, SlowCalls, Verdict};
-use crate::suite::Phase;
 use std::time::Duration;
 
 const CAVEATS: [Caveat; 4] =

@@ -7,7 +7,7 @@ use crate::base::limits::MIB;
 use crate::base::Result;
 use crate::judge::{digest, Cache, CacheFolder};
 use crate::os;
-use crate::suite::Target;
+use crate::target::Target;
 use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::fs;

@@ -1,9 +1,9 @@
 //! What the inputs that did not fail add up to.
 
+use super::progress::Phase;
 use super::trial::{AnswerSource, Attempt};
 use crate::bounds::{PlanRun, Variable};
 use crate::judge::{Caveat, SlowCalls, Verdict};
-use crate::suite::Phase;
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 

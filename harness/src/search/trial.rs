@@ -3,11 +3,11 @@
 //! It asks two things of an input: whether its answer is given, and whether someone vouched for it.
 
 use super::input::Input;
+use crate::advice::Failure;
 use crate::base::limits::{Limits, MIB};
 use crate::base::{Error, Result};
 use crate::judge::{Judgement, Verdict};
 use crate::os::{Resource, Usage};
-use crate::suite::advice::Failure;
 use std::time::Duration;
 
 /// A short wait for the reference is its own time limit, but no less and no more than this.

@@ -4,9 +4,9 @@ use crate::support::root;
 use std::fs;
 use std::path::Path;
 
-const FOLDERS: [&str; 11] = [
-    "cli", "report", "search", "suite", "models", "bounds", "shrink", "problem", "judge", "os",
-    "base",
+const FOLDERS: [&str; 13] = [
+    "cli", "report", "search", "advice", "bench.rs", "target", "models", "bounds", "shrink",
+    "problem", "judge", "os", "base",
 ];
 
 fn source_in(path: &Path) -> String {
@@ -21,8 +21,10 @@ fn each_folder_uses_only_those_below_it() {
     let src = root().join("harness/src");
     assert_eq!(fs::read_dir(&src).unwrap().count(), FOLDERS.len() + 1, "only main.rs stands loose");
     for (depth, folder) in FOLDERS.into_iter().enumerate() {
-        let mut forbidden: Vec<_> =
-            FOLDERS[..depth].iter().map(|up| format!("crate::{up}")).collect();
+        let mut forbidden: Vec<_> = FOLDERS[..depth]
+            .iter()
+            .map(|up| format!("crate::{}", up.trim_end_matches(".rs")))
+            .collect();
         forbidden.extend(["crate::{", "super::super"].map(String::from));
         if folder != "report" {
             forbidden.extend(["println!", "print!", "io::stderr()", "\\x1b["].map(String::from));

@@ -4,9 +4,8 @@
 //! so the parent must never hold a large file. And it outlives the harness, however that is
 //! killed, for long enough to end the program and remove its files.
 
-use super::process;
 use super::wire::{RunRequest, RunResponse};
-use super::Crash;
+use super::{process, Crash};
 use crate::base::{bail, About, Result};
 use crate::os::streams::{size, Streams};
 use crate::os::watch::{Watch, TICK};

@@ -16,7 +16,7 @@ use super::list::InputList;
 use super::trial::Attempt;
 use crate::base::Result;
 use crate::judge::{RunMode, Verdict};
-use crate::suite::Reruns;
+use crate::search::reruns::Reruns;
 use reducer::Reducer;
 use std::time::Duration;
 use steps::{look_among_generated, lower_sizes, shrink_text};

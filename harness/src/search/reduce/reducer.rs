@@ -8,9 +8,10 @@ use crate::os::was_interrupted;
 use crate::problem::FlagParts;
 use crate::search::input::{Input, Origin};
 use crate::search::list::InputList;
+use crate::search::progress::Progress;
+use crate::search::reruns::Reruns;
 use crate::search::trial::{trial, Attempt, Depth, Patience, Trial};
 use crate::shrink::Tried;
-use crate::suite::{Progress, Reruns};
 use std::sync::OnceLock;
 use std::time::Duration;
 

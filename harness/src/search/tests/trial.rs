@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::search::feed::{Feed, OnFailure, Search};
-use crate::suite::Phase;
+use crate::search::progress::Phase;
 
 fn search(kit: &MadeUp, is_vouched: bool, numbers: &[u32], jobs: usize) -> (String, Tally) {
     let input = &|index: usize| {

@@ -1,13 +1,11 @@
 //! Times programs beside the floor, a program that only reads its input.
 
-use super::{Context, Progress};
 use crate::base::limits::DEFAULT_LIMITS;
-use crate::base::{bail, Result};
+use crate::base::{bail, Result, Rng};
 use crate::judge::{
-    build_submission, run_and_judge, Build, Check, Example, Judgement, Question, RunMode, Source,
-    Submission, RUST,
+    build_submission, run_and_judge, Build, Check, Example, Judge, Judgement, Question, RunMode,
+    Source, Submission, RUST,
 };
-use crate::models::Rng;
 use crate::os::Usage;
 use crate::problem::golden::Case;
 use std::cmp::Reverse;
@@ -54,7 +52,7 @@ impl Timing {
 
 /// The cases that are worth timing.
 pub fn slowest<'a>(
-    context: Context,
+    judge: &Judge,
     solution: &Submission,
     check: &Check,
     cases: &'a [Case],
@@ -63,7 +61,7 @@ pub fn slowest<'a>(
     let mut sizes = vec![0; cases.len()];
     for index in (0..RANKING_PASSES).flat_map(|_| 0..cases.len()) {
         let example = cases[index].read()?;
-        let judgement = run_and_judge(context.judge, solution, question(&example, check))?;
+        let judgement = run_and_judge(judge, solution, question(&example, check))?;
         times[index] = times[index].min(judgement.run.usage.wall);
         sizes[index] = example.input.len();
     }
@@ -71,19 +69,17 @@ pub fn slowest<'a>(
 }
 
 pub fn time(
-    context: Context,
+    judge: &Judge,
     submissions: &[Submission],
     check: &Check,
     case: &Case,
     runs: Option<usize>,
 ) -> Result<Timed> {
-    let judge = context.judge;
     let floor = Source { path: "floor.rs".into(), language: &RUST, text: FLOOR.as_bytes().into() };
     let floor = match build_submission(judge, &floor, DEFAULT_LIMITS)? {
         Build::Ready(program) => program,
         Build::Failed { messages } => bail!("the floor program does not compile:\n{messages}"),
     };
-    (context.progress)(Progress::Timing { case: &case.name });
     let example = case.read()?;
     let mut order: Vec<usize> = (0..=submissions.len()).collect();
     let mut samples = vec![Vec::new(); order.len()];

@@ -5,14 +5,14 @@ mod speed;
 
 pub use speed::{Cure, SlowRun};
 
-use super::Context;
-use crate::base::limits::MIB;
+use crate::base::limits::{Limits, MIB};
 use crate::bounds::PlanRun;
 use crate::judge::{
-    build_submission, toolchain_for, uses_libcxx, Build, Judgement, Language, NarrowType, Source,
-    Submission, Verdict, JAVA, PYTHON,
+    build_submission, toolchain_for, uses_libcxx, Build, Judge, Judgement, Language, NarrowType,
+    Source, Submission, Verdict, JAVA, PYTHON,
 };
 use crate::os::{self, Ending};
+use crate::target::Target;
 
 /// Python 3.12 was the last to add syntax that people write without noticing.
 const NEWEST_PYTHON_SYNTAX: u32 = 12;
@@ -75,7 +75,12 @@ pub struct Failure<'a> {
     pub plan_run: Option<&'a PlanRun>,
 }
 
-pub fn on_a_failure(context: Context, submission: &Submission, failure: Failure) -> Vec<Advice> {
+pub fn on_a_failure(
+    judge: &Judge,
+    target: &Target,
+    submission: &Submission,
+    failure: Failure,
+) -> Vec<Advice> {
     let Failure { input, judgement, .. } = failure;
     let Submission { program, limits, .. } = submission;
     let source = program.source.as_ref();
@@ -87,7 +92,7 @@ pub fn on_a_failure(context: Context, submission: &Submission, failure: Failure)
             .map(|_| Advice::JavaGarbage),
         Verdict::RuntimeError => on_a_crash(source, failure),
         Verdict::WrongAnswer if judgement.difference.is_some() => {
-            on_a_wrong_answer(context, failure)
+            on_a_wrong_answer(target, failure)
         }
         _ => None,
     };
@@ -98,45 +103,42 @@ pub fn on_a_failure(context: Context, submission: &Submission, failure: Failure)
     if judgement.verdict == Verdict::TimeLimit {
         let output_bytes = judgement.run.stdout.len();
         let run = SlowRun { input_bytes: input.len(), output_bytes, calls: judgement.calls };
-        return on_a_pass(context, submission, Some(run));
+        return on_a_pass(judge, submission, Some(run));
     }
     let small_stack = on_the_stack(judgement, limits.memory_mib);
     Vec::from_iter(small_stack.or(program.narrow_type.map(Advice::Narrow)))
 }
 
 /// The run, if there is one, was near the time limit or over it.
-pub fn on_a_pass(context: Context, submission: &Submission, run: Option<SlowRun>) -> Vec<Advice> {
+pub fn on_a_pass(judge: &Judge, submission: &Submission, run: Option<SlowRun>) -> Vec<Advice> {
     let Some(source) = &submission.program.source else { return Vec::new() };
     let cures = run.map(|run| speed::cures(source, run, submission.limits.time));
     let cures = cures.into_iter().flatten().map(Advice::Faster);
-    cures.chain(on_the_library(context, source)).collect()
+    cures.chain(on_the_library(judge, source)).collect()
 }
 
-pub fn on_a_build(context: Context, source: &Source, messages: &str) -> Vec<Advice> {
+pub fn on_a_build(judge: &Judge, source: &Source, limits: Limits, messages: &str) -> Vec<Advice> {
     let builds = |&language: &&'static Language| {
         let newer = Source { language, ..source.clone() };
-        matches!(
-            build_submission(context.judge, &newer, context.target.limits()),
-            Ok(Build::Ready(_))
-        )
+        matches!(build_submission(judge, &newer, limits), Ok(Build::Ready(_)))
     };
     let newer = source.language.successors().find(builds);
     let cause = newer
         .map(|language| Advice::NewerStandard { name: language.name })
         .or(on_java_names(source, messages))
-        .or_else(|| on_python_syntax(context, source, messages))
+        .or_else(|| on_python_syntax(judge, source, messages))
         .or(std::str::from_utf8(&source.text).is_err().then_some(Advice::NotUtf8));
-    cause.into_iter().chain(on_the_library(context, source)).collect()
+    cause.into_iter().chain(on_the_library(judge, source)).collect()
 }
 
-fn on_the_library(context: Context, source: &Source) -> Option<Advice> {
-    uses_libcxx(context.judge, source.language).then_some(Advice::OtherLibrary)
+fn on_the_library(judge: &Judge, source: &Source) -> Option<Advice> {
+    uses_libcxx(judge, source.language).then_some(Advice::OtherLibrary)
 }
 
-fn on_a_wrong_answer(context: Context, failure: Failure) -> Option<Advice> {
+fn on_a_wrong_answer(target: &Target, failure: Failure) -> Option<Advice> {
     let answer = failure.answer.unwrap_or_default().as_bytes();
     let output = &failure.judgement.run.stdout[..];
-    if context.target.model.is_some_and(|model| (model.is_lone_cell)(answer, output)) {
+    if target.model.is_some_and(|model| (model.is_lone_cell)(answer, output)) {
         Some(Advice::LoneCell)
     } else if output::has_extra_lines(answer, output) {
         Some(Advice::DebugPrints)
@@ -189,7 +191,7 @@ fn on_java_names(source: &Source, messages: &str) -> Option<Advice> {
 }
 
 /// Python quotes the line that it refuses, which shows whether that uses newer syntax.
-fn on_python_syntax(context: Context, source: &Source, messages: &str) -> Option<Advice> {
+fn on_python_syntax(judge: &Judge, source: &Source, messages: &str) -> Option<Advice> {
     let may_be_newer = |line: &str| {
         let is_generic = line.split('(').next().is_some_and(|head| head.contains('['));
         ["f\"", "f'", "f-string", ":="].iter().any(|sign| line.contains(sign))
@@ -200,7 +202,7 @@ fn on_python_syntax(context: Context, source: &Source, messages: &str) -> Option
     {
         return None;
     }
-    let version = toolchain_for(context.judge, source.language).ok()?.version;
+    let version = toolchain_for(judge, source.language).ok()?.version;
     let minor_version = version.split('.').nth(1)?.parse().ok()?;
     (minor_version < NEWEST_PYTHON_SYNTAX).then_some(Advice::OldPython { minor_version })
 }
