@@ -138,7 +138,7 @@ fn on_the_library(judge: &Judge, source: &Source) -> Option<Advice> {
 fn on_a_wrong_answer(target: &Target, failure: Failure) -> Option<Advice> {
     let answer = failure.answer.unwrap_or_default().as_bytes();
     let output = &failure.judgement.run.stdout[..];
-    if target.model.is_some_and(|model| (model.is_lone_cell)(answer, output)) {
+    if target.roles.is_lone_cell(answer, output) {
         Some(Advice::LoneCell)
     } else if output::has_extra_lines(answer, output) {
         Some(Advice::DebugPrints)

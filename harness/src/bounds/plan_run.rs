@@ -18,6 +18,19 @@ impl PlanRun {
         })
     }
 
+    /// The plan, a blank line, and the variables that were read.
+    pub fn to_text(&self) -> String {
+        let variables = self.reading.variables.iter().map(|variable| format!("{variable}\n"));
+        format!("{}\n{}", self.plan, String::from_iter(variables))
+    }
+
+    pub fn parse(text: &str) -> Option<Self> {
+        let (plan, variables) = text.split_once("\n\n")?;
+        let mut reading = Reading::default();
+        reading.variables = variables.lines().map(Variable::parse).collect::<Option<_>>()?;
+        Some(PlanRun { plan: Plan::parse(plan)?, reading })
+    }
+
     pub fn total_size(&self) -> i128 {
         self.sizes().map(|variable| i128::from(variable.most)).sum()
     }

@@ -7,13 +7,12 @@ use crate::base::files::{create_all, read_text};
 use crate::base::text::{gist, tidy};
 use crate::base::{bail, About, Error};
 use crate::judge::{Example, LANGUAGES};
-use crate::models::Model;
 use crate::problem::metadata::{self, Metadata};
 use crate::problem::page::{self, Page, Sample};
 use crate::problem::{golden, scaffold, Problem};
 use crate::report;
 use crate::search::{complaint, Input, Oracle, Origin, Reply};
-use crate::target::Target;
+use crate::target::{Roles, Target};
 use std::ffi::{OsStr, OsString};
 use std::path::Path;
 use std::time::Duration;
@@ -83,7 +82,7 @@ fn run(call: &Call) -> Result<Outcome, Stop> {
 }
 
 fn add_page(call: &Call, target: &Target, page: &mut Page, origin: &str) -> Result<()> {
-    let (Target { problem, model, .. }, folder) = (target, target.problem.case_folder()?);
+    let (Target { problem, roles, .. }, folder) = (target, target.problem.case_folder()?);
     if let (Some(shown), Ok(meant)) = (page.number, problem.name.parse::<u32>()) {
         if shown != meant {
             bail!("{origin}: this is the page of {shown}, not of {meant}; nothing was stored");
@@ -97,10 +96,8 @@ fn add_page(call: &Call, target: &Target, page: &mut Page, origin: &str) -> Resu
     let existing = golden::by_name(folder)?;
     for (sample, name) in page.samples.iter_mut().zip(&names) {
         let old = existing.get(OsStr::new(name)).and_then(|case| case.read().ok());
-        if let Some(model) = model {
-            fit_model(model, sample)
-                .about(format!("example {} does not fit {}", sample.number, model.name))?;
-        }
+        fit_the_rules(roles, sample)
+            .about(format!("example {} does not fit {}", sample.number, problem.name))?;
         // The user may have said by hand where the answer ends.
         let whole = sample.example.answer.clone() + &sample.left_out;
         let lines = |text: &str| tidy(text).replace("\n\n", "\n");
@@ -127,7 +124,7 @@ fn add_page(call: &Call, target: &Target, page: &mut Page, origin: &str) -> Resu
 /// One part of a kit may be wrong about an example, but hardly both.
 fn refuse_another_problems_page(call: &Call, target: &Target, page: &Page) -> Result<()> {
     let oracle = Oracle::new(call.context(target));
-    if target.kit.references.is_empty() {
+    if !target.roles.answers.is_the_kit() {
         return Ok(());
     }
     for Sample { number, example, .. } in &page.samples {
@@ -164,14 +161,15 @@ fn store_metadata(folder: &Path, page: &Page) -> Result<()> {
     Ok(())
 }
 
-/// The model knows how long the answer is, so no doubt remains.
-fn fit_model(model: &Model, sample: &mut Sample) -> Result<()> {
+/// Built-in rules know how long the answer is, so no doubt remains.
+fn fit_the_rules(roles: &Roles, sample: &mut Sample) -> Result<()> {
     let example = &mut sample.example;
-    let length = model.parse(&example.input)?.answer().lines().count();
+    let Some(answer) = roles.built_in_answer(&example.input) else { return Ok(()) };
+    let length = answer?.lines().count();
     let end = example.answer.split_inclusive('\n').take(length).map(str::len).sum();
     sample.left_out.insert_str(0, example.answer.split_off(end).trim_start());
     sample.doubt = None;
-    model.check(example)
+    roles.confirm(example)
 }
 
 fn follow_page(Target { problem, kit, .. }: &Target, page: &Page) -> Result<()> {
@@ -212,6 +210,6 @@ fn read_example(
         bail!("nothing gives this input's answer; give --answer FILE or --reference FILE");
     };
     let example = Example { input: input.text, answer };
-    target.model.map(|model| model.check(&example)).transpose()?;
+    target.roles.confirm(&example)?;
     Ok(example)
 }

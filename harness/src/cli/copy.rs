@@ -10,7 +10,7 @@ use crate::os;
 use crate::problem::Problem;
 use crate::report::text::{safe_line, safe_path};
 use crate::report::{self, say, warn, write_stdout};
-use crate::target::Target;
+use crate::target::{Comparison, Target};
 
 pub const COMMAND: Command = Command {
     name: "copy",
@@ -93,8 +93,7 @@ fn run(call: &Call) -> Result<Outcome, Stop> {
 
 /// Returns what the source has passed, in words, or else how it fell short.
 fn judge(call: &Call, target: &Target) -> Result<Result<String, Outcome>, Stop> {
-    let has_inputs = target.has_inputs() || !target.kit.validators.is_empty();
-    if !has_inputs {
+    if !target.roles.can_search() {
         cases::choose(call, target, cases::remembered(call, target))?;
     }
     Ok(match search(call, target, KeptPassIs::Enough, &mut None)? {
@@ -103,9 +102,9 @@ fn judge(call: &Call, target: &Target) -> Result<Result<String, Outcome>, Stop> 
         Searched::Failed { .. } if call.arguments.has(FORCE) => Err(Outcome::Failure),
         Searched::Failed { verdict, next } => {
             let has_one_answer =
-                target.model.is_some() || target.kit.metadata.special_judge == Some(false);
+                target.roles.knows_the_rules() || target.kit.metadata.special_judge == Some(false);
             let may_be_right = verdict == Verdict::WrongAnswer
-                && target.kit.checkers.is_empty()
+                && target.roles.comparison != Comparison::Checker
                 && !has_one_answer;
             let checker =
                 if may_be_right { "; if several answers are right, give a --checker" } else { "" };

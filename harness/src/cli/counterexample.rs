@@ -12,7 +12,7 @@ use crate::report::text::{safe_line, safe_path};
 use crate::report::{self, command_line, say, warn};
 use crate::search::{
     reduce, Attempt, Counterexample, InputList, KitInputs, Origin, ProcessExecutor, Record,
-    RememberedFailures, Shrinking,
+    RememberedFailures, Shrinking, Tally,
 };
 use crate::target::Target;
 use std::path::{Path, PathBuf};
@@ -22,6 +22,7 @@ pub struct EndedSearch<'a> {
     pub executor: &'a ProcessExecutor<'a>,
     pub maker: &'a KitInputs<'a>,
     pub list: &'a InputList<'a>,
+    pub tally: &'a Tally,
 }
 
 /// Where a failing input can be found again.
@@ -56,19 +57,34 @@ pub fn settle(
         let advice = advice::on_a_failure(context.judge, context.target, submission, failure);
         let Whereabouts { file, command } = remember(call, search, found);
         report::failure::failed(target, found, position, &advice);
+        if is_unconfirmed(search, &found.failure) {
+            report::failure::unconfirmed_reference(target);
+        }
         if may_have_a_line {
             call.diagnose(submission, &input.text, judgement, "");
         }
         if let Some(file) = save(call, target, found, output)?.or(file) {
             let trace = |name| command_line(["trace", name, &ShortPath(&file).to_string()]);
-            say(match target.model {
-                Some(model) => format!("  trace: {}", trace(model.name)),
-                None => format!("  the input is in {}", safe_path(&file)),
+            say(match target.roles.knows_the_rules() {
+                true => format!("  trace: {}", trace(&target.problem.name)),
+                false => format!("  the input is in {}", safe_path(&file)),
             });
         }
         report::kits(target);
         Ok(command)
     })
+}
+
+/// Whether the verdict rests on one reference that nothing agrees with: no case, no other
+/// reference, and not even the program on another input.
+fn is_unconfirmed(search: EndedSearch, failure: &Attempt) -> bool {
+    let oracle = search.executor.oracle_for(&failure.input);
+    failure.judgement.verdict.is_about_the_output()
+        && failure.reference_usage().is_some()
+        && search.tally.compared == 0
+        && oracle.context.target.cases.is_empty()
+        && !oracle.roles.knows_the_rules()
+        && matches!(oracle.second_reference(), Ok(None))
 }
 
 fn remember(call: &Call, search: EndedSearch, found: &Counterexample) -> Whereabouts {
@@ -79,7 +95,7 @@ fn remember(call: &Call, search: EndedSearch, found: &Counterexample) -> Whereab
         return Whereabouts { file: None, command: run_on(case.path()) };
     }
     let record = record_of(search, found);
-    match RememberedFailures::of(&call.judge.cache, target).remember(&input.text, &record) {
+    match RememberedFailures::of(&call.judge.cache, target).remember(input, &record) {
         Ok((file, true)) => {
             let command =
                 call.again("run", target, &[CASE.text.name.as_ref(), &record.case_name()]);
@@ -113,7 +129,15 @@ fn record_of(search: EndedSearch, found: &Counterexample) -> Record {
         &input.parts
     };
     let maker = search.maker.maker_of(input);
-    Record { input: digest(&input.text), mode, maker, parts: parts.clone(), shrunk_for }
+    Record {
+        input: digest(&input.text),
+        mode,
+        maker,
+        parts: parts.clone(),
+        is_from_the_bounds: found.first.is_from_the_bounds(),
+        was_too_hard: found.failure.was_too_hard_for_the_reference(),
+        shrunk_for,
+    }
 }
 
 /// Writes the files that the user asked for, and returns one that holds the input.
@@ -137,7 +161,7 @@ fn save(
         bail!("not saved: nothing gave this input's answer")
     };
     let example = &Example { input: input.text.clone(), answer };
-    target.model.map(|model| model.check(example)).transpose().about("not saved")?;
+    target.roles.confirm(example).about("not saved")?;
     let name = golden::check_name(&name)?;
     let folder = target.problem.case_folder()?;
     golden::store(folder, &[(name, example)])?;

@@ -1,13 +1,12 @@
 //! Says which part a problem lacks, and gives the one command that adds it.
 
 use super::flags::*;
-use super::operands::KIT_HERE;
 use super::Call;
 use crate::base::{Error, ShortPath};
 use crate::judge::{how_to_get_the_public_kits, Role};
 use crate::os;
-use crate::report::{command_line, warn};
-use crate::target::Target;
+use crate::report::{add_page, command_line, warn};
+use crate::target::{Target, KIT_HERE};
 use std::path::Path;
 
 pub fn lacks_cases(call: &Call, target: &Target) -> Error {
@@ -19,7 +18,7 @@ pub fn lacks_cases(call: &Call, target: &Target) -> Error {
         Some(folder) => format!("{}: no cases", ShortPath(folder)),
         None => format!("{} has no cases", subject(target)),
     };
-    match target.has_inputs() {
+    match target.roles.has_inputs {
         true => Error(format!(
             "{fault}, but a search needs none.\n  next: {}",
             call.again("stress", target, &[])
@@ -40,7 +39,7 @@ pub fn lacks_inputs(call: &Call, target: &Target) -> Error {
 }
 
 pub fn lacks_answers(call: &Call, target: &Target) -> Error {
-    let (how, role) = match target.lacks_a_checker() {
+    let (how, role) = match target.roles.lacks_a_checker() {
         true => ("Several answers are right, so it needs a checker.".into(), Role::Checker),
         false => (
             format!(
@@ -58,9 +57,8 @@ pub fn lacks_answers(call: &Call, target: &Target) -> Error {
 
 /// Comes before a search, which would otherwise take its time and then show little.
 pub fn warn_of_missing_parts(call: &Call, target: &Target) {
-    let kit = &target.kit;
-    let makes_inputs = !kit.generators.is_empty() || !kit.validators.is_empty();
-    if makes_inputs && !target.has_answers() {
+    let roles = &target.roles;
+    if (roles.inputs.exists() || roles.legality.exists()) && !roles.answers.exists() {
         let command = command_to_add(call, target, Role::Reference);
         warn(format!(
             "{} has no reference, so new inputs can show only crashes and exceeded limits.\n  \
@@ -69,7 +67,7 @@ pub fn warn_of_missing_parts(call: &Call, target: &Target) {
         ));
     }
     let has_no_public_kits = os::path_variable("BOJ_KITS").is_none();
-    if target.shipped_kit.is_some() && target.kit.validators.is_empty() && has_no_public_kits {
+    if target.shipped_kit.is_some() && !roles.legality.exists() && has_no_public_kits {
         let steps = how_to_get_the_public_kits();
         warn(format!("the rest of this problem's kit is among the public kits:\n{steps}"));
     }
@@ -89,11 +87,6 @@ fn subject(Target { problem, .. }: &Target) -> String {
         "" => ShortPath(&problem.file).to_string(),
         name => name.into(),
     }
-}
-
-fn add_page(Target { problem, .. }: &Target) -> String {
-    let number = if problem.operand.is_empty() { "NUMBER" } else { &problem.operand };
-    command_line(["add", number, "page.txt"])
 }
 
 fn lacks(target: &Target, fault: String, how: &str, next: String) -> Error {

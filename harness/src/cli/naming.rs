@@ -6,9 +6,9 @@ use super::Call;
 use crate::base::files::read_text;
 use crate::base::{bail, Result, ShortPath};
 use crate::judge::Language;
-use crate::models::Model;
 use crate::os;
 use crate::problem::number;
+use crate::target::is_a_problems_name;
 use std::ffi::{OsStr, OsString};
 use std::path::Path;
 
@@ -49,7 +49,7 @@ pub fn names_a_problem(call: &Call, operand: &OsStr) -> bool {
         .workspace
         .as_ref()
         .is_some_and(|workspace| !matches!(workspace.lookup(operand), Ok(None)));
-    name.parse::<u32>().is_ok() || Model::named(&name).is_some() || is_in_workspace
+    is_a_problems_name(&name) || is_in_workspace
 }
 
 /// Sorts the operands of `[PROBLEM] [FILE]`. A problem's name wins over a file's.

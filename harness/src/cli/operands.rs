@@ -1,27 +1,19 @@
-//! From operands and flags to targets. No other file looks for a problem's crate, kit or model.
+//! From operands and flags to targets.
 
 use super::flags::*;
 use super::naming::name_in_source;
 use super::Call;
-use crate::base::limits::{Choices, DEFAULT_LIMITS};
+use crate::base::limits::Choices;
 use crate::base::{bail, Error, Result};
-use crate::judge::Program;
-use crate::models::Model;
-use crate::os;
-use crate::problem::golden::{self, Case};
-use crate::problem::{number, shipped, FlagParts, Kit, Problem, Workspace};
+use crate::problem::{FlagParts, Problem, Workspace};
 use crate::report;
-use crate::target::Target;
-use std::collections::HashSet;
+use crate::target::{find_target, is_a_problems_name, Request, Target};
 use std::ffi::{OsStr, OsString};
-use std::path::{self, Path, PathBuf};
 
 const NEEDS_WORKSPACE: &str =
     "this needs a workspace: a Cargo.toml with boj-* members, here or above.
   Outside one, name the problem and the program, as in
   `harness stress 1912 mine.py`.";
-pub const KIT_HERE: &str = "kit";
-const USERS_KITS: &str = "kits";
 
 pub fn need_workspace(call: &Call) -> Result<&Workspace> {
     call.workspace.as_ref().ok_or(Error(NEEDS_WORKSPACE.into()))
@@ -44,103 +36,22 @@ pub fn loose_target(call: &Call, name: Option<&OsString>) -> Result<Target> {
     target_of(call, Problem::without_crate(&name))
 }
 
-fn target_of(call: &Call, mut problem: Problem) -> Result<Target> {
+fn target_of(call: &Call, problem: Problem) -> Result<Target> {
     let arguments = &call.arguments;
-    let model = Model::named(&problem.name);
-    if !problem.has_crate {
-        problem = Problem::without_crate(model.map_or(&problem.name, |model| model.name));
-        problem.users_kit = match model.is_some() || problem.name.parse::<u32>().is_ok() {
-            true => Some(Path::new(USERS_KITS).join(&problem.name)),
-            false => Some(KIT_HERE.into())
-                .filter(|folder: &PathBuf| folder.is_dir() && !arguments.has(KIT)),
-        };
-    }
-    let mut shipped_kit = None;
-    let mut public_kit = None;
-    // A model is better than either.
-    if !arguments.has(KIT) && model.is_none() {
-        shipped_kit = shipped::unpack(&call.judge.cache, &problem.name)?;
-        public_kit = find_public_kit(&problem);
-    }
-    let folders = match arguments.get(KIT) {
-        Some(folder) => vec![folder],
-        None => kit_folders(&problem, shipped_kit.iter().chain(&public_kit)),
+    let programs = PARTS.into_iter().filter_map(|(role, flag)| Some((role, arguments.get(flag)?)));
+    let request = Request {
+        parts: FlagParts { kit: arguments.get(KIT), programs: programs.collect() },
+        cases: arguments.get(CASES),
+        may_create_cases: arguments.has(SAVE) || call.command.name == "add",
+        tolerance: arguments.get(TOLERANCE),
+        language: arguments.get(LANGUAGE),
+        limits: Choices {
+            time: arguments.get(TIME_LIMIT),
+            memory_mib: arguments.get(MEMORY_LIMIT),
+        },
     };
-    let kit = read_kit(call, folders)?;
-    if !problem.has_crate {
-        kit.metadata_fault.clone().map_or(Ok(()), Err)?;
-        let title = kit.metadata.title.as_deref().or(model.map(|model| model.title));
-        problem.title = title.unwrap_or_default().into();
-        problem.limits =
-            kit.metadata.limits_over(model.map_or(DEFAULT_LIMITS, |model| model.limits));
-        problem.per_language = kit.metadata.per_language.clone();
-    }
-    problem.samples = arguments.get(CASES).or(problem.samples);
-    problem.tolerance = arguments.get(TOLERANCE).or(problem.tolerance).or(kit.metadata.tolerance);
-    let chosen_language = arguments.get(LANGUAGE);
-    let is_stand_in = false;
-    let chosen_limits =
-        Choices { time: arguments.get(TIME_LIMIT), memory_mib: arguments.get(MEMORY_LIMIT) };
-    let cases = find_cases(call, &problem, &kit)?;
-    let flag_parts = parts_in_flags(call);
-    let target = Target {
-        problem,
-        kit,
-        shipped_kit,
-        public_kit,
-        flag_parts,
-        cases,
-        model,
-        chosen_language,
-        chosen_limits,
-        is_stand_in,
-    };
+    let target = find_target(&call.judge.cache, problem, request)?;
     Ok(arguments.get(SOURCE).map(|file| target.solved_by(&file)).unwrap_or(target))
-}
-
-fn read_kit(call: &Call, folders: Vec<PathBuf>) -> Result<Kit> {
-    let mut kit = Kit::default();
-    for folder in folders {
-        kit = kit.over(Kit::read(&folder)?);
-    }
-    for (role, flag) in PARTS {
-        if let Some(path) = call.arguments.get(flag) {
-            // A program's `.exe` may be left out.
-            if !path.exists() {
-                Program::executable(&path)?;
-            }
-            kit.replace(role, path);
-        }
-    }
-    Ok(kit)
-}
-
-fn parts_in_flags(call: &Call) -> FlagParts {
-    let whole_path = |flag| {
-        let path = call.arguments.get(flag)?;
-        os::real_path(&path).or_else(|| os::find_program(&path::absolute(path).ok()?))
-    };
-    let programs = PARTS.into_iter().filter_map(|(role, flag)| Some((role, whole_path(flag)?)));
-    FlagParts { kit: whole_path(KIT), programs: programs.collect() }
-}
-
-fn find_cases(call: &Call, problem: &Problem, kit: &Kit) -> Result<Vec<Case>> {
-    let Some(folder) = &problem.samples else { return kit.cases() };
-    if call.arguments.has(CASES) {
-        // `add` and `--save` create their folder.
-        let may_be_new = call.arguments.has(SAVE) || call.command.name == "add";
-        return if may_be_new { golden::find_if_any(folder) } else { golden::find(folder) };
-    }
-    let mut cases = golden::find_if_any(folder)?;
-    let mut of_the_kit = kit.cases()?;
-    // `new` copies a kit's cases into the crate, and they need not be judged twice.
-    if !of_the_kit.is_empty() {
-        let content = |case: &Case| case.read().ok().map(|case| (case.input, case.answer));
-        let known: HashSet<_> = cases.iter().filter_map(content).collect();
-        of_the_kit.retain(|case| content(case).is_none_or(|content| !known.contains(&content)));
-    }
-    cases.extend(of_the_kit);
-    Ok(cases)
 }
 
 fn named_problems(call: &Call) -> Result<Vec<Result<Problem>>> {
@@ -202,7 +113,7 @@ fn resolve(call: &Call, operand: &OsStr) -> Result<Vec<Problem>> {
     }
     let name = operand.to_string_lossy();
     let name = name.trim();
-    let is_known = Model::named(name).is_some() || name.parse::<u32>().is_ok();
+    let is_known = is_a_problems_name(name);
     match (call.arguments.has(SOURCE), &call.workspace) {
         (true, workspace) if workspace.is_none() || is_known => {
             Ok(vec![Problem::without_crate(name)])
@@ -210,25 +121,4 @@ fn resolve(call: &Call, operand: &OsStr) -> Result<Vec<Problem>> {
         (_, Some(workspace)) => Err(workspace.refuse_unknown(name)),
         _ => bail!("{NEEDS_WORKSPACE}"),
     }
-}
-
-fn find_public_kit(problem: &Problem) -> Option<PathBuf> {
-    problem.name.parse::<u32>().ok()?;
-    let kits = os::path_variable("BOJ_KITS")?;
-    let places = [kits.join(&problem.name), kits.join("testcase/boj").join(&problem.name)];
-    places.into_iter().find(|place| place.is_dir())
-}
-
-/// The user's own kits, and then those that lie under them.
-fn kit_folders<'a>(problem: &Problem, below: impl Iterator<Item = &'a PathBuf>) -> Vec<PathBuf> {
-    let mut folders = Vec::from_iter(problem.users_kit.clone());
-    let number = problem.name.parse::<u32>().ok();
-    let number_here = path::absolute(KIT_HERE).ok().and_then(|kit| number::in_folder_name(&kit));
-    if !problem.has_crate && number.is_some() && number == number_here {
-        folders.push(KIT_HERE.into());
-    }
-    folders.extend(below.cloned());
-    let mut seen = HashSet::new();
-    folders.retain(|folder| folder.is_dir() && seen.insert(os::real_path(folder)));
-    folders
 }

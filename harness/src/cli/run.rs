@@ -3,13 +3,14 @@ use super::flags::*;
 use super::naming::problem_and_file;
 use super::operands::one_target;
 use super::{cases, Call, Command, Outcome, Result, Stop};
-use crate::advice::{self, Failure};
-use crate::base::{bail, text::gist};
-use crate::judge::{assess, Check, RunMode, Verdict};
+use crate::advice;
+use crate::base::{bail, text::gist, Error};
+use crate::judge::{RunMode, Submission};
 use crate::report;
-use crate::search::{doubt_the_checker, Executor, Input, Oracle, ProcessExecutor};
+use crate::search::{
+    trial, with_fresh_outputs, Attempt, Input, Oracle, Patience, ProcessExecutor, Trial,
+};
 use crate::target::Target;
-use std::time::Duration;
 
 pub const COMMAND: Command = Command {
     name: "run",
@@ -18,7 +19,8 @@ pub const COMMAND: Command = Command {
     details: "\
 Reads the input from FILE, or from stdin. The program's stdout goes to stdout.
 Its stderr, time and memory go to stderr, and so does the expected answer where
-a model or a reference can give one. A case gets its verdict instead.",
+a model or a reference can give one. The exit status goes by that answer only
+for a case.",
     examples: "harness run 14891 input.txt
 harness run 20056 mine.cpp --case all-vanish",
     operands: 0..=2,
@@ -41,38 +43,68 @@ fn run(call: &Call) -> Result<Outcome, Stop> {
     let oracle = Oracle::new(call.context(&target));
     oracle.check()?;
     let is_a_case = case.is_some();
-    let mut input = match case {
-        Some(case) => case,
-        None => Input { mode: RunMode::GOLDEN, ..read_given(file)? },
+    let attempt = match case {
+        Some(case) => try_once(&oracle, &submission, case)??,
+        None => try_own_input(&oracle, &submission, read_given(file)?)?,
     };
-    let mut executor = ProcessExecutor::new(&oracle, &submission);
-    if input.is_remembered() {
-        executor.admit(std::slice::from_mut(&mut input))?;
-        input = with_answer(executor.oracle_for(&input), input)?;
-    }
 
-    let judgement = executor.run(&input, Some(Duration::MAX))?;
-    if let Some(fault) = &judgement.checker_fault {
-        return Err(fault.clone().into());
-    }
-    if judgement.verdict.is_about_the_output() {
-        doubt_the_checker(executor.oracle_for(&input), &input)?.map_or(Ok(()), Err)?;
-    }
-    let answer = input.answer.as_deref();
-    let failure = Failure { input: &input.text, answer, judgement: &judgement, plan_run: None };
-    let advice =
-        advice::on_a_failure(oracle.context.judge, oracle.context.target, &submission, failure);
-    let outcome = report::routine::run(&judgement, submission.limits, &advice);
+    let Attempt { input, judgement, .. } = &attempt;
+    let advice = advice::on_a_failure(&call.judge, &target, &submission, attempt.as_failure());
+    let expected = input.answer.as_deref().filter(|_| !is_a_case);
+    report::routine::run(judgement, submission.limits, expected, &advice);
     if judgement.verdict.may_have_a_line() {
-        call.diagnose(&submission, &input.text, &judgement, "");
-    }
-    if !is_a_case && target.has_answers() {
-        if let Err(fault) = show_expected(&oracle, input, &judgement.run.stdout) {
-            report::warn(format!("there is no expected answer: {}", gist(&fault.0)));
-        }
+        call.diagnose(&submission, &input.text, judgement, "");
     }
     report::kits(&target);
-    Ok(outcome)
+    // On an input of one's own, the status says only how the run ended.
+    let is_forgiven = !is_a_case && judgement.verdict.is_about_the_output();
+    Ok(if judgement.passed() || is_forgiven { Outcome::Success } else { Outcome::Failure })
+}
+
+/// The inner error says why today's kit gives no verdict on this input.
+fn try_once<'a>(
+    oracle: &'a Oracle<'a>,
+    submission: &'a Submission,
+    mut input: Input,
+) -> Result<Result<Attempt>> {
+    let mut executor = ProcessExecutor::new(oracle, submission);
+    if input.is_remembered() {
+        executor.admit(std::slice::from_mut(&mut input))?;
+    }
+    let needs_the_kit = input.answer.is_none();
+    let result = with_fresh_outputs(
+        || trial(&executor, input.clone(), Patience::OneRun),
+        |_| executor.with_oracles(needs_the_kit.then_some(&input)),
+    )?;
+    Ok(match result {
+        Trial::Passed(attempt) | Trial::Failed(attempt) | Trial::Excused(attempt) => Ok(*attempt),
+        Trial::Unusable(kit_fault) => Err(kit_fault.fault),
+        Trial::Skipped(reason) => Err(Error(reason)),
+    })
+}
+
+/// The program runs whatever the kit makes of the input, if need be with no answer to compare.
+fn try_own_input<'a>(
+    oracle: &'a Oracle<'a>,
+    submission: &'a Submission,
+    input: Input,
+) -> Result<Attempt> {
+    let input = Input { mode: RunMode::GOLDEN, ..input };
+    if oracle.roles.answers.exists() {
+        let tried = match oracle.validator().and(oracle.reference()) {
+            Ok(_) => try_once(oracle, submission, input.clone())?,
+            Err(fault) => Err(fault),
+        };
+        match tried {
+            Ok(attempt) if attempt.was_too_hard_for_the_reference() => {
+                report::warn("there is no expected answer: it is too much for the reference");
+                return Ok(attempt);
+            }
+            Ok(attempt) => return Ok(attempt),
+            Err(fault) => report::warn(format!("there is no expected answer: {}", gist(&fault.0))),
+        }
+    }
+    try_once(&Oracle::without_parts(oracle.context), submission, input)?
 }
 
 fn chosen_case(call: &Call, target: &Target) -> Result<Input> {
@@ -81,26 +113,4 @@ fn chosen_case(call: &Call, target: &Target) -> Result<Input> {
         Some(case) => Input::of_case(case),
         None => Ok(chosen.remembered.remove(0)),
     }
-}
-
-/// Today's kit must accept a remembered input, and answers it if it can.
-fn with_answer(oracle: &Oracle, input: Input) -> Result<Input> {
-    let mut input = oracle.validated(input)?;
-    match oracle.expected(&input) {
-        Ok(answer) => input.answer = answer,
-        Err(fault) => report::warn(format!("there is no expected answer: {}", gist(&fault.0))),
-    }
-    Ok(input)
-}
-
-fn show_expected(oracle: &Oracle, input: Input, output: &[u8]) -> Result<()> {
-    let mut input = oracle.validated(input)?;
-    input.answer = oracle.expected(&input)?;
-    let question = oracle.question(&input)?;
-    let is_matched = !matches!(question.check, Check::Nothing)
-        && assess(oracle.context.judge, question, output)?.verdict == Verdict::Accepted;
-    if let Some(answer) = &input.answer {
-        report::routine::expected(answer, is_matched);
-    }
-    Ok(())
 }

@@ -5,12 +5,13 @@ use super::flags::*;
 use super::missing::{lacks_inputs, warn_of_missing_parts};
 use super::{cases, counterexample, Call, Outcome, Result, Stop};
 use crate::advice::{self, SlowRun};
+use crate::base::About;
 use crate::judge::{Submission, Verdict};
 use crate::os::Interruptible;
 use crate::report::{self, warn};
 use crate::search::{
-    Halt, InputList, KeptPass, KitInputs, Oracle, ProcessExecutor, RememberedFailures,
-    SearchOptions, Tally,
+    with_fresh_outputs, Halt, InputList, KeptPass, KitInputs, Oracle, ProcessExecutor,
+    RememberedFailures, SearchOptions, Tally,
 };
 use crate::target::Target;
 use std::path::Path;
@@ -50,6 +51,9 @@ pub fn search(
     let submission = build_side_by_side(call, target, &oracle)?;
     let mut executor = ProcessExecutor::new(&oracle, &submission);
     executor.admit(&mut remembered)?;
+    // The kit is not in doubt for refusing an input of the user's.
+    let given =
+        given.map(|input| oracle.validated(input)).transpose().about("--input is not legal")?;
     let maker = KitInputs::new(&oracle, options(call));
     let list = InputList {
         executor: &executor,
@@ -71,7 +75,10 @@ pub fn search(
     KeptPass::void(&call.judge.cache, &submission.program);
 
     let _interruptible = Interruptible::start();
-    let (tally, halt) = search_with_fresh_outputs(&list, &maker)?;
+    let (tally, halt) = with_fresh_outputs(
+        || Ok(list.search()),
+        |(_, halt)| executor.with_oracles(halt.as_ref().and_then(Halt::input)),
+    )?;
     match halt {
         None if tally.total() == 0 && tally.close_call.is_none() => {
             if let Some(reason) = tally.no_bounds {
@@ -87,8 +94,12 @@ pub fn search(
         }
         Some(Halt::Failed { failure, position }) => {
             let verdict = failure.judgement.verdict;
-            let search =
-                counterexample::EndedSearch { executor: &executor, maker: &maker, list: &list };
+            let search = counterexample::EndedSearch {
+                executor: &executor,
+                maker: &maker,
+                list: &list,
+                tally: &tally,
+            };
             let next = counterexample::settle(call, search, *failure, position, output.take())?;
             Ok(Searched::Failed { verdict, next })
         }
@@ -125,22 +136,6 @@ fn build_side_by_side(call: &Call, target: &Target, oracle: &Oracle) -> Result<S
         oracle.build_all()?;
         submission.join().expect("a build panicked")
     })
-}
-
-/// Nobody is blamed on the strength of an output that an earlier call kept. The parts are asked
-/// again about the input in question, and if one has changed its mind, the search starts over.
-fn search_with_fresh_outputs(list: &InputList, maker: &KitInputs) -> Result<(Tally, Option<Halt>)> {
-    loop {
-        let (tally, halt) = list.search();
-        let input = match &halt {
-            Some(Halt::Failed { failure, .. }) => &failure.input,
-            Some(Halt::Unusable(kit_fault)) => &kit_fault.input,
-            _ => return Ok((tally, halt)),
-        };
-        if !maker.has_stale_outputs(input)? {
-            return Ok((tally, halt));
-        }
-    }
 }
 
 fn passed(call: &Call, target: &Target, submission: &Submission, tally: Tally) -> Result<Searched> {

@@ -5,7 +5,6 @@ use super::operands::{all_targets, flag_for_one_problem};
 use super::search::{search, KeptPassIs, Searched};
 use super::{Call, Command, Outcome, Result, Stop};
 use crate::base::{bail, About, ShortPath};
-use crate::judge::Role;
 use crate::problem::golden;
 use crate::report;
 use crate::target::Target;
@@ -40,9 +39,9 @@ fn run(call: &Call) -> Result<Outcome, Stop> {
         targets
             .iter()
             .flatten()
-            .filter(|target| !target.has_inputs())
+            .filter(|target| !target.roles.has_inputs)
             .for_each(report::pass::skipped);
-        targets.retain(|target| target.as_ref().map_or(true, Target::has_inputs));
+        targets.retain(|target| target.as_ref().map_or(true, |target| target.roles.has_inputs));
     }
     if targets.is_empty() {
         bail!("no problem here has a model or a kit; name one to see what it needs");
@@ -64,12 +63,12 @@ fn run(call: &Call) -> Result<Outcome, Stop> {
 }
 
 fn check_needs(call: &Call, target: &Target) -> Result<()> {
-    let has_plans = !call.arguments.has(NO_BOUNDS) && !target.kit.validators.is_empty();
-    if !call.arguments.has(INPUT) && !target.has_inputs() && !has_plans {
+    let has_plans = !call.arguments.has(NO_BOUNDS) && target.roles.legality.is_the_kit();
+    if !call.arguments.has(INPUT) && !target.roles.has_inputs && !has_plans {
         return Err(lacks_inputs(call, target));
     }
     let Some(name) = call.arguments.get(SAVE) else { return Ok(()) };
-    if !target.has_answers() {
+    if !target.roles.answers.exists() {
         bail!("--save needs a reference, which gives the golden answer");
     }
     golden::check_name(&name).and(target.problem.case_folder()).map(drop).about("--save")
@@ -77,19 +76,8 @@ fn check_needs(call: &Call, target: &Target) -> Result<()> {
 
 /// Adding what the search lacked comes before copying.
 fn after_a_pass(call: &Call, target: &Target) -> Option<String> {
-    let kit = &target.kit;
-    let has_a_search =
-        target.model.is_some() || !kit.validators.is_empty() || kit.metadata.is_output_only();
-    let lacking = [
-        (target.lacks_a_checker(), Role::Checker),
-        (!target.has_answers(), Role::Reference),
-        (!has_a_search && kit.generators.is_empty(), Role::Validator),
-    ];
     let can_copy = target.language().is_some() && !target.problem.is_variant;
-    let part = lacking
-        .into_iter()
-        .find(|&(lacks, _)| lacks)
-        .map(|(_, role)| command_to_add(call, target, role));
+    let part = target.roles.missing_part().map(|role| command_to_add(call, target, role));
     part.or_else(|| can_copy.then(|| call.again("copy", target, &[])))
 }
 

@@ -5,7 +5,7 @@ use super::operands::all_targets;
 use super::{cases, Call, Command, Outcome, Result, Stop};
 use crate::report::cases::Report;
 use crate::report::{self, text::safe_path};
-use crate::search::{judge_cases, Attempt, Input, Oracle, ProcessExecutor};
+use crate::search::{judge_cases, with_fresh_outputs, Attempt, Input, Oracle, ProcessExecutor};
 use crate::target::Target;
 
 pub const COMMAND: Command = Command {
@@ -36,16 +36,14 @@ fn test(call: &Call, target: &Target) -> Result<Outcome, Stop> {
     let oracle = Oracle::new(context);
     let mut executor = ProcessExecutor::new(&oracle, submission);
     executor.admit(&mut chosen.remembered)?;
-    let judge_all = || judge_cases(context, &executor, &chosen.cases, &chosen.remembered);
-    let mut results = judge_all()?;
-    // Nobody is blamed on the strength of an output that an earlier call kept.
-    if results.doubts_a_remembered_input() {
-        for input in &chosen.remembered {
-            if executor.oracle_for(input).has_stale_outputs(input)? {
-                results = judge_all()?;
-            }
-        }
-    }
+    let results = with_fresh_outputs(
+        || judge_cases(context, &executor, &chosen.cases, &chosen.remembered),
+        |results| {
+            executor.with_oracles(
+                chosen.remembered.iter().filter(|_| results.doubts_a_remembered_input()),
+            )
+        },
+    )?;
     if results.attempts.is_empty() && results.faults.is_empty() {
         report::warn(report::cases::set_aside(results.set_aside));
         return Err(lacks_cases(call, target).into());
@@ -63,7 +61,7 @@ fn test(call: &Call, target: &Target) -> Result<Outcome, Stop> {
         let on = input.file().map(|file| format!(" (on {})", safe_path(file))).unwrap_or_default();
         call.diagnose(submission, &input.text, judgement, &on);
     }
-    if outcome == Outcome::Success && target.is_stand_in && target.has_inputs() {
+    if outcome == Outcome::Success && target.is_stand_in && target.roles.has_inputs {
         report::next(&call.again("stress", target, &[]));
     }
     Ok(outcome)

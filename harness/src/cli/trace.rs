@@ -25,10 +25,15 @@ harness trace glacier input.txt --step 2",
 fn run(call: &Call) -> Result<Outcome, Stop> {
     let (operand, file) = problem_and_file(call);
     let target = match loose_target(call, operand)? {
-        loose if loose.model.is_some() || (operand.is_some() && call.workspace.is_none()) => loose,
+        loose
+            if loose.roles.knows_the_rules() || (operand.is_some() && call.workspace.is_none()) =>
+        {
+            loose
+        }
         _ => one_target(call, operand)?,
     };
-    let model = target.model.ok_or_else(|| Model::refuse_unknown(&target.problem.name))?;
+    let model = Model::named(&target.problem.name)
+        .ok_or_else(|| Model::refuse_unknown(&target.problem.name))?;
     let input = read_given(file)?;
     let scenario = model.parse(&input.text).about(input.name)?;
     let only_step = call.arguments.get(STEP);

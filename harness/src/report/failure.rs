@@ -52,7 +52,7 @@ pub fn failed(target: &Target, found: &Counterexample, number: usize, advice: &[
     let is_over_a_limit = verdict == Verdict::TimeLimit
         || (verdict == Verdict::MemoryLimit && !judgement.is_estimated);
     let is_in_doubt = is_over_a_limit || target.has_users_validator();
-    if found.first.plan_run().is_some() && is_in_doubt {
+    if found.first.is_from_the_bounds() && is_in_doubt {
         lines.push("the validator allows this input, but the judge's data may lack it".into());
     }
     if let (Origin::Case(_), true) = (&found.first.origin, found.is_replaced) {
@@ -75,6 +75,14 @@ pub fn failed(target: &Target, found: &Counterexample, number: usize, advice: &[
         Shrinking::Finished | Shrinking::TooSlow => None,
     });
     say(indent(&lines.join("\n")));
+}
+
+pub fn unconfirmed_reference(target: &Target) {
+    say(format!(
+        "  nothing has confirmed this reference, so it may be the one that is wrong;\n  \
+         save the problem's page, and `{}` checks it",
+        super::add_page(target)
+    ));
 }
 
 /// Two short words that stand above each other need no line to say that they differ.

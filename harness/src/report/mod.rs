@@ -98,6 +98,12 @@ pub fn kits(target: &Target) {
     });
 }
 
+/// The command that stores the problem's page.
+pub fn add_page(Target { problem, .. }: &Target) -> String {
+    let number = if problem.operand.is_empty() { "NUMBER" } else { &problem.operand };
+    command_line(["add", number, "page.txt"])
+}
+
 pub fn advise(advice: &[Advice]) {
     for advice in advice {
         say(text::indent(&advice.to_string()));

@@ -92,7 +92,7 @@ fn details(target: &Target, tally: &Tally) -> Vec<String> {
             lines.push(format!("answers were compared up to {}", bounds::reach(size)));
         }
     }
-    if tally.compared + tally.unanswered < tally.total() && !target.lacks_a_checker() {
+    if tally.compared + tally.unanswered < tally.total() && !target.roles.lacks_a_checker() {
         lines.push("with no reference, only RE, TLE, MLE and OLE are found".into());
     }
     if tally.set_aside > 0 {

@@ -2,7 +2,7 @@
 
 use super::terminal::{note, Style};
 use super::text::*;
-use super::{say, verdict, warn, write_stdout, Outcome};
+use super::{say, verdict, warn, write_stdout};
 use crate::advice::Advice;
 use crate::base::limits::{Limits, MIB};
 use crate::judge::{Caveat, Judgement};
@@ -25,8 +25,9 @@ pub fn taken_for(name: &OsStr, source: &Path) {
     note(format!("taking {} for problem {}", safe_path(source), name.to_string_lossy()));
 }
 
-/// A pass is called one only if there was an answer to compare with.
-pub fn run(judgement: &Judgement, limits: Limits, advice: &[Advice]) -> Outcome {
+/// A pass is called one only if there was an answer to compare with. `expected` is the answer to
+/// an input of the user's own.
+pub fn run(judgement: &Judgement, limits: Limits, expected: Option<&str>, advice: &[Advice]) {
     let run = &judgement.run;
     let safe_lines = |bytes: &[u8]| safe_text(bytes.strip_suffix(b"\n").unwrap_or(bytes));
     if !io::stdout().is_terminal() {
@@ -42,26 +43,24 @@ pub fn run(judgement: &Judgement, limits: Limits, advice: &[Advice]) -> Outcome 
     note(verdict::usage(judgement.time, judgement.memory, limits).trim_start());
     let doubts = judgement.caveats().filter(|&doubt| doubt != Caveat::WroteStderr);
     doubts.for_each(|doubt| warn(verdict::caveat(doubt, "")));
+    if let Some(answer) = expected {
+        let is_matched = judgement.passed() && judgement.is_compared;
+        note(block(
+            if is_matched { "expected, and matched" } else { "expected" },
+            answer,
+            EXPECTED_LINES,
+        ));
+    }
     if judgement.passed() {
         if judgement.is_compared {
             note(verdict::Standing::of(1, 1, judgement.is_near_the_limit).painted());
         }
-        return Outcome::Success;
+        return;
     }
     note(format!("{}  {}", judgement.verdict, verdict::cause(judgement, limits, true)));
     for advice in advice {
         note(advice.to_string());
     }
-    Outcome::Failure
-}
-
-/// Beside the output of a run on the user's own input.
-pub fn expected(answer: &str, is_matched: bool) {
-    note(block(
-        if is_matched { "expected, and matched" } else { "expected" },
-        answer,
-        EXPECTED_LINES,
-    ));
 }
 
 pub fn picture(heading: &str, Picture(pieces): Picture) {

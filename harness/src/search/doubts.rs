@@ -96,8 +96,7 @@ pub fn ask_for_a_second_opinion(
     let target = oracle.context.target;
     let (second, reason) = if let Some(second) = oracle.second_reference()? {
         let wait = target.limits_in(second.program.built.language()).time;
-        second.drop_if_stale(&input.text)?;
-        let Reply::Answer(answer, _) = second.answer(&input.text, &input.name, wait)? else {
+        let Reply::Answer(answer, _) = second.ask(&input.text, &input.name, wait)? else {
             return Ok(None);
         };
         match disagreement(oracle, input, &answer, verdict)? {
@@ -106,8 +105,8 @@ pub fn ask_for_a_second_opinion(
             }
             _ => return Ok(None),
         }
-    } else if let Some(Ok(scenario)) = target.model.map(|model| model.parse(&input.text)) {
-        let Some(reason) = disagreement(oracle, input, &scenario.answer(), verdict)? else {
+    } else if let Some(Ok(answer)) = oracle.roles.built_in_answer(&input.text) {
+        let Some(reason) = disagreement(oracle, input, &answer, verdict)? else {
             return Ok(None);
         };
         ("the model".into(), reason)

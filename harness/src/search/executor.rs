@@ -29,17 +29,27 @@ impl<'a> ProcessExecutor<'a> {
         let context = self.oracle.context;
         for input in remembered {
             if self.completed_for(input).is_none() {
-                if let Some(kit) = context.target.kit_completed_by(&input.parts) {
-                    self.completed.push((input.parts.clone(), Oracle::with_kit(context, kit)));
+                if let Some((kit, roles)) = context.target.kit_completed_by(&input.parts) {
+                    self.completed
+                        .push((input.parts.clone(), Oracle::with_kit(context, kit, roles)));
                 }
             }
-            input.is_vouched = !self.oracle_for(input).can_validate() && self.is_vouched(input)?;
+            input.is_vouched =
+                self.oracle_for(input).roles.trusts_inputs && self.is_vouched(input)?;
         }
         Ok(())
     }
 
     pub fn oracle_for(&self, input: &Input) -> &Oracle<'a> {
         self.completed_for(input).unwrap_or(self.oracle)
+    }
+
+    /// Each input with the oracle that is asked about it.
+    pub fn with_oracles<'b>(
+        &self,
+        inputs: impl IntoIterator<Item = &'b Input>,
+    ) -> Vec<(&Oracle<'a>, Input)> {
+        inputs.into_iter().map(|input| (self.oracle_for(input), input.clone())).collect()
     }
 
     /// Changes whenever any part that judges an input may have.

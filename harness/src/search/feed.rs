@@ -104,6 +104,17 @@ impl<'a> Feed<'a> {
     }
 }
 
+impl Halt {
+    /// The input that the program or the kit is blamed for.
+    pub fn input(&self) -> Option<&Input> {
+        match self {
+            Halt::Failed { failure, .. } => Some(&failure.input),
+            Halt::Unusable(kit_fault) => Some(&kit_fault.input),
+            Halt::Interrupted | Halt::Fault(_) => None,
+        }
+    }
+}
+
 impl From<Error> for Halt {
     fn from(fault: Error) -> Self {
         Halt::Fault(fault)
@@ -197,7 +208,7 @@ impl<'a> Search<'a> {
                 plan_run: input.plan_run().cloned().map(Box::new),
             });
         }
-        let patience = counts.lock().unwrap().patience(feed.phase);
+        let patience = counts.lock().unwrap().patience(feed.phase, &input);
         let mut trial = trial(self.executor, input, patience)?;
         counts.lock().unwrap().add(&trial);
         if let (Trial::Passed(pass), 2..) = (&mut trial, feed.total) {
@@ -221,13 +232,15 @@ impl<'a> Search<'a> {
             Trial::Failed(failure) => !failure.judgement.is_provisional && !self.must_hold(failure),
             Trial::Excused(_) => counts.lock().unwrap().excused >= MAX_EXCUSED,
             Trial::Unusable(_) => true,
-            Trial::Passed(_) | Trial::Skipped => false,
+            Trial::Passed(_) | Trial::Skipped(_) => false,
         }
     }
 
     fn record(&mut self, phase: Phase, key: u64, trial: Trial) -> Result<(), Halt> {
         match (trial, self.on_failure) {
-            (Trial::Skipped, _) => self.tally.set_aside += usize::from(phase == Phase::Remembered),
+            (Trial::Skipped(_), _) => {
+                self.tally.set_aside += usize::from(phase == Phase::Remembered)
+            }
             (
                 Trial::Passed(attempt) | Trial::Failed(attempt) | Trial::Excused(attempt),
                 OnFailure::GoOn,
@@ -268,10 +281,14 @@ impl<'a> Search<'a> {
 }
 
 impl FeedCounts {
-    fn patience(&self, phase: Phase) -> Patience {
+    fn patience(&self, phase: Phase, input: &Input) -> Patience {
         let enough = self.answered.clamp(FEW_TOO_SLOW, MANY_TOO_SLOW);
         match phase {
-            Phase::Remembered => Patience::Short,
+            Phase::Remembered if input.record().is_some_and(|record| record.was_too_hard) => {
+                Patience::Short
+            }
+            // The reference had time for it once, so it must not pass now for want of an answer.
+            Phase::Remembered => Patience::Full,
             _ if self.too_hard.len() >= enough => Patience::NoReference(self.too_hard[0]),
             Phase::Invented | Phase::SmallBounds | Phase::LargeBounds => Patience::Short,
             Phase::Cases | Phase::Fixed | Phase::Generated => Patience::Full,

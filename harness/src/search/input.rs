@@ -15,9 +15,10 @@ pub struct Input {
     pub text: String,
     /// Unless the input comes with its answer, the trial asks the reference for one.
     pub answer: Option<String>,
-    /// The user or a part of the kit says that the input is legal. Nobody vouches for an input
-    /// that the harness made up.
+    /// The user or a part of the kit says today that the input is legal.
     pub is_vouched: bool,
+    /// The harness made it, so it may be harder than any that the judge has.
+    pub is_made_up: bool,
     pub mode: RunMode,
     /// The parts that flags gave when a remembered input first failed.
     pub parts: FlagParts,
@@ -35,11 +36,14 @@ pub enum Origin {
     Remembered {
         record: Box<Record>,
         file: PathBuf,
+        /// How it was made, if it is at the bounds and the cache still has that.
+        plan_run: Option<Box<PlanRun>>,
     },
     /// A fixed input of the kit, or the output of a singlegen.
     KitFile(PathBuf),
     Generated {
         turn: usize,
+        seed: u64,
     },
     /// Made from the validator, at the statement's bounds.
     Planned(Box<PlanRun>),
@@ -48,7 +52,7 @@ pub enum Origin {
 
 impl Input {
     pub fn vouched(text: impl Into<String>, name: impl Into<String>, origin: Origin) -> Self {
-        Input { is_vouched: true, ..Input::unvouched(text, name, origin) }
+        Input { is_vouched: true, is_made_up: false, ..Input::unvouched(text, name, origin) }
     }
 
     pub fn unvouched(text: impl Into<String>, name: impl Into<String>, origin: Origin) -> Self {
@@ -56,6 +60,7 @@ impl Input {
             text: text.into(),
             answer: None,
             is_vouched: false,
+            is_made_up: true,
             mode: RunMode::default(),
             parts: FlagParts::default(),
             name: name.into(),
@@ -78,8 +83,22 @@ impl Input {
     }
 
     pub fn plan_run(&self) -> Option<&PlanRun> {
-        let Origin::Planned(plan_run) = &self.origin else { return None };
-        Some(plan_run)
+        match &self.origin {
+            Origin::Planned(plan_run) => Some(plan_run),
+            Origin::Remembered { plan_run, .. } => plan_run.as_deref(),
+            _ => None,
+        }
+    }
+
+    /// What is on record about a remembered input.
+    pub fn record(&self) -> Option<&Record> {
+        let Origin::Remembered { record, .. } = &self.origin else { return None };
+        Some(record)
+    }
+
+    /// Whether it was made from the validator, or shrunk from an input that was.
+    pub fn is_from_the_bounds(&self) -> bool {
+        self.plan_run().is_some() || self.record().is_some_and(|record| record.is_from_the_bounds)
     }
 
     pub fn is_remembered(&self) -> bool {

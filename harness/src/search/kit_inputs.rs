@@ -3,7 +3,6 @@
 use super::input::{Input, Origin};
 use super::list::{InputMaker, SearchOptions};
 use super::oracle::Oracle;
-use super::part::Part;
 use super::progress::Progress;
 use super::record::MadeBy;
 use super::tally::NoBounds;
@@ -13,6 +12,7 @@ use crate::base::{bail, Error, Result};
 use crate::bounds::{Plan, PlanRun, Reading, Survey, Writer, HEADER};
 use crate::judge::{build_with_testlib, digest, Build, KeptOutputs, Role, Startup};
 use crate::shrink::Step;
+use crate::target::Supplier;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 use std::time::SystemTime;
@@ -67,30 +67,11 @@ impl<'a> KitInputs<'a> {
             Origin::Given | Origin::Case(_) => MadeBy::User,
             Origin::Remembered { record, .. } => record.maker,
             Origin::KitFile(path) => MadeBy::of_file(path, None),
-            Origin::Generated { turn } if !generators.is_empty() => {
-                let seed = self.options.seed_of_turn(*turn);
-                MadeBy::of_file(&generators[turn % generators.len()], Some(seed))
+            Origin::Generated { turn, seed } if self.oracle.roles.inputs.is_the_kit() => {
+                MadeBy::of_file(&generators[turn % generators.len()], Some(*seed))
             }
             Origin::Generated { .. } | Origin::Planned(_) | Origin::Shrunk => MadeBy::Harness,
         }
-    }
-
-    /// Asks the parts again about an input that ended the search. Returns whether an output that
-    /// was kept from an earlier call turned out to be stale, in which case all are dropped.
-    pub fn has_stale_outputs(&self, input: &Input) -> Result<bool> {
-        if let (Origin::Generated { turn }, 1..) = (&input.origin, self.oracle.kit.generators.len())
-        {
-            let seed = self.options.seed_of_turn(*turn).to_string();
-            if self.generator_of(*turn)?.drop_if_stale(&seed)? {
-                return Ok(true);
-            }
-        }
-        self.oracle.has_stale_outputs(input)
-    }
-
-    /// The generators take turns.
-    fn generator_of(&self, turn: usize) -> Result<&Part<'a>> {
-        self.oracle.generator(turn % self.oracle.kit.generators.len())
     }
 
     fn probe(&self, index: usize) -> Result<()> {
@@ -110,7 +91,7 @@ impl<'a> KitInputs<'a> {
 
     /// Only a validator can show that a blank input was meant.
     fn unless_blank(&self, input: Input) -> Result<Input> {
-        if input.text.trim().is_empty() && self.oracle.kit.validators.is_empty() {
+        if input.text.trim().is_empty() && !self.oracle.roles.legality.is_the_kit() {
             bail!("{} is empty; {PRINT_THE_INPUT}", input.name);
         }
         Ok(input)
@@ -200,29 +181,28 @@ impl InputMaker for KitInputs<'_> {
     fn check_generators(&self) -> Result<bool> {
         let generators = self.oracle.kit.generators.len();
         (0..generators).try_for_each(|index| self.probe(index))?;
-        Ok(generators > 0 || self.oracle.context.target.model.is_some())
+        Ok(self.oracle.roles.inputs.exists())
     }
 
     fn generated(&self, turn: usize) -> Result<Input> {
-        let origin = Origin::Generated { turn };
-        if self.oracle.kit.generators.is_empty() {
-            let Some(model) = self.oracle.context.target.model else {
-                bail!("there is no generator");
-            };
-            let text = model.generate(self.options.seed, turn).to_string();
-            return Ok(Input::vouched(text, format!("the model's input {}", turn + 1), origin));
-        }
-        let generator = self.generator_of(turn)?;
         let seed = self.options.seed_of_turn(turn);
-        let name = format!("seed {seed} of {}", generator.program);
-        self.unless_blank(Input::vouched(generator.generate(Some(seed))?, name, origin))
+        let origin = Origin::Generated { turn, seed };
+        match self.oracle.roles.inputs {
+            Supplier::Kit => {
+                let generator = self.oracle.generator(turn)?;
+                let name = format!("seed {seed} of {}", generator.program);
+                self.unless_blank(Input::vouched(generator.generate(Some(seed))?, name, origin))
+            }
+            Supplier::Model(model) => {
+                let text = model.generate(self.options.seed, turn).to_string();
+                Ok(Input::vouched(text, format!("the model's input {}", turn + 1), origin))
+            }
+            Supplier::Nobody => bail!("there is no generator"),
+        }
     }
 
     fn survey(&self) -> Result<Result<&Survey, NoBounds>> {
-        let kit = &self.oracle.kit;
-        // A model's own inputs reach its bounds.
-        let is_modelled = self.oracle.context.target.model.is_some() && kit.validators.is_empty();
-        if is_modelled || kit.metadata.is_output_only() {
+        if self.oracle.roles.inputs_reach_the_bounds {
             return Ok(Ok(&self.no_plans));
         }
         if !self.options.tries_bounds {
@@ -254,10 +234,7 @@ impl InputMaker for KitInputs<'_> {
     }
 
     fn simplifications(&self, text: &str) -> Vec<Step<'static>> {
-        match self.oracle.context.target.model.map(|model| model.parse(text)) {
-            Some(Ok(scenario)) => scenario.simplifications(),
-            _ => Vec::new(),
-        }
+        self.oracle.roles.simplifications(text)
     }
 
     fn startup(&self) -> Startup {

@@ -24,6 +24,7 @@ mod record;
 mod reduce;
 mod remembered;
 mod reruns;
+mod stale;
 mod tally;
 #[cfg(test)]
 mod tests;
@@ -43,5 +44,6 @@ pub use record::Record;
 pub use reduce::{reduce, Counterexample, Shrinking, SmallerRun};
 pub use remembered::RememberedFailures;
 pub use reruns::Reruns;
+pub use stale::with_fresh_outputs;
 pub use tally::{CloseCall, NoBounds, Tally};
-pub use trial::{AnswerSource, Attempt, Executor, KitFault, Reply};
+pub use trial::{trial, AnswerSource, Attempt, KitFault, Patience, Reply, Trial};

@@ -1,4 +1,4 @@
-//! Says whether an input is legal and what its answer is. The kit does each, or else the model.
+//! Says whether an input is legal and what its answer is. The target says whom to ask.
 //!
 //! A call has one oracle. Each of its parts is built when it is first needed, and only once.
 
@@ -7,12 +7,13 @@ use super::part::Part;
 use super::progress::{Context, Progress};
 use super::trial::Reply;
 use crate::base::text::{indent, tidy};
-use crate::base::{in_parallel, About, Error, Result};
+use crate::base::{bail, in_parallel, About, Error, Result};
 use crate::judge::{
     build_kit_program, digest, Check, KitProgram, Language, Objection, Question, Role,
 };
 use crate::models::Model;
 use crate::problem::Kit;
+use crate::target::{Comparison, Roles, Supplier};
 use std::ops::ControlFlow::Continue;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
@@ -24,6 +25,7 @@ type Lazy<T> = OnceLock<Result<T>>;
 pub struct Oracle<'a> {
     pub context: Context<'a>,
     pub kit: Kit,
+    pub roles: Roles,
     kit_version: OnceLock<Option<u64>>,
     validator: Lazy<Option<Part<'a>>>,
     reference: Lazy<Option<Part<'a>>>,
@@ -38,10 +40,15 @@ fn built<T>(part: &Lazy<T>, build: impl FnOnce() -> Result<T>) -> Result<&T> {
 
 impl<'a> Oracle<'a> {
     pub fn new(context: Context<'a>) -> Self {
-        Oracle::with_kit(context, context.target.kit.clone())
+        Oracle::with_kit(context, context.target.kit.clone(), context.target.roles)
     }
 
-    pub fn with_kit(context: Context<'a>, kit: Kit) -> Self {
+    /// Takes any input on trust, and answers none.
+    pub fn without_parts(context: Context<'a>) -> Self {
+        Oracle::with_kit(context, Kit::default(), Roles::unfilled())
+    }
+
+    pub fn with_kit(context: Context<'a>, kit: Kit, roles: Roles) -> Self {
         Oracle {
             context,
             kit_version: OnceLock::new(),
@@ -51,6 +58,7 @@ impl<'a> Oracle<'a> {
             generators: kit.generators.iter().map(|_| OnceLock::new()).collect(),
             check: OnceLock::new(),
             kit,
+            roles,
         }
     }
 
@@ -75,7 +83,9 @@ impl<'a> Oracle<'a> {
         Ok(self.second_reference.get_or_init(build).as_ref())
     }
 
-    pub fn generator(&self, index: usize) -> Result<&Part<'a>> {
+    /// The generators take turns.
+    pub fn generator(&self, turn: usize) -> Result<&Part<'a>> {
+        let index = turn % self.generators.len();
         built(&self.generators[index], || {
             self.build_one(Role::Generator, &self.kit.generators[index])
         })
@@ -83,15 +93,13 @@ impl<'a> Oracle<'a> {
 
     /// How outputs are told right from wrong.
     pub fn check(&self) -> Result<&Check> {
-        built(&self.check, || {
-            let tolerance = self.context.target.problem.tolerance.or(self.kit.metadata.tolerance);
-            Ok(match self.first_usable(Role::Checker, &self.kit.checkers)? {
-                Some(checker) => Check::Checker(checker.program),
-                None if self.kit.metadata.is_special_judge() && tolerance.is_none() => {
-                    Check::Nothing
-                }
-                None => Check::Text { tolerance },
-            })
+        built(&self.check, || match self.roles.comparison {
+            Comparison::Text { tolerance } => Ok(Check::Text { tolerance }),
+            Comparison::Impossible => Ok(Check::Nothing),
+            Comparison::Checker => match self.first_usable(Role::Checker, &self.kit.checkers)? {
+                Some(checker) => Ok(Check::Checker(checker.program)),
+                None => bail!("there is no checker"),
+            },
         })
     }
 
@@ -125,17 +133,6 @@ impl<'a> Oracle<'a> {
         Ok(editions.zip(check).zip(singlegens).zip(self.kit_version()).map(digest))
     }
 
-    /// Asks the validator and the reference again about an input, if an earlier call kept what they
-    /// said. Returns whether that was stale, in which case all the part's outputs are dropped.
-    pub fn has_stale_outputs(&self, input: &Input) -> Result<bool> {
-        for part in self.validator()?.into_iter().chain(self.reference()?) {
-            if part.drop_if_stale(&input.text)? {
-                return Ok(true);
-            }
-        }
-        Ok(false)
-    }
-
     pub fn question<'b>(&'b self, input: &'b Input) -> Result<Question<'b>> {
         Ok(Question {
             input: &input.text,
@@ -153,25 +150,16 @@ impl<'a> Oracle<'a> {
         }
     }
 
-    /// Whether a validator or a model decides what is legal. With a generator and a reference of
-    /// their own, users may go beyond the statement, and so beyond the model.
-    pub fn can_validate(&self) -> bool {
-        let is_beyond_the_model =
-            !self.kit.references.is_empty() && !self.kit.generators.is_empty();
-        !self.kit.validators.is_empty()
-            || (self.context.target.model.is_some() && !is_beyond_the_model)
-    }
-
     /// Says why the input is illegal, if it is. One that someone vouched for is first laid out as
     /// the judge would. Any other must be shown to be legal just as it stands.
     pub fn objection(&self, input: &mut Input) -> Result<Option<String>> {
-        if input.is_vouched && !self.can_validate() {
+        if input.is_vouched && self.roles.trusts_inputs {
             return Ok(None);
         }
-        match (self.validator()?, self.context.target.model) {
+        match (self.validator()?, self.roles.legality) {
             (Some(validator), _) => ask_the_validator(validator, input),
-            (None, Some(model)) => Ok(ask_the_model(model, input)),
-            (None, None) => Ok(Some(format!("nothing shows that {} is legal", input.name))),
+            (None, Supplier::Model(model)) => Ok(ask_the_model(model, input)),
+            (None, _) => Ok(Some(format!("nothing shows that {} is legal", input.name))),
         }
     }
 
@@ -183,22 +171,25 @@ impl<'a> Oracle<'a> {
     }
 
     pub fn answer(&self, input: &Input, wait: Duration) -> Result<Reply> {
-        match (self.reference()?, self.context.target.model) {
+        match (self.reference()?, self.roles.answers) {
             (Some(reference), _) => reference.answer(&input.text, &input.name, wait),
-            (None, Some(model)) => Ok(match model.parse(&input.text).about(&input.name) {
-                Ok(scenario) => Reply::Answer(scenario.answer(), None),
-                Err(fault) => Reply::Crashed(fault),
-            }),
-            (None, None) => Ok(Reply::Nothing),
+            (None, Supplier::Model(model)) => {
+                Ok(match model.parse(&input.text).about(&input.name) {
+                    Ok(scenario) => Reply::Answer(scenario.answer(), None),
+                    Err(fault) => Reply::Crashed(fault),
+                })
+            }
+            (None, _) => Ok(Reply::Nothing),
         }
     }
 
     /// The answer to a legal input, where any trouble is an error.
     pub fn expected(&self, input: &Input) -> Result<Option<String>> {
-        if let Some(reference) = self.reference()? {
-            reference.drop_if_stale(&input.text)?;
-        }
-        match self.answer(input, Duration::MAX)? {
+        let reply = match self.reference()? {
+            Some(reference) => reference.ask(&input.text, &input.name, Duration::MAX)?,
+            None => self.answer(input, Duration::MAX)?,
+        };
+        match reply {
             Reply::Answer(answer, _) => Ok(Some(answer)),
             Reply::Nothing => Ok(None),
             Reply::OverLimit(_, fault) | Reply::Crashed(fault) => Err(fault),

@@ -66,6 +66,11 @@ impl<'a> Part<'a> {
         if let Some((answer, usage)) = self.outputs.get(input).and_then(split_usage) {
             return Ok(Reply::Answer(answer, Some(usage)));
         }
+        self.ask(input, name, wait)
+    }
+
+    /// Runs the reference, whatever is kept.
+    pub fn ask(&self, input: &str, name: &str, wait: Duration) -> Result<Reply> {
         let start = Instant::now();
         let run = self.program.run(self.judge, input, wait)?;
         let ending = run.ending;

@@ -12,6 +12,10 @@ pub struct Record {
     pub mode: RunMode,
     pub maker: MadeBy,
     pub parts: FlagParts,
+    /// The failure first showed on an input that was made from the validator.
+    pub is_from_the_bounds: bool,
+    /// The reference did not answer it in the time that it got.
+    pub was_too_hard: bool,
     /// The version of the program for which the input was made as small as could be.
     pub shrunk_for: Option<u64>,
 }
@@ -56,9 +60,12 @@ impl Record {
                 words.extend(seed.map(|seed| format!("seed={seed}")));
             }
         }
-        if self.mode.is_checked {
-            words.push("checked".into());
-        }
+        let marks = [
+            ("checked", self.mode.is_checked),
+            ("bounds", self.is_from_the_bounds),
+            ("hard", self.was_too_hard),
+        ];
+        words.extend(marks.into_iter().filter(|&(_, is_set)| is_set).map(|(mark, _)| mark.into()));
         if self.mode.reruns > 0 {
             words.push(format!("reruns={}", self.mode.reruns));
         }
@@ -89,6 +96,8 @@ impl Record {
                     *seed = Some(number.parse().ok()?);
                 }
                 ("checked", _) => record.mode.is_checked = true,
+                ("bounds", _) => record.is_from_the_bounds = true,
+                ("hard", _) => record.was_too_hard = true,
                 ("reruns", count) => record.mode.reruns = count.parse().ok()?,
                 ("shrunk", version) => record.shrunk_for = hex(version),
                 ("kit", folder) => record.parts.kit = Some(unescape(folder)),
@@ -119,6 +128,8 @@ fn a_record_reads_back_whole() {
             mode: RunMode { is_checked: true, reruns: 3, ..RunMode::default() },
             maker,
             parts: FlagParts { kit: Some("/a kit".into()), programs: programs.clone() },
+            is_from_the_bounds: true,
+            was_too_hard: true,
             shrunk_for: Some(9),
         };
         assert_eq!(Record::parse(record.line().trim_end(), || panic!()), Some(record));

@@ -5,6 +5,7 @@ use super::input::{Input, Origin};
 use super::record::{MadeBy, Record};
 use crate::base::limits::MIB;
 use crate::base::Result;
+use crate::bounds::PlanRun;
 use crate::judge::{digest, Cache, CacheFolder};
 use crate::os;
 use crate::target::Target;
@@ -27,6 +28,11 @@ pub struct RememberedFailures<'a> {
 
 fn contents(paths: &[PathBuf]) -> Vec<Option<Vec<u8>>> {
     paths.iter().map(|path| fs::read(path).ok()).collect()
+}
+
+/// The plan only makes a report fuller, so it lies among what the cache may drop.
+fn key_of_plan(record: &Record) -> u64 {
+    digest(("plan", record.input))
 }
 
 impl<'a> RememberedFailures<'a> {
@@ -54,7 +60,10 @@ impl<'a> RememberedFailures<'a> {
 
     /// Returns the input's file, and whether anything tells this problem from another. If nothing
     /// does, the input is not remembered.
-    pub fn remember(&self, text: &str, record: &Record) -> Result<(PathBuf, bool)> {
+    pub fn remember(&self, input: &Input, record: &Record) -> Result<(PathBuf, bool)> {
+        if let Some(plan_run) = input.plan_run() {
+            self.cache.save(key_of_plan(record), &plan_run.to_text());
+        }
         let mut records = self.records();
         // A migration may have brought more than the usual number.
         let most = records.len().max(MAX_REMEMBERED);
@@ -62,7 +71,7 @@ impl<'a> RememberedFailures<'a> {
         records.insert(0, record.clone());
         records.truncate(most);
         self.write(&records)?;
-        Ok((self.keep(text)?, !self.lists.is_empty()))
+        Ok((self.keep(&input.text)?, !self.lists.is_empty()))
     }
 
     /// Writes an input to a file that a report can name, and returns that.
@@ -109,8 +118,16 @@ impl<'a> RememberedFailures<'a> {
         let file = self.cache.file(CacheFolder::Failures, &record.file_name()).ok()?;
         let mode = record.mode;
         let parts = record.parts.clone();
-        let origin = Origin::Remembered { record: record.into(), file };
-        Some(Input { mode, parts, ..Input::unvouched(text, "a remembered input", origin) })
+        let is_made_up = record.maker == MadeBy::Harness;
+        let plan = self.cache.load(key_of_plan(&record)).filter(|_| record.is_from_the_bounds);
+        let plan_run = plan.and_then(|text| PlanRun::parse(&text)).map(Box::new);
+        let origin = Origin::Remembered { record: record.into(), file, plan_run };
+        Some(Input {
+            mode,
+            parts,
+            is_made_up,
+            ..Input::unvouched(text, "a remembered input", origin)
+        })
     }
 
     /// Files that no list names go first, from the oldest. Then the largest go.

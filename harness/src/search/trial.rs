@@ -1,6 +1,6 @@
 //! The one function that decides an input, whichever feed it came from.
 //!
-//! It asks two things of an input: whether its answer is given, and whether someone vouched for it.
+//! It never asks which feed that was, only whether the answer is given and who stands behind the input.
 
 use super::input::Input;
 use crate::advice::Failure;
@@ -55,6 +55,8 @@ pub enum Patience {
     Short,
     /// The reference was over this limit on many such inputs, so it is not asked again.
     NoReference(Resource),
+    /// The user wants to see one run, so it is not repeated, and all its output is kept.
+    OneRun,
     /// While a failure shrinks, a run that takes far longer than that failure is probably stuck.
     Shrinking { reference: Duration, program: Duration },
 }
@@ -64,8 +66,8 @@ pub struct Attempt {
     pub input: Input,
     pub judgement: Judgement,
     pub source: AnswerSource,
-    /// The program was over a limit that the reference strains as well. Nobody vouched for the
-    /// input, so it may be harder than any that the judge has.
+    /// The program was over a limit that the reference strains as well. The harness made the
+    /// input up, so it may be harder than any that the judge has.
     pub is_excused: bool,
 }
 
@@ -91,8 +93,8 @@ pub enum Trial {
     Failed(Box<Attempt>),
     Excused(Box<Attempt>),
     Unusable(Box<KitFault>),
-    /// Nobody vouched for the input, and it is illegal or can show nothing.
-    Skipped,
+    /// Nobody vouched for the input, and it is illegal or can show nothing. This says which.
+    Skipped(String),
 }
 
 pub fn trial(executor: &dyn Executor, mut input: Input, patience: Patience) -> Result<Trial> {
@@ -100,7 +102,7 @@ pub fn trial(executor: &dyn Executor, mut input: Input, patience: Patience) -> R
     if input.answer.is_none() {
         match executor.objection(&mut input)? {
             Some(reason) if input.is_vouched => return Ok(unusable(Error(reason), input, None)),
-            Some(_) => return Ok(Trial::Skipped),
+            Some(reason) => return Ok(Trial::Skipped(reason)),
             None => {}
         }
         source = match ask_for_the_answer(executor, &input, patience)? {
@@ -115,16 +117,19 @@ pub fn trial(executor: &dyn Executor, mut input: Input, patience: Patience) -> R
     }
 
     let excuses =
-        if input.is_vouched { Vec::new() } else { strained_limits(executor, &input, source)? };
+        if input.is_made_up { strained_limits(executor, &input, source)? } else { Vec::new() };
     let (wait, depth) = match patience {
         Patience::Shrinking { program, .. } => (Some(program), Depth::Quick),
+        Patience::OneRun => (Some(Duration::MAX), Depth::Thorough),
         // A TLE that would be excused is not worth a second run.
         _ if excuses.contains(&Verdict::TimeLimit) => (Some(Duration::MAX), Depth::Thorough),
         _ => (None, Depth::Thorough),
     };
     let mut judgement = executor.run(&input, wait)?;
-    judgement.run.stdout.truncate(KEPT_OUTPUT_BYTES);
-    judgement.run.stdout.shrink_to_fit();
+    if !matches!(patience, Patience::OneRun) {
+        judgement.run.stdout.truncate(KEPT_OUTPUT_BYTES);
+        judgement.run.stdout.shrink_to_fit();
+    }
 
     let is_excused = excuses.contains(&judgement.verdict) && !judgement.is_estimated;
     let attempt = Box::new(Attempt { input, judgement, source, is_excused });
@@ -133,8 +138,10 @@ pub fn trial(executor: &dyn Executor, mut input: Input, patience: Patience) -> R
         Verdict::Accepted => return Ok(Trial::Passed(attempt)),
         _ if is_excused => return Ok(Trial::Excused(attempt)),
         // With no answer to go by, the right output may be just as long.
-        Verdict::OutputLimit if !input.is_vouched && input.answer.is_none() => {
-            return Ok(Trial::Skipped)
+        Verdict::OutputLimit if input.is_made_up && input.answer.is_none() => {
+            return Ok(Trial::Skipped(
+                "the output is too long, and nothing gives the answer".into(),
+            ))
         }
         _ if judgement.checker_fault.is_some() => judgement.checker_fault.clone(),
         _ => executor.doubt(&attempt, depth)?,
@@ -151,7 +158,7 @@ fn unusable(fault: Error, input: Input, output: Option<Vec<u8>>) -> Trial {
 
 fn ask_for_the_answer(executor: &dyn Executor, input: &Input, patience: Patience) -> Result<Reply> {
     let wait = match patience {
-        Patience::Full => Duration::MAX,
+        Patience::Full | Patience::OneRun => Duration::MAX,
         Patience::Short => {
             executor.reference_limits(input)?.time.clamp(LEAST_SHORT_WAIT, MOST_SHORT_WAIT)
         }

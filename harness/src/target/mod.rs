@@ -1,9 +1,14 @@
 //! All that is known of one call's problem. Every command starts from a target, so that no two
 //! can disagree about a problem.
 
+mod find;
+mod roles;
+
+pub use find::{find_target, is_a_problems_name, Request, KIT_HERE};
+pub use roles::{Comparison, Roles, Supplier};
+
 use crate::base::limits::{Choices, Limits};
 use crate::judge::Language;
-use crate::models::Model;
 use crate::problem::golden::Case;
 use crate::problem::{FlagParts, Kit, Problem};
 use std::path::{Path, PathBuf};
@@ -23,8 +28,7 @@ pub struct Target {
     pub flag_parts: FlagParts,
     /// The golden files and the kit's cases, or the folder that takes their place.
     pub cases: Vec<Case>,
-    /// Supplies what the kit lacks.
-    pub model: Option<&'static Model>,
+    pub roles: Roles,
     pub chosen_language: Option<&'static Language>,
     pub chosen_limits: Choices,
     /// The program is not the crate's own solution.
@@ -40,12 +44,12 @@ impl Target {
 
     /// Today's kit, with its gaps filled by the parts that flags gave in an earlier call. There is
     /// none if one of those is gone, or if today's call asks for something else.
-    pub fn kit_completed_by(&self, earlier: &FlagParts) -> Option<Kit> {
+    pub fn kit_completed_by(&self, earlier: &FlagParts) -> Option<(Kit, Roles)> {
         let today = &self.flag_parts;
         let asks_for_others = today.programs.iter().any(|part| !earlier.programs.contains(part));
         let has_another_kit =
             today.kit != earlier.kit && (today.kit.is_some() || !self.kit.folders.is_empty());
-        if today == earlier || asks_for_others || has_another_kit || self.model.is_some() {
+        if today == earlier || asks_for_others || has_another_kit || self.roles.knows_the_rules() {
             return None;
         }
         let mut kit = match &earlier.kit {
@@ -58,7 +62,8 @@ impl Target {
         let mut completed = self.kit.clone().over(kit);
         // A reference that today's kit replaces has no say any more.
         completed.covered_references.clone_from(&self.kit.covered_references);
-        Some(completed)
+        let roles = Roles::decide(&completed, None, self.problem.tolerance);
+        Some((completed, roles))
     }
 
     pub fn language(&self) -> Option<&'static Language> {
@@ -98,26 +103,11 @@ impl Target {
         cpu > stated && self.limits().time > stated && is_by_formula && !is_confirmed
     }
 
-    /// Several answers are right, and nothing says which.
-    pub fn lacks_a_checker(&self) -> bool {
-        self.kit.metadata.is_special_judge()
-            && self.kit.checkers.is_empty()
-            && self.problem.tolerance.is_none()
-    }
-
     /// A user's first validator often states the ranges, and forgets the guarantees.
     pub fn has_users_validator(&self) -> bool {
         let Some(validator) = self.kit.validators.first() else { return false };
         let mut others = self.shipped_kit.iter().chain(&self.public_kit);
         !others.any(|folder| validator.parent() == Some(folder))
-    }
-
-    pub fn has_inputs(&self) -> bool {
-        self.model.is_some() || self.kit.has_inputs()
-    }
-
-    pub fn has_answers(&self) -> bool {
-        self.model.is_some() || !self.kit.references.is_empty()
     }
 }
 

@@ -98,6 +98,10 @@ fn time_a_tenth(list: &InputList, whole: &Input) -> Result<Option<SmallerRun>> {
     let Some(plan_run) = whole.plan_run().filter(|_| whole.text.len() >= LEAST_TIMED_BYTES) else {
         return Ok(None);
     };
+    // A remembered input comes before the plans are loaded.
+    if list.maker.survey()?.is_err() {
+        return Ok(None);
+    }
     // A grid's sides go by the square root.
     for share in [0.1, 0.32, 0.47] {
         let Some(mut input) = list.maker.planned(&plan_run.scaled(share))? else { continue };

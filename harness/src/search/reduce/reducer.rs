@@ -123,7 +123,7 @@ impl<'a> Reducer<'a> {
             Ok(Trial::Passed(attempt) | Trial::Failed(attempt) | Trial::Excused(attempt)) => {
                 attempt
             }
-            Ok(Trial::Skipped | Trial::Unusable(_)) => {
+            Ok(Trial::Skipped(_) | Trial::Unusable(_)) => {
                 return Tried { runs: 1 + for_bytes / 2, failure: None }
             }
             Err(fault) => {

@@ -30,7 +30,7 @@ struct Planned {
 pub fn look_among_generated(reducer: &mut Reducer, input: &Input) -> Result<()> {
     let list = reducer.list;
     let first_turn = match input.origin {
-        Origin::Generated { turn } => turn + 1,
+        Origin::Generated { turn, .. } => turn + 1,
         Origin::Case(_) | Origin::KitFile(_) if list.given.is_none() => 0,
         _ => return Ok(()),
     };

@@ -178,7 +178,11 @@ impl InputMaker for MadeUp {
 
     fn generated(&self, turn: usize) -> Result<Input> {
         self.turns.lock().unwrap().push(turn);
-        Ok(Input::vouched(self.generator.ok_or_else(fault)?(turn), "", Origin::Generated { turn }))
+        Ok(Input::vouched(
+            self.generator.ok_or_else(fault)?(turn),
+            "",
+            Origin::Generated { turn, seed: 0 },
+        ))
     }
 
     fn survey(&self) -> Result<Result<&Survey, NoBounds>> {

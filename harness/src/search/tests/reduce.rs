@@ -74,7 +74,7 @@ fn slow_runs_use_up_the_budget() {
 fn a_remembered_failure_is_shrunk_again_only_if_it_is_long_and_the_program_is_edited() {
     let is_shrunk = |words: usize, shrunk_for| {
         let record = Record { shrunk_for, ..Record::default() }.into();
-        let origin = Origin::Remembered { record, file: "".into() };
+        let origin = Origin::Remembered { plan_run: None, record, file: "".into() };
         let remembered = &[Input::unvouched("9 ".repeat(words), "", origin)];
         let kit = made_up(|_| WrongAnswer);
         counterexample(InputList { remembered, ..kit.list(Some(0), 1) }).is_replaced

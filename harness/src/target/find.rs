@@ -1,0 +1,149 @@
+//! Works out a problem's target. No other file looks for its kits or its model.
+
+use super::{Roles, Target};
+use crate::base::limits::{Choices, DEFAULT_LIMITS};
+use crate::base::Result;
+use crate::judge::{Cache, Language, Program};
+use crate::models::Model;
+use crate::os;
+use crate::problem::golden::{self, Case};
+use crate::problem::{number, shipped, FlagParts, Kit, Problem};
+use std::collections::HashSet;
+use std::path::{self, Path, PathBuf};
+
+pub const KIT_HERE: &str = "kit";
+const USERS_KITS: &str = "kits";
+
+/// What a call's flags ask for.
+pub struct Request {
+    /// With the paths as they were typed.
+    pub parts: FlagParts,
+    pub cases: Option<PathBuf>,
+    /// The folder of cases need not exist yet.
+    pub may_create_cases: bool,
+    pub tolerance: Option<f64>,
+    pub language: Option<&'static Language>,
+    pub limits: Choices,
+}
+
+/// Whether the name means a problem anywhere, even outside a workspace.
+pub fn is_a_problems_name(name: &str) -> bool {
+    name.parse::<u32>().is_ok() || Model::named(name).is_some()
+}
+
+pub fn find_target(cache: &Cache, mut problem: Problem, request: Request) -> Result<Target> {
+    let model = Model::named(&problem.name);
+    let chosen_kit = &request.parts.kit;
+    if !problem.has_crate {
+        problem = Problem::without_crate(model.map_or(&problem.name, |model| model.name));
+        problem.users_kit = match is_a_problems_name(&problem.name) {
+            true => Some(Path::new(USERS_KITS).join(&problem.name)),
+            false => {
+                Some(PathBuf::from(KIT_HERE)).filter(|kit| kit.is_dir() && chosen_kit.is_none())
+            }
+        };
+    }
+    let mut shipped_kit = None;
+    let mut public_kit = None;
+    // A model is better than either.
+    if chosen_kit.is_none() && model.is_none() {
+        shipped_kit = shipped::unpack(cache, &problem.name)?;
+        public_kit = find_public_kit(&problem);
+    }
+    let folders = match chosen_kit {
+        Some(folder) => vec![folder.clone()],
+        None => kit_folders(&problem, shipped_kit.iter().chain(&public_kit)),
+    };
+    let kit = read_kit(folders, &request.parts)?;
+    if !problem.has_crate {
+        describe(&mut problem, &kit, model)?;
+    }
+    problem.samples = request.cases.clone().or(problem.samples);
+    problem.tolerance = request.tolerance.or(problem.tolerance).or(kit.metadata.tolerance);
+    Ok(Target {
+        roles: Roles::decide(&kit, model, problem.tolerance),
+        cases: find_cases(&problem, &kit, &request)?,
+        flag_parts: with_whole_paths(&request.parts),
+        chosen_language: request.language,
+        chosen_limits: request.limits,
+        is_stand_in: false,
+        problem,
+        kit,
+        shipped_kit,
+        public_kit,
+    })
+}
+
+/// Without a crate there is no header, so the title and the limits come from the kit or the model.
+fn describe(problem: &mut Problem, kit: &Kit, model: Option<&Model>) -> Result<()> {
+    kit.metadata_fault.clone().map_or(Ok(()), Err)?;
+    let title = kit.metadata.title.as_deref().or(model.map(|model| model.title));
+    problem.title = title.unwrap_or_default().into();
+    problem.limits = kit.metadata.limits_over(model.map_or(DEFAULT_LIMITS, |model| model.limits));
+    problem.per_language = kit.metadata.per_language.clone();
+    Ok(())
+}
+
+fn read_kit(folders: Vec<PathBuf>, parts: &FlagParts) -> Result<Kit> {
+    let mut kit = Kit::default();
+    for folder in folders {
+        kit = kit.over(Kit::read(&folder)?);
+    }
+    for (role, path) in &parts.programs {
+        // A program's `.exe` may be left out.
+        if !path.exists() {
+            Program::executable(path)?;
+        }
+        kit.replace(*role, path.clone());
+    }
+    Ok(kit)
+}
+
+fn with_whole_paths(parts: &FlagParts) -> FlagParts {
+    let whole = |path: &PathBuf| {
+        os::real_path(path).or_else(|| os::find_program(&path::absolute(path).ok()?))
+    };
+    let programs = parts.programs.iter().filter_map(|(role, path)| Some((*role, whole(path)?)));
+    FlagParts { kit: parts.kit.as_ref().and_then(whole), programs: programs.collect() }
+}
+
+fn find_cases(problem: &Problem, kit: &Kit, request: &Request) -> Result<Vec<Case>> {
+    let Some(folder) = &problem.samples else { return kit.cases() };
+    if request.cases.is_some() {
+        return match request.may_create_cases {
+            true => golden::find_if_any(folder),
+            false => golden::find(folder),
+        };
+    }
+    let mut cases = golden::find_if_any(folder)?;
+    let mut of_the_kit = kit.cases()?;
+    // `new` copies a kit's cases into the crate, and they need not be judged twice.
+    if !of_the_kit.is_empty() {
+        let content = |case: &Case| case.read().ok().map(|case| (case.input, case.answer));
+        let known: HashSet<_> = cases.iter().filter_map(content).collect();
+        of_the_kit.retain(|case| content(case).is_none_or(|content| !known.contains(&content)));
+    }
+    cases.extend(of_the_kit);
+    Ok(cases)
+}
+
+fn find_public_kit(problem: &Problem) -> Option<PathBuf> {
+    problem.name.parse::<u32>().ok()?;
+    let kits = os::path_variable("BOJ_KITS")?;
+    let places = [kits.join(&problem.name), kits.join("testcase/boj").join(&problem.name)];
+    places.into_iter().find(|place| place.is_dir())
+}
+
+/// The user's own kits, and then those that lie under them.
+fn kit_folders<'a>(problem: &Problem, below: impl Iterator<Item = &'a PathBuf>) -> Vec<PathBuf> {
+    let mut folders = Vec::from_iter(problem.users_kit.clone());
+    let number = problem.name.parse::<u32>().ok();
+    let number_here = path::absolute(KIT_HERE).ok().and_then(|kit| number::in_folder_name(&kit));
+    if !problem.has_crate && number.is_some() && number == number_here {
+        folders.push(KIT_HERE.into());
+    }
+    folders.extend(below.cloned());
+    let mut seen = HashSet::new();
+    folders.retain(|folder| folder.is_dir() && seen.insert(os::real_path(folder)));
+    folders
+}
