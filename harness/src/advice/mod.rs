@@ -32,6 +32,14 @@ const ALLOCATION_SIGNS: [&str; 9] = [
     "Invalid typed array length",
 ];
 
+/// What linkers say of global arrays that their addresses cannot span.
+const HUGE_ARRAY_SIGNS: [&str; 4] = [
+    "relocation truncated",
+    "failed to convert GOTPCREL",
+    "relocation overflow",
+    "ADRP out of range",
+];
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Advice {
     JavaNames {
@@ -56,6 +64,7 @@ pub enum Advice {
         depth: Option<i64>,
     },
     NotUtf8,
+    HugeArrays,
     NewerStandard {
         name: &'static str,
     },
@@ -125,6 +134,10 @@ pub fn on_a_build(judge: &Judge, source: &Source, limits: Limits, messages: &str
     let newer = source.language.successors().find(builds);
     let cause = newer
         .map(|language| Advice::NewerStandard { name: language.name })
+        .or(HUGE_ARRAY_SIGNS
+            .iter()
+            .any(|sign| messages.contains(sign))
+            .then_some(Advice::HugeArrays))
         .or(on_java_names(source, messages))
         .or_else(|| on_python_syntax(judge, source, messages))
         .or(std::str::from_utf8(&source.text).is_err().then_some(Advice::NotUtf8));

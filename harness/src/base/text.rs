@@ -72,6 +72,37 @@ pub fn tidy(text: &str) -> String {
     text.trim_end().lines().flat_map(|line| [line.trim_end(), "\n"]).collect()
 }
 
+/// Joins Hangul's letters into syllables, which macOS may store apart (NFD).
+pub fn composed(text: &str) -> String {
+    const FIRST_SYLLABLE: u32 = 0xac00;
+    const FINALS: u32 = 28;
+    let mut whole = String::with_capacity(text.len());
+    for letter in text.chars() {
+        let last = whole.chars().next_back().map_or(0, u32::from);
+        let syllable = match (last, u32::from(letter)) {
+            (0x1100..=0x1112, vowel @ 0x1161..=0x1175) => {
+                char::from_u32(FIRST_SYLLABLE + ((last - 0x1100) * 21 + vowel - 0x1161) * FINALS)
+            }
+            (FIRST_SYLLABLE..=0xd7a3, end @ 0x11a8..=0x11c2)
+                if (last - FIRST_SYLLABLE) % FINALS == 0 =>
+            {
+                char::from_u32(last + end - 0x11a7)
+            }
+            _ => None,
+        };
+        if syllable.is_some() {
+            whole.pop();
+        }
+        whole.push(syllable.unwrap_or(letter));
+    }
+    whole
+}
+
+#[test]
+fn hangul_that_is_stored_as_letters_becomes_syllables() {
+    assert_eq!(composed("\u{1109}\u{1175}\u{1100}\u{1161}\u{11ab} 제한 a"), "시간 제한 a");
+}
+
 #[test]
 fn the_errors_own_line_is_never_cut_off() {
     let frames = "    at load (node:internal/a:1)\n".repeat(9);

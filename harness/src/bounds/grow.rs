@@ -5,7 +5,7 @@
 //! bound, and then in between.
 
 use super::insertion::{Board, Filling, Insertion, EFFORT};
-use super::plan::Plan;
+use super::plan::{Key, Plan};
 use super::plan_run::PlanRun;
 use super::raise::bisect;
 use super::reading::{Kind, Reading, Variable};
@@ -33,6 +33,7 @@ enum Spread {
 struct Grower<'a> {
     surveyor: &'a Surveyor<'a>,
     has_tries: &'a dyn Fn() -> bool,
+    test_count: Option<&'a Key>,
 }
 
 /// Most of the examples must look like boards, since a small list of edges may do so by chance.
@@ -61,12 +62,13 @@ pub(super) fn grow_examples(
         symbols.iter().take(1).flat_map(|symbol| [Filling::Plain(symbol), Filling::Framed(symbol)]);
     let plain = Vec::from_iter(plain);
     let copies = [Filling::Round, Filling::Copy];
-    let grower = Grower { surveyor, has_tries: &surveyor.allowance(GROWING_TRIES) };
+    let test_count = start.test_count.as_ref();
+    let grower = Grower { surveyor, test_count, has_tries: &surveyor.allowance(GROWING_TRIES) };
     let second = legal.next().unwrap_or(first);
     let dense = grower.lengthened(second, &[&copies[..], &plain].concat());
     let mut grown = vec![grower.with_numbers_raised(&dense, 1)];
     if !symbols.is_empty() {
-        let grower = Grower { surveyor, has_tries: &surveyor.allowance(GROWING_TRIES) };
+        let grower = Grower { surveyor, test_count, has_tries: &surveyor.allowance(GROWING_TRIES) };
         let sparse = grower.lengthened(first, &[&plain[..], &copies].concat());
         let mixed = grower.scattered(&sparse, &symbols, Spread::Mixed);
         let full = grower.scattered(&sparse, &symbols, Spread::Lump);
@@ -121,6 +123,7 @@ impl Grower<'_> {
         variables.retain(|variable| {
             variable.kind == Kind::Number && variable.count == 1 && variable.most < variable.high
         });
+        variables.retain(|variable| Some(&variable.key) != self.test_count);
         variables
     }
 

@@ -22,7 +22,7 @@
 //!
 //! 1. `probe` finds the layout, by lowering each variable and seeing whether less is read.
 //! 2. `repair` changes a small plan until every check passes, trying the strategies in `changes`.
-//! 3. `raise` lifts the sizes as far as the checks allow.
+//! 3. `raise` lifts the sizes as far as the checks allow, except one that `test_count` keeps small.
 //! 4. `shapes` gives the values each shape that stays legal, such as a chain or all alike.
 //! 5. `grow` enlarges the kit's small inputs, for boards and wherever the plans fall short.
 //!
@@ -40,10 +40,12 @@ mod raise;
 mod reading;
 mod repair;
 mod shapes;
+mod test_count;
 
 pub use plan::Plan;
 pub use plan_run::PlanRun;
 pub use reading::{Kind, Reading, Variable};
+pub use test_count::{has_too_many_tests, MAX_TESTS};
 
 use crate::base::files::clean_text;
 use crate::base::limits::{Limits, MIB};
@@ -58,6 +60,7 @@ use shapes::give_shapes;
 use std::cell::{Cell, OnceCell};
 use std::collections::HashSet;
 use std::time::Duration;
+use test_count::find_test_count;
 
 /// What takes the place of `testlib.h`.
 pub const HEADER: &str = concat!(
@@ -105,6 +108,7 @@ struct Surveyor<'a> {
     writer: &'a Writer<'a>,
     /// The validator as it is really built, which confirms the inputs that were grown.
     validator: &'a KitProgram,
+    reference: Option<&'a KitProgram>,
     spent: Cell<usize>,
     /// A fault of the machine, which ends the survey.
     fault: OnceCell<Error>,
@@ -124,9 +128,19 @@ impl Writer<'_> {
     }
 
     /// It is empty if nothing legal was found. The examples are small legal inputs.
-    pub fn survey(&self, validator: &KitProgram, examples: &[String]) -> Result<Survey> {
-        let surveyor =
-            Surveyor { writer: self, validator, spent: 0.into(), fault: OnceCell::new() };
+    pub fn survey(
+        &self,
+        validator: &KitProgram,
+        reference: Option<&KitProgram>,
+        examples: &[String],
+    ) -> Result<Survey> {
+        let surveyor = Surveyor {
+            writer: self,
+            validator,
+            reference,
+            spent: 0.into(),
+            fault: OnceCell::new(),
+        };
         let survey = surveyor.survey(examples);
         surveyor.fault.into_inner().map_or(Ok(survey), Err)
     }
@@ -174,7 +188,10 @@ impl Surveyor<'_> {
         }
         let mut survey = Survey::default();
         let mut falls_short = true;
-        if let Some(small) = small {
+        if let Some(mut small) = small {
+            layout.plan.test_count = find_test_count(self, &layout, &small.plan);
+            small.plan.test_count.clone_from(&layout.plan.test_count);
+            small.reading = self.try_small(&small.plan);
             let raised = raise_sizes(self, &layout, &small);
             falls_short = raised.falls_short();
             survey = give_shapes(self, &layout, &small, raised);
@@ -234,6 +251,11 @@ impl Survey {
         let shape = if pick("random", 2) == 0 { 1 } else { pick("shape", self.small.len()) };
         let plan = self.small.get(shape).or(self.small.first())?.with_seed(seed);
         Some(plan.with_caps(|size, cap| 1 + pick(size, cap as usize) as i64))
+    }
+
+    /// Whether the inputs hold a number of tests that the statement sets no bound on.
+    pub fn has_a_test_count(&self) -> bool {
+        self.small.iter().any(|plan| plan.test_count.is_some())
     }
 
     pub fn tiny_and_small(&self) -> Vec<Plan> {

@@ -94,6 +94,8 @@ pub struct Plan {
     rules: BTreeMap<Key, StrategyText>,
     /// The most that each size may be. Every size has an entry.
     pub caps: BTreeMap<Key, i64>,
+    /// The size that counts tests, where the statement sets no bound on it.
+    pub test_count: Option<Key>,
     pub stop: Option<Sentinel>,
     /// Lines of legal inputs, for strings that the validator takes apart by hand.
     pub quotes: Vec<String>,
@@ -183,7 +185,8 @@ impl Plan {
 
     /// These values, at another plan's sizes.
     pub fn with_sizes_of(&self, other: &Plan) -> Self {
-        let mut plan = Plan { caps: other.caps.clone(), ..self.clone() };
+        let mut plan =
+            Plan { caps: other.caps.clone(), test_count: other.test_count.clone(), ..self.clone() };
         plan.rules.retain(|variable, _| !other.caps.contains_key(variable));
         plan.rules.extend(
             other
@@ -208,6 +211,7 @@ impl Plan {
                 ["stop", variable, word] => {
                     plan.stop = Some(Sentinel { variable: variable.into(), word: word.into() })
                 }
+                ["tests", size] => plan.test_count = Some(size.into()),
                 ["quote", ..] => plan.quotes.push(line.strip_prefix("quote ")?.into()),
                 ["habit", ..] => plan.habits.push(line.strip_prefix("habit ")?.into()),
                 ["given", ..] => plan.given.extend([line.strip_prefix("given ")?, "\n"]),
@@ -225,6 +229,7 @@ impl Display for Plan {
             writeln!(out, "strategy {variable} {rule}")
         })?;
         self.caps.iter().try_for_each(|(size, cap)| writeln!(out, "cap {size} {cap}"))?;
+        self.test_count.iter().try_for_each(|size| writeln!(out, "tests {size}"))?;
         self.quotes.iter().try_for_each(|quote| writeln!(out, "quote {quote}"))?;
         self.habits.iter().try_for_each(|habit| writeln!(out, "habit {habit}"))?;
         self.given.lines().try_for_each(|line| writeln!(out, "given {line}"))?;
@@ -239,8 +244,13 @@ fn a_plan_reads_back_and_takes_only_the_sizes_of_another() {
     let size = Key::from("3:N:number");
     let value = Key::from("5:a:number");
     let stop = Some(Sentinel { variable: size.clone(), word: "-1".into() });
-    let mut small =
-        Plan { stop, quotes: vec!["P  x".into()], ..Plan::default() }.with_cap(&size, 9);
+    let mut small = Plan {
+        stop,
+        test_count: Some(size.clone()),
+        quotes: vec!["P  x".into()],
+        ..Plan::default()
+    }
+    .with_cap(&size, 9);
     let mut large = small.with_cap(&size, UNCAPPED);
     large.choose(&size, &Strategy::Power(3), None);
     large.choose(&value, &Strategy::Random, None);

@@ -30,7 +30,13 @@ impl Raised {
 }
 
 pub(super) fn raise_sizes(surveyor: &Surveyor, layout: &Layout, small: &PlanRun) -> Raised {
-    let is_open = |key: &Key| layout.sizes.iter().any(|size| size.key == *key && size.is_open());
+    let test_count = small.plan.test_count.as_ref();
+    let sizes =
+        Vec::from_iter(layout.sizes.iter().rev().filter(|size| Some(&size.key) != test_count));
+    // A test at its bounds comes alone.
+    let counts = layout.sizes.iter().filter(|size| Some(&size.key) == test_count);
+    let small = &counts.fold(small.clone(), |run, size| at_its_lowest(surveyor, run, size));
+    let is_open = |key: &Key| !sizes.iter().any(|size| size.key == *key && !size.is_open());
     let plan = small.plan.with_caps(|size, cap| if is_open(size) { cap } else { UNCAPPED });
     let attempt = |plan: &Plan| surveyor.try_within(plan, MAX_INPUT_BYTES);
     let repaired = |tried: PlanRun| match tried.reading.legality {
@@ -52,7 +58,6 @@ pub(super) fn raise_sizes(surveyor: &Surveyor, layout: &Layout, small: &PlanRun)
             .iter()
             .fold(tried, |raised, size| raise(surveyor, layout, raised, size, bytes, &has_tries))
     };
-    let sizes = Vec::from_iter(layout.sizes.iter().rev());
     let mut profiles = Vec::new();
     if full.reading.is_legal() {
         profiles.push(raise_all(full, &sizes, MAX_INPUT_BYTES));
@@ -155,7 +160,8 @@ fn raise(
 
 /// Unlike `PlanRun::sizes`, none where nothing is counted, since there is then nothing to raise.
 fn capped_sizes(PlanRun { plan, reading }: &PlanRun) -> impl Iterator<Item = &Variable> {
-    reading.variables.iter().filter(|variable| plan.caps.contains_key(&variable.key))
+    let sizes = reading.variables.iter().filter(|variable| plan.caps.contains_key(&variable.key));
+    sizes.filter(|size| size.kind != Kind::Tests)
 }
 
 fn is_at_the_top(tried: &PlanRun) -> bool {

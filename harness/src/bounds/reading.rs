@@ -64,6 +64,8 @@ pub enum Kind {
     Choice,
     /// How many records come before the end of the input, or before a stop.
     Records,
+    /// How many tests there are, where the statement sets no bound on that.
+    Tests,
 }
 
 impl Reading {
@@ -141,6 +143,7 @@ impl Variable {
             "letter" => Kind::Letter,
             "choice" => Kind::Choice,
             "records" => Kind::Records,
+            "tests" => Kind::Tests,
             _ => Kind::String,
         };
         let key = key.into();
@@ -149,9 +152,16 @@ impl Variable {
         Some(Variable { key, name, kind, follows, count, low, high, least, most, last_step })
     }
 
-    /// Whether the validator's call leaves its top unsaid. A later check may still set one.
+    /// The line of the validator that reads it, from 1.
+    pub fn source_line(&self) -> usize {
+        self.key.split(':').next().and_then(|line| line.parse().ok()).unwrap_or(0)
+    }
+
+    /// Whether its top is left unsaid, by the statement or by the validator's call. In the latter
+    /// case, a later check may still set one.
     pub fn is_open(&self) -> bool {
-        matches!(self.kind, Kind::Length | Kind::Records) && self.high == OPEN_BOUND
+        self.kind == Kind::Tests
+            || (matches!(self.kind, Kind::Length | Kind::Records) && self.high == OPEN_BOUND)
     }
 
     /// How many kinds there are, if this chooses among a few.

@@ -10,7 +10,7 @@ use super::plan_run::PlanRun;
 use super::raise::Raised;
 use super::reading::{Kind, Reading, Variable};
 use super::repair::try_surely;
-use super::{Survey, Surveyor};
+use super::{Survey, Surveyor, MAX_TESTS};
 
 const SHAPING_TRIES: usize = 1500;
 const MAX_THINNED: usize = 4;
@@ -88,6 +88,10 @@ pub(super) fn give_shapes(
     };
     let (first, rest) = shaped.split_at(FIRST_SHAPES);
     let mut large = at(&main.plan, first);
+    if let Some(count) = &small.plan.test_count {
+        let many = first.iter().map(|shape| shape.with_cap(count, MAX_TESTS));
+        large.extend(many.filter(|plan| surveyor.try_small(plan).is_legal()));
+    }
     large.extend(
         [0, 1]
             .into_iter()

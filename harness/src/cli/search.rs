@@ -16,8 +16,6 @@ use crate::search::{
 use crate::target::Target;
 use std::path::Path;
 
-const DEFAULT_SEED: u64 = 1;
-
 /// The search has printed all but its last line.
 pub enum Searched {
     Passed(Box<Tally>),
@@ -119,7 +117,7 @@ pub fn search(
 
 pub fn options(call: &Call) -> SearchOptions {
     SearchOptions {
-        seed: call.arguments.get(SEED).map_or(DEFAULT_SEED, |seed| seed as u64),
+        seed: call.arguments.get(SEED).map_or(SearchOptions::default().seed, |seed| seed as u64),
         rounds: call.arguments.get(ROUNDS),
         tries_bounds: !call.arguments.has(NO_BOUNDS),
     }

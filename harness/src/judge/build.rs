@@ -3,7 +3,7 @@
 use super::cache::{delete_if_free, digest, discard, is_intact, seal, PRODUCT};
 use super::language::Start;
 use super::precompile::build_quickly;
-use super::toolchain::{clean_launch, toolchain_for};
+use super::toolchain::{clean_launch, toolchain_for, Toolchain};
 use super::{Judge, Language, Program, Source};
 use crate::base::limits::{Limits, MIB};
 use crate::base::{bail, About, Result};
@@ -56,10 +56,11 @@ impl Recipe {
 }
 
 pub fn build_submission(judge: &Judge, source: &Source, limits: Limits) -> Result<Build> {
-    let mut recipe = recipe_for(judge, source.language, limits)?;
-    recipe.launch.command.extend(source.language.alone.split_whitespace().map(Into::into));
+    let recipe = recipe_for(judge, source.language, limits)?;
     let messages = match build_quickly(judge, source, &recipe)? {
-        Build::Ready(build) => return Program::built(judge, source, build).map(Build::Ready),
+        Build::Ready(build) => {
+            return Ok(Build::Ready(Program::built(judge, source, build)?.alone()))
+        }
         Build::Failed { messages } => messages,
     };
     let empty_program = source.language.empty_program.as_bytes();
@@ -76,7 +77,14 @@ pub(super) fn recipe_for(
     language: &'static Language,
     limits: Limits,
 ) -> Result<Recipe> {
-    let toolchain = toolchain_for(judge, language)?;
+    Ok(recipe_with(toolchain_for(judge, language)?, language, limits))
+}
+
+pub(super) fn recipe_with(
+    toolchain: Toolchain,
+    language: &'static Language,
+    limits: Limits,
+) -> Recipe {
     let words = language.build.iter().flat_map(|part| part.split(' '));
     let words = words.filter(|word| !(cfg!(target_os = "macos") && *word == "-static"));
     let suffix = |word| if word == "Main" { env::consts::EXE_SUFFIX } else { "" };
@@ -87,7 +95,7 @@ pub(super) fn recipe_for(
     let support = language.support.iter().map(|&(name, text)| SupportFile::new(name, text));
     let support = support.collect();
     let fingerprint = toolchain.version.into();
-    Ok(Recipe { language, launch, support, shortcuts: Vec::new(), fingerprint, is_alone: true })
+    Recipe { language, launch, support, shortcuts: Vec::new(), fingerprint, is_alone: true }
 }
 
 pub(super) fn build_cached(judge: &Judge, recipe: &Recipe, text: &[u8]) -> Result<Build<Lease>> {
@@ -168,8 +176,15 @@ fn failure(ending: Ending, stderr: &[u8]) -> Result<String> {
         bail!("the compiler says \"{sign}\"; free some memory, or give --jobs 1");
     }
     // Warnings may come first. A linker's complaint comes before the error that sums it up.
-    let signs =
-        [": error", "fatal error", "undefined reference", "Undefined symbols", "ld: ", "ld.exe: "];
+    let signs = [
+        ": error",
+        "fatal error",
+        "undefined reference",
+        "Undefined symbols",
+        "ld: ",
+        "ld.exe: ",
+        "relocation truncated",
+    ];
     let is_error =
         |line: &&str| line.starts_with("error") || signs.iter().any(|sign| line.contains(sign));
     let is_about_our_flags = |line: &&str| line.contains("-Wno-") && line.contains(" option ");

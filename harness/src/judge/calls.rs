@@ -5,13 +5,14 @@
 
 use super::Language;
 use crate::os::Run;
+use std::path::Path;
 use std::time::Duration;
 
 const TIME_PER_CALL: Duration = Duration::from_micros(30);
 /// Even a buffered program makes a write for about every so many bytes, and no repair saves those.
 const BYTES_PER_BUFFERED_WRITE: u64 = 1024;
-/// `templates/sitecustomize.py` ends stderr with this and a number.
-const INPUT_CALLS_MARK: &[u8] = b"\0input calls ";
+/// Where `templates/start.py` keeps its count, in the folder of the run.
+const INPUT_CALLS_FILE: &str = "input calls/count";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct SlowCalls {
@@ -22,20 +23,21 @@ pub struct SlowCalls {
 }
 
 impl SlowCalls {
-    /// Takes Python's count off the end of the run's stderr.
-    pub fn take_from(run: &mut Run, language: Option<&Language>) -> Self {
+    pub fn of(run: &Run, language: Option<&Language>) -> Self {
         if !language.is_some_and(|language| language.pays_for_calls) {
             return SlowCalls::default();
         }
-        let mut calls = SlowCalls { writes: run.usage.writes, inputs: 0 };
-        let mark = run.stderr.iter().rposition(|&byte| byte == 0).unwrap_or(0);
-        if let Some(count) = run.stderr[mark..].strip_prefix(INPUT_CALLS_MARK) {
-            calls.inputs = String::from_utf8_lossy(count).parse().unwrap_or(0);
-            run.stderr.truncate(mark);
-        }
-        // Two more are the last of the output, and Python's count.
-        let needed = 2 + run.stdout.len() as u64 / BYTES_PER_BUFFERED_WRITE;
-        SlowCalls { writes: calls.writes.saturating_sub(needed), ..calls }
+        // One more is the last of the output.
+        let needed = 1 + run.stdout.len() as u64 / BYTES_PER_BUFFERED_WRITE;
+        SlowCalls { writes: run.usage.writes.saturating_sub(needed), inputs: run.input_calls }
+    }
+
+    /// Whether the system counted no writes, although a write for each line would have mattered.
+    pub fn may_be_uncounted(run: &Run, language: Option<&Language>, limit: Duration) -> bool {
+        let lines = || run.stdout.iter().filter(|&&byte| byte == b'\n').count() as u64;
+        language.is_some_and(|language| language.pays_for_calls)
+            && run.usage.writes == 0
+            && SlowCalls { writes: lines(), inputs: 0 }.matter_within(limit)
     }
 
     /// What they would take on the judge.
@@ -49,18 +51,44 @@ impl SlowCalls {
     }
 }
 
-#[test]
-fn only_calls_that_a_repair_would_save_are_counted() {
-    use super::{JAVA, PYTHON, RUST};
-    let counted = |language, stderr: &[u8]| {
-        let mut run = Run::of(crate::os::Usage { writes: 1002, ..Default::default() });
-        (run.stdout, run.stderr) = (vec![0; 100 << 10], stderr.into());
-        (SlowCalls::take_from(&mut run, language), run.stderr)
-    };
-    let calls = SlowCalls { writes: 900, inputs: 100 };
-    assert_eq!(counted(Some(&PYTHON), b"\0a\n\0input calls 100"), (calls, b"\0a\n".into()));
-    assert_eq!(counted(Some(&RUST), b"a\0"), (SlowCalls { inputs: 0, ..calls }, b"a\0".into()));
-    assert_eq!(counted(Some(&JAVA), b"").0, SlowCalls::default());
-    assert_eq!(counted(None, b"").0, SlowCalls::default());
-    assert_eq!(calls.cost(), Duration::from_millis(30));
+/// How often the Python program that ran in this folder called `input()`.
+pub(super) fn input_calls_in(folder: &Path) -> u64 {
+    let count = std::fs::read(folder.join(INPUT_CALLS_FILE)).unwrap_or_default();
+    count.try_into().map_or(0, u64::from_ne_bytes)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::judge::{JAVA, PYTHON, RUST};
+    use crate::os::Usage;
+
+    fn run(writes: u64, lines: usize) -> Run {
+        Run {
+            stdout: b"7\n".repeat(lines),
+            input_calls: 100,
+            ..Run::of(Usage { writes, ..Usage::default() })
+        }
+    }
+
+    #[test]
+    fn only_calls_that_a_repair_would_save_are_counted() {
+        let counted = |language| SlowCalls::of(&run(1001, 50 << 10), language);
+        assert_eq!(counted(Some(&PYTHON)), SlowCalls { writes: 900, inputs: 100 });
+        assert_eq!(counted(Some(&PYTHON)).cost(), Duration::from_millis(30));
+        assert_eq!(counted(Some(&JAVA)), SlowCalls::default());
+        assert_eq!(counted(None), SlowCalls::default());
+    }
+
+    #[test]
+    fn a_long_output_without_any_write_was_not_counted() {
+        let limit = Duration::from_secs(3);
+        let is_uncounted = |writes, lines, language| {
+            SlowCalls::may_be_uncounted(&run(writes, lines), Some(language), limit)
+        };
+        assert!(is_uncounted(0, 25_000, &RUST));
+        assert!(!is_uncounted(0, 24_999, &RUST));
+        assert!(!is_uncounted(1, 25_000, &RUST));
+        assert!(!is_uncounted(0, 25_000, &JAVA));
+    }
 }

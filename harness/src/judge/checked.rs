@@ -1,7 +1,8 @@
 //! Runs a program with checks on, to name the line of an overflow or a stray access.
 
-use super::build::recipe_for;
+use super::build::{build_cached, recipe_with};
 use super::precompile::build_quickly;
+use super::toolchain::{find_clang, toolchain_for};
 use super::{Build, Judge, Program, Source, FREE_OUTPUT_LIMIT};
 use crate::base::limits::Limits;
 use crate::base::Result;
@@ -39,7 +40,7 @@ pub struct CheckFailure {
     pub line: usize,
 }
 
-/// There is none for some languages, or where the compiler has no sanitizers.
+/// There is none for some languages, or where no compiler has sanitizers.
 pub(super) fn build_checked(
     judge: &Judge,
     original: &Program,
@@ -49,10 +50,21 @@ pub(super) fn build_checked(
     else {
         return Ok(None);
     };
-    let mut recipe = recipe_for(judge, source.language, generous(limits))?;
-    recipe.launch.command.retain(|word| word != "-static");
-    recipe.launch.command.extend(source.language.checks.split(' ').map(Into::into));
-    let Build::Ready(build) = build_quickly(judge, &source, &recipe)? else { return Ok(None) };
+    let language = source.language;
+    let recipe = |toolchain| {
+        let mut recipe = recipe_with(toolchain, language, generous(limits));
+        recipe.launch.command.retain(|word| word != "-static");
+        recipe.launch.command.extend(language.checks.split(' ').map(Into::into));
+        recipe
+    };
+    let mut built = build_quickly(judge, &source, &recipe(toolchain_for(judge, language)?))?;
+    // Homebrew's GCC has no sanitizers, but the Mac's own clang does.
+    if matches!(built, Build::Failed { .. }) {
+        if let Some(clang) = find_clang(judge, language) {
+            built = build_cached(judge, &recipe(clang), &source.text)?;
+        }
+    }
+    let Build::Ready(build) = built else { return Ok(None) };
     let mut program = Program::built(judge, &source, build)?;
     program.launch.command.extend_from_slice(&original.launch.command[1..]);
     REPORT_OPTIONS.into_iter().for_each(|(name, value)| program.launch.set(name, value));

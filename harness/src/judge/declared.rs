@@ -8,7 +8,7 @@ use std::path::Path;
 /// The tables that are read here all lie at the start of an executable.
 const HEADER_BYTES: u64 = 16 << 10;
 
-/// The size of the executable's image in memory, or 0 if that cannot be told.
+/// The size of the executable's data in memory, or 0 if that cannot be told.
 pub fn declared_bytes(executable: &Path) -> u64 {
     let mut header = Vec::new();
     let _ =
@@ -20,8 +20,7 @@ fn image_size(header: &[u8]) -> Option<u64> {
     match header {
         [0x7f, b'E', b'L', b'F', ..] => elf_size(header),
         [0xcf, 0xfa, 0xed, 0xfe, ..] => mach_o_size(header),
-        // Windows states the size outright, 80 bytes after the start of its own header.
-        [b'M', b'Z', ..] => number::<4>(header, number::<4>(header, 0x3c)? + 80),
+        [b'M', b'Z', ..] => pe_size(header),
         _ => None,
     }
 }
@@ -58,6 +57,21 @@ fn mach_o_size(header: &[u8]) -> Option<u64> {
     Some(total)
 }
 
+/// Adds up the sections that may be written to.
+fn pe_size(header: &[u8]) -> Option<u64> {
+    const WRITABLE: u64 = 0x8000_0000;
+    const SECTION_BYTES: u64 = 40;
+    let start = number::<4>(header, 0x3c)?;
+    let table = start + 24 + number::<2>(header, start + 20)?;
+    let mut total = 0;
+    for section in (0..number::<2>(header, start + 6)?).map(|index| table + index * SECTION_BYTES) {
+        if number::<4>(header, section + 36)? & WRITABLE != 0 {
+            total += number::<4>(header, section + 8)?;
+        }
+    }
+    Some(total)
+}
+
 /// A little-endian number of so many bytes.
 fn number<const BYTES: usize>(header: &[u8], offset: u64) -> Option<u64> {
     let bytes = header.get(offset as usize..)?.get(..BYTES)?;
@@ -78,6 +92,15 @@ fn each_systems_executables_give_their_writable_size() {
     assert_eq!(size(b"\x7fELF", &[&table[..], &segments].concat()), Some(900));
     let commands = [(16, 2), (32, 0x19), (36, 72), (64, 7), (104, 0x19), (136, 900), (164, 3)];
     assert_eq!(size(b"\xcf\xfa\xed\xfe", &commands), Some(900));
-    assert_eq!(size(b"MZ", &[(0x3c, 128), (208, 900)]), Some(900));
+    let sections = [
+        (0x3c, 128),
+        (134, 2),
+        (148, 8),
+        (168, 7),
+        (196, 0x6000_0020),
+        (208, 900),
+        (236, 0xc000_0080),
+    ];
+    assert_eq!(size(b"MZ", &sections), Some(900));
     assert_eq!(size(b"#!", &[]), None);
 }

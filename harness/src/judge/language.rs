@@ -7,7 +7,7 @@ use std::time::Duration;
 
 type Words = &'static str;
 
-/// In commands and variables, this stands for the folder that holds the build.
+/// In commands, this stands for the folder that holds the build.
 pub const BUILD_FOLDER: Words = "FOLDER";
 
 pub struct Language {
@@ -27,7 +27,8 @@ pub struct Language {
     pub install: Words,
     /// The judge's arguments to the compiler, and then ours, which make other versions agree.
     pub build: &'static [Words],
-    /// The further arguments for a submission, which must run without the user's other files.
+    /// The interpreter's further arguments for a submission, which must run without the user's
+    /// packages. They come just before the source.
     pub alone: Words,
     /// The further arguments of a checked build. This is empty where there is none.
     pub checks: Words,
@@ -39,7 +40,6 @@ pub struct Language {
     pub startup: Startup,
     /// What an empty program needs, with a little room.
     pub runtime_mib: u64,
-    pub environment: &'static [(Words, Words)],
     /// The least that must compile on a sound machine.
     pub empty_program: Words,
     /// The judge's records show what this language's write calls cost there.
@@ -81,6 +81,11 @@ const LENIENT_C: Words = "-Wno-error=implicit-function-declaration -Wno-error=im
 const GCC: Words = "-o Main -O2 -Wall -lm -static -DONLINE_JUDGE -DBOJ \
     -fsigned-char -ffp-contract=off -MMD -MP -MF uses";
 
+/// On Windows, the `python.exe` of a virtual environment only starts the real one, whose memory is
+/// the one to measure.
+const LOCATE_PYTHON: Words = "import os, sys; sys.stdout.buffer.write(os.fsencode(\
+    sys._base_executable if os.name == 'nt' else sys.executable))";
+
 pub const RUST: Language = Language {
     name: "rust",
     title: "Rust 2021",
@@ -98,7 +103,6 @@ pub const RUST: Language = Language {
     start: Start::Native,
     startup: Startup::Quick,
     runtime_mib: 0,
-    environment: &[],
     empty_program: "fn main() {}",
     pays_for_calls: true,
     pays_for_declarations: false,
@@ -179,20 +183,19 @@ pub const PYTHON: Language = Language {
     source: "Main.py",
     tools: &["python3", "py", "python"],
     variable: None,
-    locate: &["-c", "import os, sys; sys.stdout.buffer.write(os.fsencode(sys.executable))"],
+    locate: &["-c", LOCATE_PYTHON],
     install: "Python 3",
     build: &["-S build.py"],
-    alone: "--alone",
+    alone: "-S start.py",
     checks: "",
     support: &[
         ("build.py", include_str!("../../templates/build.py")),
-        ("sitecustomize.py", include_str!("../../templates/sitecustomize.py")),
+        ("start.py", include_str!("../../templates/start.py")),
     ],
     needs_utf8: true,
     start: Start::Interpreted("-W ignore Main.py"),
     startup: Startup::Slow,
     runtime_mib: 16,
-    environment: &[("PYTHONPATH", BUILD_FOLDER)],
     empty_program: "",
     pays_for_calls: true,
     pays_for_declarations: false,
@@ -225,7 +228,6 @@ pub const NODE: Language = Language {
     start: Start::Interpreted("--stack-size=65536 --require stdin.js Main.js"),
     alone: "",
     pays_for_calls: false,
-    environment: &[],
     startup: Startup::Slowest,
     runtime_mib: 64,
     megabytes: Extra { times: 2, plus: 0 },

@@ -6,6 +6,7 @@ mod calls;
 mod checked;
 mod compare;
 mod declared;
+mod globals;
 mod headers;
 mod kit_program;
 mod language;
@@ -102,7 +103,8 @@ impl Judge {
                 std::fs::write(folder.join(name), content).in_file(folder)?;
                 launch.command.push(folder.join(name).into());
             }
-            runner.run(launch, folder, input, caps)
+            let run = runner.run(launch, folder, input, caps)?;
+            Ok(Run { input_calls: calls::input_calls_in(folder), ..run })
         })?;
         Ok(Run { stderr: program.with_users_name(run.stderr), ..run })
     }

@@ -65,7 +65,9 @@ impl NarrowType {
 impl Source {
     pub fn read(path: &Path, language: &'static Language) -> Result<Self> {
         let bytes = read_bytes(path)?;
-        if language.needs_utf8 && std::str::from_utf8(&bytes).is_err() {
+        let is_utf16 = [b"\xff\xfe", b"\xfe\xff"].iter().any(|mark| bytes.starts_with(*mark))
+            || bytes.iter().take(2).any(|&byte| byte == 0);
+        if is_utf16 || (language.needs_utf8 && std::str::from_utf8(&bytes).is_err()) {
             bail!("{}: not UTF-8 text; save it as UTF-8, and try again", ShortPath(path));
         }
         // A BOM is no part of the text that gets pasted, and javac would refuse it.
@@ -112,10 +114,7 @@ impl Program {
                 let missing = "the compiler reported success but left no program".into();
                 (os::find_program(&folder.join("Main")).ok_or(missing), "")
             }
-            Start::Interpreted(arguments) => {
-                let in_venv = if cfg!(windows) { "venv/Scripts/python" } else { "venv/bin/python" };
-                (Ok(os::find_program(&folder.join(in_venv)).unwrap_or(tool)), arguments)
-            }
+            Start::Interpreted(arguments) => (Ok(tool), arguments),
             Start::Hosted(host, arguments) => {
                 let found =
                     [tool.with_file_name(host), host.into()].map(|name| os::find_program(&name));
@@ -123,19 +122,11 @@ impl Program {
                 (found.into_iter().flatten().next().ok_or(missing), arguments)
             }
         };
-        let expand = |word: &str| match word {
-            BUILD_FOLDER => OsString::from(&folder),
-            _ if word == language.source
-                || language.support.iter().any(|support| support.0 == word) =>
-            {
-                folder.join(word).into()
-            }
-            _ => word.into(),
-        };
         let mut launch = clean_launch();
         launch.command.push(program.about(ShortPath(&source.path))?.into());
-        launch.command.extend(arguments.split_whitespace().map(expand));
-        language.environment.iter().for_each(|(name, value)| launch.set(name, expand(value)));
+        launch
+            .command
+            .extend(arguments.split_whitespace().map(|word| argument(word, language, &folder)));
         let declared = language.pays_for_declarations.then(|| launch.command[0].as_ref());
         Ok(Program {
             declared_bytes: declared.map_or(0, declared_bytes),
@@ -144,6 +135,18 @@ impl Program {
             source: Some(source.clone()),
             build: Some(build.into()),
         })
+    }
+
+    /// The same program as a submission, which cannot use the user's packages.
+    pub(super) fn alone(mut self) -> Self {
+        if let Some((language, build)) = self.language().zip(self.build.as_ref()) {
+            let folder = build.folder.join(PRODUCT);
+            let words =
+                language.alone.split_whitespace().map(|word| argument(word, language, &folder));
+            let last = self.launch.command.len() - 1;
+            self.launch.command.splice(last..last, words);
+        }
+        self
     }
 
     pub fn with_argument(mut self, argument: impl Into<OsString>) -> Self {
@@ -173,6 +176,17 @@ impl Program {
         };
         let copy = build.folder.join(PRODUCT).join(source.language.source);
         source.with_users_name(replace(stderr, &copy.to_string_lossy(), source.language.source))
+    }
+}
+
+/// A word of a language's command, where the files of its build get their whole paths.
+fn argument(word: &str, language: &Language, build: &Path) -> OsString {
+    if word == BUILD_FOLDER {
+        build.into()
+    } else if word == language.source || language.support.iter().any(|&(name, _)| name == word) {
+        build.join(word).into()
+    } else {
+        word.into()
     }
 }
 

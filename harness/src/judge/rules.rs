@@ -14,6 +14,7 @@ pub struct RunFacts {
     /// What the output is worth, should the run have ended well.
     pub output: Verdict,
     pub calls: SlowCalls,
+    /// All the global arrays, with the rest of the peak where that could be told from them.
     pub declared_bytes: u64,
     pub limits: Limits,
     /// The CPU time after which the run is a TLE. It is past the limit where this computer's time

@@ -1,6 +1,7 @@
 //! A program that is judged, and what it is held to.
 
 use super::checked::{build_checked, run_checked};
+use super::globals::TouchedGlobals;
 use super::{CheckFailure, Checked, Inspection, Judge, KitProgram, Program, Verdict};
 use crate::base::limits::Limits;
 use crate::base::Result;
@@ -19,6 +20,7 @@ pub struct Submission {
     /// Every input is also run with checks on.
     pub checks_all: bool,
     checked: OnceLock<Result<Option<Checked>>>,
+    pub(super) touched: TouchedGlobals,
     pub(super) last_timing: Mutex<LastTiming>,
 }
 
@@ -67,6 +69,7 @@ impl Submission {
             is_time_exact: false,
             checks_all: false,
             checked,
+            touched: TouchedGlobals::default(),
             last_timing,
         }
     }

@@ -70,6 +70,16 @@ fn find_gcc(judge: &Judge, language: &Language) -> Option<Toolchain> {
     paths.flat_map(|path| examine(judge, language, vec![path.into()])).find(|gcc| !gcc.is_clang())
 }
 
+/// The clang for a C or C++ source. On a Mac it also goes by GCC's name.
+pub(super) fn find_clang(judge: &Judge, language: &Language) -> Option<Toolchain> {
+    language.variable?;
+    let own_name = if language.source == CPP17.source { "clang++" } else { "clang" };
+    let paths = [language.tools[0], own_name]
+        .into_iter()
+        .filter_map(|name| os::find_program(name.as_ref()));
+    paths.flat_map(|path| examine(judge, language, vec![path.into()])).find(Toolchain::is_clang)
+}
+
 /// Whether C++ is built with clang's library, where the judge has GCC's.
 pub fn uses_libcxx(judge: &Judge, language: &Language) -> bool {
     language.source == CPP17.source
@@ -91,7 +101,8 @@ fn defines(judge: &Judge, language: &Language, arguments: &str, definition: &str
 
 fn examine(judge: &Judge, language: &Language, mut command: Vec<OsString>) -> Result<Toolchain> {
     if !language.locate.is_empty() {
-        command = vec![ask(judge, &command, language.locate)?.into()];
+        // A version manager goes by the user's folder, as it does in their shell.
+        command = vec![ask_in(Path::new("."), &command, language.locate)?.into()];
     }
     // Only at length does rustc name the system that it builds for.
     let question = if language.name == RUST.name { "-vV" } else { "--version" };
@@ -99,10 +110,14 @@ fn examine(judge: &Judge, language: &Language, mut command: Vec<OsString>) -> Re
 }
 
 fn ask(judge: &Judge, command: &[OsString], question: &[&str]) -> Result<String> {
+    ask_in(&judge.cache.folder()?, command, question)
+}
+
+fn ask_in(folder: &Path, command: &[OsString], question: &[&str]) -> Result<String> {
     let name = Path::new(&command[0]).display();
     let mut tool = Command::new(&command[0]);
     tool.args(&command[1..]).args(question).stdin(Stdio::null());
-    tool.env_clear().envs(clean_launch().environment).current_dir(judge.cache.folder()?);
+    tool.env_clear().envs(clean_launch().environment).current_dir(folder);
     let reply = tool.output().about(format!("cannot run the compiler {name}"))?;
     if !reply.status.success() {
         let cause = String::from_utf8_lossy(&reply.stderr);

@@ -1,6 +1,7 @@
 //! From a run of a submission to its verdict.
 
 use super::checked::run_checked;
+use super::globals::billed_bytes;
 use super::rules::{rule, Ruling, RunFacts};
 use super::submission::{Check, LastTiming, Submission, OVERTIME};
 use super::{
@@ -47,6 +48,8 @@ pub struct Judgement {
     /// It passed, but in a time that proves little.
     pub is_near_the_limit: bool,
     pub is_compared: bool,
+    /// The output is long, and this system keeps no count of writes.
+    pub are_writes_uncounted: bool,
     /// The checker crashed, so the verdict means nothing.
     pub checker_fault: Option<Error>,
 }
@@ -58,6 +61,7 @@ pub enum Caveat {
     LineBreaks,
     ChecksUnfinished,
     LeftAFile,
+    WritesUncounted,
 }
 
 impl Judgement {
@@ -71,7 +75,8 @@ impl Judgement {
         let checks =
             matches!(self.inspection, Inspection::Unfinished).then_some(Caveat::ChecksUnfinished);
         let file = self.run.has_left_a_file.then_some(Caveat::LeftAFile);
-        [stderr, line_breaks, checks, file].into_iter().flatten().filter(|_| self.passed())
+        let writes = self.are_writes_uncounted.then_some(Caveat::WritesUncounted);
+        [stderr, line_breaks, checks, file, writes].into_iter().flatten().filter(|_| self.passed())
     }
 }
 
@@ -178,20 +183,24 @@ fn decide(
     judge: &Judge,
     submission: &Submission,
     question: Question,
-    mut run: Run,
+    run: Run,
 ) -> Result<Judgement> {
     let Submission { program, limits, .. } = submission;
-    let calls = SlowCalls::take_from(&mut run, program.language());
+    let calls = SlowCalls::of(&run, program.language());
     let assessment = match run.ending.failure() {
         Some(verdict) => Assessment::of(verdict),
         None => assess(judge, question, &run.stdout)?,
+    };
+    let declared_bytes = match assessment.verdict {
+        Verdict::Accepted => billed_bytes(judge, submission, question.input, run.usage.memory)?,
+        _ => program.declared_bytes,
     };
     let Ruling { mut verdict, time, memory, is_estimated, is_near_the_limit } = rule(RunFacts {
         ending: run.ending,
         usage: run.usage,
         output: assessment.verdict,
         calls,
-        declared_bytes: program.declared_bytes,
+        declared_bytes,
         limits: *limits,
         deadline: submission.deadline(question.mode),
     });
@@ -214,6 +223,7 @@ fn decide(
         calls,
         is_estimated,
         is_near_the_limit,
+        are_writes_uncounted: SlowCalls::may_be_uncounted(&run, program.language(), limits.time),
         is_compared: question.answer.is_some() && !matches!(question.check, Check::Nothing),
         verdict,
         run,

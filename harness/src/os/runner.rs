@@ -21,6 +21,8 @@ pub struct Run {
     pub stdout: Vec<u8>,
     pub stderr: Vec<u8>,
     pub has_left_a_file: bool,
+    /// The calls of Python's `input()`, which the judge fills in.
+    pub input_calls: u64,
 }
 
 #[cfg(test)]
@@ -28,7 +30,14 @@ impl Run {
     /// A run that ended well and printed nothing.
     pub fn of(usage: Usage) -> Self {
         let (stdout, stderr) = Default::default();
-        Run { ending: Ending::Exited(0), usage, stdout, stderr, has_left_a_file: false }
+        Run {
+            ending: Ending::Exited(0),
+            usage,
+            stdout,
+            stderr,
+            has_left_a_file: false,
+            input_calls: 0,
+        }
     }
 }
 
@@ -90,7 +99,7 @@ impl Runner {
         // A runtime may leave a folder of its own, so only files count.
         let mut entries = fs::read_dir(folder).into_iter().flatten().flatten();
         let has_left_a_file = entries.any(|entry| entry.path().is_file());
-        Ok(Run { ending, usage, stdout, stderr, has_left_a_file })
+        Ok(Run { ending, usage, stdout, stderr, has_left_a_file, input_calls: 0 })
     }
 }
 

@@ -1,5 +1,6 @@
 //! A problem's number, as people put it in the name of a source or of its folder.
 
+use crate::base::text::composed;
 use std::path::Path;
 
 /// What may come before the number in a folder's name.
@@ -25,7 +26,7 @@ const BAEKJOON: [&str; 3] = ["baekjoon", "boj", "백준"];
 /// Whether the file's name, or else the nearest folder that names any judge, names another one.
 pub fn is_for_another_judge(file: &Path) -> bool {
     for part in file.iter().rev() {
-        let name = part.to_string_lossy().to_lowercase().replace(' ', "");
+        let name = composed(&part.to_string_lossy()).to_lowercase().replace(' ', "");
         // The word "sweater" names no judge.
         let names = |judge: &&str| {
             let mut rests = name.split(judge).skip(1);
@@ -50,7 +51,7 @@ pub fn in_file_name(file: &Path) -> Vec<u32> {
 /// date or a range.
 pub fn in_folder_name(file: &Path) -> Option<u32> {
     let folder = file.ancestors().skip(1).find(|folder| !folder.ends_with("src"))?;
-    let name = folder.file_name()?.to_string_lossy().to_lowercase();
+    let name = composed(&folder.file_name()?.to_string_lossy()).to_lowercase();
     let (prefix, rest) = name.split_at(name.find(|character: char| character.is_ascii_digit())?);
     let after = rest.trim_start_matches(|character: char| character.is_ascii_digit());
     let goes_on = after

@@ -49,6 +49,7 @@ fn words(advice: Advice) -> String {
              and no more than the problem needs, since PyPy reserves memory for every call",
             depth.map_or("the largest N + 1000".into(), |depth| depth.to_string())
         ),
+        Advice::HugeArrays => "the global arrays are too large: together they pass 2 GB",
         Advice::NotUtf8 => "the source is not UTF-8 text; save it as UTF-8",
         Advice::NewerStandard { name } => {
             &format!("it compiles with --language {name}; submit it as that")

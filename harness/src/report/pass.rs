@@ -2,11 +2,11 @@
 
 use super::terminal::Style;
 use super::text::*;
-use super::verdict::{caveat, headline, limit_notes, slow_calls, usage, Standing};
+use super::verdict::{caveat, headline, limit_notes, slow_calls, usage, Standing, OLD_SERVER};
 use super::{bounds, cases, say, warn};
 use crate::advice::Advice;
 use crate::base::limits::MIB;
-use crate::bounds::MAX_INPUT_BYTES;
+use crate::bounds::{Kind, MAX_INPUT_BYTES};
 use crate::judge::Verdict;
 use crate::search::{CloseCall, Phase, Tally};
 use crate::target::Target;
@@ -39,6 +39,7 @@ pub fn print(target: &Target, tally: &Tally, close_file: Option<&Path>, advice: 
         lines.push(format!("  {}", safe_path(file)));
         if close_call.calls.matter_within(target.limits().time) {
             lines.push(format!("that is an estimate: it {}", slow_calls(close_call.calls)));
+            lines.push(OLD_SERVER.into());
         }
     }
     say(indent(&lines.join("\n")));
@@ -78,6 +79,11 @@ fn details(target: &Target, tally: &Tally) -> Vec<String> {
     let worst = usage(tally.worst_time, tally.worst_memory, target.limits());
     let mut lines = vec![sources(tally), format!("at worst {}", worst.trim_start())];
     lines.extend(bounds::reached(&tally.sizes));
+    if tally.sizes.iter().any(|size| size.kind == Kind::Tests) {
+        lines.push(
+            "the number of tests was kept small: its bound seems to be the validator's own".into(),
+        );
+    }
     if let Some(reason) = tally.no_bounds {
         lines.push(format!("large inputs were not tried: {}", bounds::why_none(reason)));
     }

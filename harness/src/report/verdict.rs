@@ -13,6 +13,10 @@ use crate::target::Target;
 use std::fmt::{self, Display};
 use std::time::Duration;
 
+/// The judge says that times on its new server cannot be compared with these.
+pub const OLD_SERVER: &str =
+    "the estimate comes from the judge's server until April 2026, and may differ now";
+
 impl Display for Verdict {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let label = match self {
@@ -137,14 +141,14 @@ fn estimate(judgement: &Judgement, limits: Limits) -> String {
         let declared = mebibytes(judgement.memory);
         let limit = limits.memory_mib;
         return format!(
-            "declares {declared}; the limit is {limit} MiB\nthe judge bills global arrays whether they are used or not"
+            "declares {declared} in all; the limit is {limit} MiB\nthe judge bills global arrays whether they are used or not\n{OLD_SERVER}"
         );
     }
     let here = milliseconds(judgement.run.usage.cpu);
     let there = milliseconds(judgement.time);
     let calls = slow_calls(judgement.calls);
     let limit = seconds(limits.time);
-    format!("{calls},\nso its {here} here would be about {there} there; the limit is {limit}")
+    format!("{calls},\nso its {here} here would be about {there} there; the limit is {limit}\n{OLD_SERVER}")
 }
 
 pub fn slow_calls(calls: SlowCalls) -> String {
@@ -212,6 +216,7 @@ pub fn caveat(caveat: Caveat, place: &str) -> String {
             format!("the program wrote to stderr{place}; the judge may not allow that")
         }
         Caveat::ChecksUnfinished => format!("the checked build did not run to its end{place}"),
+        Caveat::WritesUncounted => format!("this system counts no writes, so a flush on every line, as by endl, would go unseen{place}"),
         Caveat::LeftAFile => {
             format!("the program left a file behind{place}; the judge may call that RE")
         }

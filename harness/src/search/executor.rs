@@ -2,13 +2,16 @@
 
 use super::doubts;
 use super::input::{Input, Origin};
+use super::kit_inputs::KitInputs;
+use super::list::{InputMaker, SearchOptions};
 use super::oracle::Oracle;
 use super::passes::KeptPass;
 use super::record::MadeBy;
 use super::trial::{Attempt, Depth, Executor, Reply};
 use crate::base::limits::Limits;
 use crate::base::{Error, Result};
-use crate::judge::{judge_within, run_and_judge, Judgement, RunMode, Submission};
+use crate::bounds::{has_too_many_tests, Survey};
+use crate::judge::{digest, judge_within, run_and_judge, Judgement, RunMode, Submission};
 use crate::problem::FlagParts;
 use std::time::Duration;
 
@@ -17,11 +20,13 @@ pub struct ProcessExecutor<'a> {
     pub submission: &'a Submission,
     /// For remembered inputs that need parts which flags gave then, and which today's kit lacks.
     completed: Vec<(FlagParts, Oracle<'a>)>,
+    /// The digests of remembered inputs that the validator allows, and the judge does not have.
+    set_aside: Vec<u64>,
 }
 
 impl<'a> ProcessExecutor<'a> {
     pub fn new(oracle: &'a Oracle<'a>, submission: &'a Submission) -> Self {
-        ProcessExecutor { oracle, submission, completed: Vec::new() }
+        ProcessExecutor { oracle, submission, completed: Vec::new(), set_aside: Vec::new() }
     }
 
     /// Gets ready to judge remembered inputs, and finds out which of them anyone still vouches for.
@@ -36,6 +41,9 @@ impl<'a> ProcessExecutor<'a> {
             }
             input.is_vouched =
                 self.oracle_for(input).roles.trusts_inputs && self.is_vouched(input)?;
+            if self.is_beyond_the_judge(input)? {
+                self.set_aside.push(digest(&input.text));
+            }
         }
         Ok(())
     }
@@ -60,6 +68,15 @@ impl<'a> ProcessExecutor<'a> {
     fn completed_for(&self, input: &Input) -> Option<&Oracle<'a>> {
         let mut completed = self.completed.iter();
         completed.find(|(parts, _)| *parts == input.parts).map(|(_, oracle)| oracle)
+    }
+
+    /// Format 5 remembered inputs with as many tests as a validator allows.
+    fn is_beyond_the_judge(&self, input: &Input) -> Result<bool> {
+        if !input.is_made_up || input.is_from_the_bounds() || !has_too_many_tests(&input.text) {
+            return Ok(false);
+        }
+        let maker = KitInputs::new(self.oracle, SearchOptions::default());
+        Ok(maker.survey()?.is_ok_and(Survey::has_a_test_count))
     }
 
     /// Whether whoever made a remembered input would still give it today.
@@ -95,6 +112,9 @@ impl<'a> ProcessExecutor<'a> {
 
 impl Executor for ProcessExecutor<'_> {
     fn objection(&self, input: &mut Input) -> Result<Option<String>> {
+        if input.is_remembered() && self.set_aside.contains(&digest(&input.text)) {
+            return Ok(Some(format!("{} has far more tests than the judge gives", input.name)));
+        }
         self.oracle_for(input).objection(input)
     }
 

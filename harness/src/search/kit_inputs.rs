@@ -123,7 +123,8 @@ impl<'a> KitInputs<'a> {
         let survey = match outputs.get(question).and_then(|saved| Survey::parse(&saved)) {
             Some(survey) => survey,
             None => {
-                let survey = writer.survey(&validator.program, &examples)?;
+                let reference = self.oracle.reference()?.map(|reference| &reference.program);
+                let survey = writer.survey(&validator.program, reference, &examples)?;
                 outputs.put(question, &survey.to_text());
                 survey
             }

@@ -88,6 +88,12 @@ impl Counts {
     }
 }
 
+impl Default for SearchOptions {
+    fn default() -> Self {
+        SearchOptions { seed: 1, rounds: None, tries_bounds: true }
+    }
+}
+
 impl SearchOptions {
     /// The seed that a generator gets in one turn. It fits an `int`, which is how many read it.
     pub fn seed_of_turn(&self, turn: usize) -> u64 {

@@ -14,8 +14,13 @@ use crate::bounds::Variable;
 use crate::judge::{digest, Cache, Caveat, Program, SlowCalls, Verdict};
 use std::time::Duration;
 
-const CAVEATS: [Caveat; 4] =
-    [Caveat::WroteStderr, Caveat::LineBreaks, Caveat::ChecksUnfinished, Caveat::LeftAFile];
+const CAVEATS: [Caveat; 5] = [
+    Caveat::WroteStderr,
+    Caveat::LineBreaks,
+    Caveat::ChecksUnfinished,
+    Caveat::LeftAFile,
+    Caveat::WritesUncounted,
+];
 /// A build that failed is not among these, since it may succeed the next time.
 const LASTING_REASONS: [NoBounds; 4] =
     [NoBounds::Unwanted, NoBounds::NoValidator, NoBounds::NotTestlib, NoBounds::NothingLegal];

@@ -7,7 +7,7 @@ struct Writer {
     // The kinds of variable.
     static constexpr const char *NUMBER = "number", *SCALED = "scaled", *STRING = "string",
                                 *LENGTH = "length", *LETTER = "letter", *CHOICE = "choice",
-                                *RECORDS = "records";
+                                *RECORDS = "records", *TESTS = "tests";
 
     std::map<std::string, Variable> variables;
     std::vector<std::string> keys_in_order, quotes;
@@ -18,7 +18,7 @@ struct Writer {
     Number probe_span = 0, reported_steps = -1;
     bool is_dry = false, is_complete = false, has_ended = false, is_after_blanks = false;
     // Once `stop_variable` has had its records, the rest of the line is `stop_word`.
-    Variable *stop_variable = nullptr;
+    Variable *stop_variable = nullptr, *test_count = nullptr;
     std::string stop_word, buffer;
     bool is_stopping = false;
     // All that is put must match this, unless it is empty. A step is then one word of it.
@@ -40,6 +40,7 @@ struct Writer {
             if (word == "given" && std::getline(std::cin.ignore(), rest)) given += rest + '\n';
             if (word == "habit" && std::cin >> key)
                 std::getline(std::cin.ignore(), variables[key].habit);
+            if (word == "tests" && std::cin >> key) test_count = named(key);
             if (word == "dry") is_dry = true;
             if (word == "cap" && std::cin >> key) std::cin >> variables[key].cap;
             if (word == "stop" && std::cin >> key >> stop_word) stop_variable = named(key);
@@ -63,7 +64,7 @@ struct Writer {
             std::string follows = "-";
             for (Text other : keys_in_order)
                 if (&variables[other] == variable.follows) follows = other;
-            out << "variable " << key << ' ' << variable.kind << ' ' << follows;
+            out << "variable " << key << ' ' << (&variable == test_count ? TESTS : variable.kind) << ' ' << follows;
             for (Number number :
                  {variable.count, variable.low, variable.high, variable.least, variable.most, variable.last_step})
                 out << ' ' << number;

@@ -9,6 +9,7 @@ use super::metadata::Metadata;
 use crate::base::limits::{
     parse_limits, Choices, Limits, PerLanguage, NO_EXTRA_MEMORY, NO_EXTRA_TIME,
 };
+use crate::base::text::composed;
 use crate::base::Result;
 use crate::judge::LANGUAGES;
 
@@ -57,7 +58,7 @@ impl Page {
 
 pub fn read(text: &str) -> Result<Page> {
     // Browsers may turn spaces into no-break ones.
-    let text = text.replace('\u{a0}', " ");
+    let text = composed(text).replace('\u{a0}', " ");
     let lines: Vec<&str> = text.lines().collect();
     let (statement, below) = lines.split_at(examples::start(&lines)?);
     let is_table =

@@ -147,6 +147,7 @@ impl Executor for MadeUp {
             is_near_the_limit: [13, 15].contains(&number),
             is_compared: input.answer.is_some(),
             checker_fault: None,
+            are_writes_uncounted: false,
         })
     }
 
