@@ -22,6 +22,8 @@ fn main() {
     let office: Vec<Vec<usize>> =
         (0..height).map(|_| (0..width).map(|_| next()).collect()).collect();
 
+    trace(|| format!("step 0, at the start of one best play\n{}", rows(&office)));
+
     let mut empty: Cells = 0;
     let mut cameras = Vec::new();
     for row in 0..height {
@@ -36,7 +38,20 @@ fn main() {
             }
         }
     }
-    println!("{}", fewest_unseen(empty, &cameras));
+    let mut unseen = empty;
+    for (index, turns) in cameras.iter().enumerate() {
+        let choices = turns.iter().map(|seen| unseen & !seen);
+        unseen =
+            choices.min_by_key(|&unseen| fewest_unseen(unseen, &cameras[index + 1..])).unwrap();
+        trace(|| {
+            format!(
+                "step {0}, after turning camera {0}\n{1}",
+                index + 1,
+                picture(&office, empty & !unseen)
+            )
+        });
+    }
+    println!("{}", unseen.count_ones());
 }
 
 fn cell(row: usize, column: usize) -> Cells {
@@ -59,4 +74,26 @@ fn line_of_sight(office: &[Vec<usize>], mut row: usize, mut column: usize, way: 
 fn fewest_unseen(unseen: Cells, cameras: &[[Cells; 4]]) -> u32 {
     let Some((first, others)) = cameras.split_first() else { return unseen.count_ones() };
     first.iter().map(|seen| fewest_unseen(unseen & !seen, others)).min().unwrap()
+}
+
+/// A watched cell is #, as in the statement.
+fn picture(office: &[Vec<usize>], watched: Cells) -> String {
+    let symbol = |row: usize, column: usize| match watched & cell(row, column) {
+        0 => char::from(b'0' + office[row][column] as u8),
+        _ => '#',
+    };
+    let line = |row| Vec::from_iter((0..office[0].len()).map(|column| symbol(row, column)));
+    rows((0..office.len()).map(line))
+}
+
+/// Prints on stderr under `--trace`.
+fn trace(text: impl FnOnce() -> String) {
+    static IS_ON: std::sync::OnceLock<bool> = std::sync::OnceLock::new();
+    if *IS_ON.get_or_init(|| std::env::args().any(|word| word == "--trace")) {
+        eprintln!("{}", text());
+    }
+}
+
+fn rows(board: impl IntoIterator<Item = impl std::fmt::Debug>) -> String {
+    board.into_iter().map(|row| format!("{row:?}\n")).collect()
 }

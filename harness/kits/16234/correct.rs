@@ -14,6 +14,8 @@ fn main() {
     let opening = next()..=next();
     let mut people: Vec<usize> = (0..size * size).map(|_| next()).collect();
 
+    trace(|| format!("step 0, at the start\n{}", rows(people.chunks(size))));
+
     let mut days = 0;
     loop {
         // All of a day's borders open before anyone moves.
@@ -21,13 +23,17 @@ fn main() {
         if unions.is_empty() {
             break;
         }
-        for union in unions {
+        for union in &unions {
             let total: usize = union.iter().map(|&country| people[country]).sum();
-            for &country in &union {
+            for &country in union {
                 people[country] = total / union.len();
             }
         }
         days += 1;
+        trace(|| format!("step {days}, after moving\n{}", rows(people.chunks(size))));
+        trace(|| {
+            format!("the unions had {:?} countries", Vec::from_iter(unions.iter().map(Vec::len)))
+        });
     }
     println!("{days}");
 }
@@ -66,4 +72,16 @@ fn neighbours(country: usize, size: usize) -> impl Iterator<Item = usize> {
     let left = (column > 0).then(|| country - 1);
     let right = (column + 1 < size).then_some(country + 1);
     [up, down, left, right].into_iter().flatten()
+}
+
+/// Prints on stderr under `--trace`.
+fn trace(text: impl FnOnce() -> String) {
+    static IS_ON: std::sync::OnceLock<bool> = std::sync::OnceLock::new();
+    if *IS_ON.get_or_init(|| std::env::args().any(|word| word == "--trace")) {
+        eprintln!("{}", text());
+    }
+}
+
+fn rows(board: impl IntoIterator<Item = impl std::fmt::Debug>) -> String {
+    board.into_iter().map(|row| format!("{row:?}\n")).collect()
 }

@@ -3,3 +3,4 @@ timeLimitMs: 2000
 memoryLimitMb: 512
 noExtraTime: false
 isSpecialJudge: false
+trace: true

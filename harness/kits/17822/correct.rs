@@ -15,7 +15,9 @@ fn main() {
     let mut discs: Vec<Vec<usize>> =
         (0..count).map(|_| (0..places).map(|_| next()).collect()).collect();
 
-    for _ in 0..commands {
+    trace(|| format!("step 0, at the start\n{}0 will be an erased number", rows(&discs)));
+
+    for step in 1..=commands {
         let (multiple, is_clockwise, distance) = (next(), next() == 0, next());
         for disc in discs.iter_mut().skip(multiple - 1).step_by(multiple) {
             if is_clockwise {
@@ -24,12 +26,16 @@ fn main() {
                 disc.rotate_left(distance);
             }
         }
+        trace(|| format!("step {step}, after turning\n{}", rows(&discs)));
         let erased = without_equal_neighbours(&discs);
         if erased == discs {
+            trace(|| format!("step {step}, after moving towards the average"));
             move_towards_the_average(&mut discs);
         } else {
+            trace(|| format!("step {step}, after erasing"));
             discs = erased;
         }
+        trace(|| rows(&discs));
     }
     println!("{}", discs.iter().flatten().sum::<usize>());
 }
@@ -56,6 +62,7 @@ fn without_equal_neighbours(discs: &[Vec<usize>]) -> Vec<Vec<usize>> {
 fn move_towards_the_average(discs: &mut [Vec<usize>]) {
     let sum: usize = discs.iter().flatten().sum();
     let count = discs.iter().flatten().filter(|&&number| number != ERASED).count();
+    trace(|| format!("no neighbours are equal, and the average is {sum} / {count}"));
     for number in discs.iter_mut().flatten().filter(|number| **number != ERASED) {
         match (*number * count).cmp(&sum) {
             std::cmp::Ordering::Greater => *number -= 1,
@@ -63,4 +70,16 @@ fn move_towards_the_average(discs: &mut [Vec<usize>]) {
             std::cmp::Ordering::Equal => {}
         }
     }
+}
+
+/// Prints on stderr under `--trace`.
+fn trace(text: impl FnOnce() -> String) {
+    static IS_ON: std::sync::OnceLock<bool> = std::sync::OnceLock::new();
+    if *IS_ON.get_or_init(|| std::env::args().any(|word| word == "--trace")) {
+        eprintln!("{}", text());
+    }
+}
+
+fn rows(board: impl IntoIterator<Item = impl std::fmt::Debug>) -> String {
+    board.into_iter().map(|row| format!("{row:?}\n")).collect()
 }

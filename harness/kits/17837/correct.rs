@@ -38,9 +38,15 @@ fn main() {
         game.stacks[row][column].push(piece);
     }
 
+    trace(|| {
+        format!("step 0, at the start\n{}each cell shows how many pieces it has", game.picture())
+    });
+
     for turn in 1..=MAX_TURNS {
         for piece in 0..count {
+            trace(|| format!("step {turn}, after piece {}", piece + 1));
             game.play(piece);
+            trace(|| game.picture());
             if game.stack_under(piece).len() >= 4 {
                 return println!("{turn}");
             }
@@ -52,19 +58,32 @@ fn main() {
 impl Game {
     fn play(&mut self, piece: usize) {
         if self.cell_ahead(piece).is_none() {
+            trace(|| "it faces a blue cell or the edge, so it turns round".into());
             self.pieces[piece].facing ^= 1;
         }
-        let Some((row, column)) = self.cell_ahead(piece) else { return };
+        let Some((row, column)) = self.cell_ahead(piece) else {
+            return trace(|| "it faces another, so it stays".into());
+        };
         let stack = self.stack_under(piece);
         let level = stack.iter().position(|&other| other == piece).unwrap();
         let mut carried = stack.split_off(level);
         if self.colours[row][column] == RED {
+            trace(|| "it lands on red, so those that arrive are turned upside down".into());
             carried.reverse();
         }
         for other in carried {
             self.pieces[other].cell = (row, column);
             self.stacks[row][column].push(other);
         }
+        let numbers = self.stacks[row][column].iter().map(|piece| piece + 1);
+        trace(|| {
+            format!(
+                "({}, {}) now has {:?}, from the bottom up",
+                row + 1,
+                column + 1,
+                Vec::from_iter(numbers)
+            )
+        });
     }
 
     /// There is none where the piece faces a blue cell or the edge.
@@ -75,8 +94,24 @@ impl Game {
         (*self.colours.get(row)?.get(column)? != BLUE).then_some((row, column))
     }
 
+    fn picture(&self) -> String {
+        rows(self.stacks.iter().map(|row| Vec::from_iter(row.iter().map(Vec::len))))
+    }
+
     fn stack_under(&mut self, piece: usize) -> &mut Vec<usize> {
         let (row, column) = self.pieces[piece].cell;
         &mut self.stacks[row][column]
     }
+}
+
+/// Prints on stderr under `--trace`.
+fn trace(text: impl FnOnce() -> String) {
+    static IS_ON: std::sync::OnceLock<bool> = std::sync::OnceLock::new();
+    if *IS_ON.get_or_init(|| std::env::args().any(|word| word == "--trace")) {
+        eprintln!("{}", text());
+    }
+}
+
+fn rows(board: impl IntoIterator<Item = impl std::fmt::Debug>) -> String {
+    board.into_iter().map(|row| format!("{row:?}\n")).collect()
 }

@@ -47,11 +47,14 @@ fn main() {
 
     let mut scents = vec![vec![Scent::default(); size]; size];
     leave_scents(&mut sharks, &mut scents, lifetime);
+    trace(|| format!("step 0, at the start\n{}", picture(&sharks, &scents, 0)));
     for second in 1..=MAX_SECONDS {
+        trace(|| format!("step {second}, after moving"));
         for shark in &mut sharks {
             swim(shark, &scents, second);
         }
         leave_scents(&mut sharks, &mut scents, second + lifetime);
+        trace(|| picture(&sharks, &scents, second));
         if sharks.len() == 1 {
             return println!("{second}");
         }
@@ -67,6 +70,14 @@ fn swim(shark: &mut Shark, scents: &[Vec<Scent>], second: usize) {
     });
     let clean = choices.clone().find(|(_, _, scent)| scent.until < second);
     let familiar = choices.clone().find(|(_, _, scent)| scent.shark == shark.number);
+    if clean.is_none() {
+        trace(|| {
+            format!(
+                "shark {} finds no cell without a scent, and takes one with its own",
+                shark.number
+            )
+        });
+    }
     // The cell that it came from is always one or the other.
     (shark.facing, shark.cell, _) = clean.or(familiar).unwrap();
 }
@@ -78,7 +89,34 @@ fn leave_scents(sharks: &mut Vec<Shark>, scents: &mut [Vec<Scent>], until: usize
         let is_first = scent.until != until;
         if is_first {
             *scent = Scent { shark: shark.number, until };
+        } else {
+            trace(|| {
+                format!("shark {} meets shark {}, and is driven out", shark.number, scent.shark)
+            });
         }
         is_first
     });
+}
+
+fn picture(sharks: &[Shark], scents: &[Vec<Scent>], second: usize) -> String {
+    let mut places = vec![vec![0; scents.len()]; scents.len()];
+    sharks.iter().for_each(|shark| places[shark.cell.0][shark.cell.1] = shark.number);
+    let board = |show: &dyn Fn(&Scent) -> usize| {
+        rows(scents.iter().map(|row| Vec::from_iter(row.iter().map(show))))
+    };
+    let owners = board(&|scent| if scent.until > second { scent.shark } else { 0 });
+    let lifetimes = board(&|scent| scent.until.saturating_sub(second));
+    format!("{}whose scent:\n{owners}the moves that it lasts:\n{lifetimes}", rows(places))
+}
+
+/// Prints on stderr under `--trace`.
+fn trace(text: impl FnOnce() -> String) {
+    static IS_ON: std::sync::OnceLock<bool> = std::sync::OnceLock::new();
+    if *IS_ON.get_or_init(|| std::env::args().any(|word| word == "--trace")) {
+        eprintln!("{}", text());
+    }
+}
+
+fn rows(board: impl IntoIterator<Item = impl std::fmt::Debug>) -> String {
+    board.into_iter().map(|row| format!("{row:?}\n")).collect()
 }

@@ -27,7 +27,10 @@ fn main() {
     let passengers = (0..count).map(|_| Passenger { start: next_cell(), goal: next_cell() });
     match fuel_left(&is_wall, taxi, fuel, passengers.collect()) {
         Some(fuel) => println!("{fuel}"),
-        None => println!("-1"),
+        None => {
+            trace(|| "the fuel runs out, or walls cut the way off".into());
+            println!("-1")
+        }
     }
 }
 
@@ -37,16 +40,26 @@ fn fuel_left(
     mut fuel: usize,
     mut waiting: Vec<Passenger>,
 ) -> Option<usize> {
-    while !waiting.is_empty() {
+    for step in 1..=waiting.len() {
         let from_taxi = distances(is_wall, taxi);
+        trace(|| format!("step {step}, the distances from the taxi\n{}", picture(&from_taxi)));
         let reachable = waiting.iter().enumerate().filter_map(|(index, passenger)| {
             let (row, column) = passenger.start;
             Some((from_taxi[row][column]?, row, column, index))
         });
         let (approach, _, _, nearest) = reachable.min()?;
         let Passenger { start, goal } = waiting.remove(nearest);
-        let ride = distances(is_wall, start)[goal.0][goal.1]?;
+        trace(|| {
+            format!("with {fuel} fuel, it drives {approach} to ({}, {})", start.0 + 1, start.1 + 1)
+        });
+        let from_start = distances(is_wall, start);
+        trace(|| {
+            format!("step {step}, the distances from the passenger\n{}", picture(&from_start))
+        });
+        let ride = from_start[goal.0][goal.1]?;
+        trace(|| format!("the ride to ({}, {}) takes {ride}", goal.0 + 1, goal.1 + 1));
         fuel = fuel.checked_sub(approach + ride)? + 2 * ride;
+        trace(|| format!("it arrives, and then has {fuel} fuel"));
         taxi = goal;
     }
     Some(fuel)
@@ -69,4 +82,22 @@ fn distances(is_wall: &[Vec<bool>], start: Cell) -> Vec<Vec<Option<usize>>> {
         }
     }
     distances
+}
+
+/// A cell that cannot be reached is -1.
+fn picture(distances: &[Vec<Option<usize>>]) -> String {
+    let number = |steps: &Option<usize>| steps.map_or(-1, |steps| steps as i32);
+    rows(distances.iter().map(|row| Vec::from_iter(row.iter().map(number))))
+}
+
+/// Prints on stderr under `--trace`.
+fn trace(text: impl FnOnce() -> String) {
+    static IS_ON: std::sync::OnceLock<bool> = std::sync::OnceLock::new();
+    if *IS_ON.get_or_init(|| std::env::args().any(|word| word == "--trace")) {
+        eprintln!("{}", text());
+    }
+}
+
+fn rows(board: impl IntoIterator<Item = impl std::fmt::Debug>) -> String {
+    board.into_iter().map(|row| format!("{row:?}\n")).collect()
 }

@@ -37,12 +37,20 @@ fn main() {
     let mut sand: Vec<Vec<i64>> = (0..size).map(|_| (0..size).map(|_| next()).collect()).collect();
     let before: i64 = sand.iter().flatten().sum();
 
+    trace(0, || format!("step 0, at the start\n{}", rows(&sand)));
+
     let (mut row, mut column) = (size / 2, size / 2);
     let ways = (0..).flat_map(|leg| std::iter::repeat(STEPS[leg % 4]).take(leg / 2 + 1));
-    for (down, right) in ways.take((size * size - 1) as usize) {
+    for (step, (down, right)) in (1..(size * size) as usize).zip(ways) {
         row += down;
         column += right;
         scatter(&mut sand, (row, column), (down, right));
+        trace(step, || {
+            format!("step {step}, after moving to ({}, {})\n{}", row + 1, column + 1, rows(&sand))
+        });
+        trace(step, || {
+            format!("{} has left the grid so far", before - sand.iter().flatten().sum::<i64>())
+        });
     }
     println!("{}", before - sand.iter().flatten().sum::<i64>());
 }
@@ -64,4 +72,20 @@ fn scatter(sand: &mut [Vec<i64>], (row, column): (i64, i64), (down, right): (i64
         rest -= amount;
     }
     land(1, 0, rest);
+}
+
+/// Prints on stderr under `--trace`. A number after that leaves out the steps before it.
+fn trace(step: usize, text: impl FnOnce() -> String) {
+    static FIRST: std::sync::OnceLock<Option<usize>> = std::sync::OnceLock::new();
+    let first = FIRST.get_or_init(|| {
+        let mut words = std::env::args().skip_while(|word| word != "--trace");
+        words.next().map(|_| words.next().map_or(0, |first| first.parse().unwrap()))
+    });
+    if first.is_some_and(|first| step >= first) {
+        eprintln!("{}", text());
+    }
+}
+
+fn rows(board: impl IntoIterator<Item = impl std::fmt::Debug>) -> String {
+    board.into_iter().map(|row| format!("{row:?}\n")).collect()
 }

@@ -24,24 +24,25 @@ fn main() {
     let mut next = || words.next().unwrap().parse::<usize>().unwrap();
     let mut green = Board::default();
     let mut blue = Board::default();
-    for _ in 0..next() {
+    for step in 1..=next() {
         let (kind, row, column) = (next(), next(), next());
         let width = if kind == 2 { 2 } else { 1 };
         let height = if kind == 3 { 2 } else { 1 };
-        green.play(column, width, height);
-        blue.play(row, height, width);
+        green.drop_block(column, width, height);
+        blue.drop_block(row, height, width);
+        trace(|| format!("step {step}, after the block lands\n{}", picture(&green, &blue)));
+        green.clear_full_rows();
+        blue.clear_full_rows();
+        trace(|| format!("step {step}, after full rows vanish\n{}", picture(&green, &blue)));
+        green.empty_the_pale_rows();
+        blue.empty_the_pale_rows();
+        trace(|| format!("step {step}, after emptying the pale rows\n{}", picture(&green, &blue)));
     }
     println!("{}", green.points + blue.points);
     println!("{}", green.tiles() + blue.tiles());
 }
 
 impl Board {
-    fn play(&mut self, left: usize, width: usize, height: usize) {
-        self.drop_block(left, width, height);
-        self.clear_full_rows();
-        self.empty_the_pale_rows();
-    }
-
     /// A block stops on the highest tile in its way, whatever gaps lie below that.
     fn drop_block(&mut self, left: usize, width: usize, height: usize) {
         let columns = left..left + width;
@@ -68,4 +69,31 @@ impl Board {
     fn tiles(&self) -> usize {
         self.rows.iter().flatten().filter(|&&is_tile| is_tile).count()
     }
+}
+
+fn picture(green: &Board, blue: &Board) -> String {
+    let from_the_top = |board: &Board| {
+        [5, 4, 3, 2, 1, 0]
+            .map(|level| board.rows.get(level).map_or([0; WIDTH], |row| row.map(u8::from)))
+    };
+    let (green, blue) = (from_the_top(green), from_the_top(blue));
+    let sideways = (0..WIDTH).map(|line| blue.map(|row| row[line]));
+    format!(
+        "green:\n{}blue:\n{}blue, turned like green:\n{}",
+        rows(green),
+        rows(sideways),
+        rows(blue)
+    )
+}
+
+/// Prints on stderr under `--trace`.
+fn trace(text: impl FnOnce() -> String) {
+    static IS_ON: std::sync::OnceLock<bool> = std::sync::OnceLock::new();
+    if *IS_ON.get_or_init(|| std::env::args().any(|word| word == "--trace")) {
+        eprintln!("{}", text());
+    }
+}
+
+fn rows(board: impl IntoIterator<Item = impl std::fmt::Debug>) -> String {
+    board.into_iter().map(|row| format!("{row:?}\n")).collect()
 }

@@ -3,3 +3,4 @@ timeLimitMs: 1000
 memoryLimitMb: 512
 noExtraTime: true # 추가 시간 없음
 isSpecialJudge: false
+trace: true

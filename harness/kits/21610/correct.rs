@@ -22,8 +22,10 @@ fn main() {
     let (size, commands) = (next(), next());
     let mut water: Vec<Vec<i32>> = (0..size).map(|_| (0..size).map(|_| next()).collect()).collect();
 
+    trace(|| format!("step 0, at the start\n{}", rows(&water)));
+
     let mut clouds = vec![(size - 2, 0), (size - 2, 1), (size - 1, 0), (size - 1, 1)];
-    for _ in 0..commands {
+    for step in 1..=commands {
         let (down, right) = STEPS[next() as usize - 1];
         let distance = next();
         for (row, column) in &mut clouds {
@@ -31,11 +33,16 @@ fn main() {
             *column = (*column + right * distance).rem_euclid(size);
             water[*row as usize][*column as usize] += 1;
         }
+        trace(|| format!("step {step}, after the rain\n{}", rows(&water)));
+        let cells = clouds.iter().map(|(row, column)| (row + 1, column + 1));
+        trace(|| format!("the clouds are on {:?}", Vec::from_iter(cells)));
         // Every cloud has rained by now, so a basket that was dry before may count.
         for &(row, column) in &clouds {
             water[row as usize][column as usize] += wet_diagonals(&water, (row, column));
         }
+        trace(|| format!("step {step}, after copying water\n{}", rows(&water)));
         clouds = new_clouds(&mut water, &clouds);
+        trace(|| format!("step {step}, after new clouds form\n{}", rows(&water)));
     }
     println!("{}", water.iter().flatten().sum::<i32>());
 }
@@ -63,4 +70,16 @@ fn new_clouds(water: &mut [Vec<i32>], old_clouds: &[Cell]) -> Vec<Cell> {
         }
     }
     clouds
+}
+
+/// Prints on stderr under `--trace`.
+fn trace(text: impl FnOnce() -> String) {
+    static IS_ON: std::sync::OnceLock<bool> = std::sync::OnceLock::new();
+    if *IS_ON.get_or_init(|| std::env::args().any(|word| word == "--trace")) {
+        eprintln!("{}", text());
+    }
+}
+
+fn rows(board: impl IntoIterator<Item = impl std::fmt::Debug>) -> String {
+    board.into_iter().map(|row| format!("{row:?}\n")).collect()
 }

@@ -32,17 +32,27 @@ fn main() {
     };
     let mut beads: Vec<usize> = spiral.iter().map(bead_at).take_while(|&bead| bead != 0).collect();
 
+    trace(|| format!("step 0, at the start\n{}", picture(&beads, &spiral)));
+
     let mut points = 0;
-    for _ in 0..spells {
+    for step in 1..=spells {
         let (down, right) = SPELL_STEPS[next() - 1];
         let hit: Vec<_> = (1..=next() as i32).map(|far| (far * down, far * right)).collect();
-        let spared = beads.iter().zip(&spiral).filter(|(_, cell)| !hit.contains(cell));
-        beads = spared.map(|(&bead, _)| bead).collect();
+        for (bead, _) in beads.iter_mut().zip(&spiral).filter(|(_, cell)| hit.contains(cell)) {
+            *bead = 0;
+        }
+        trace(|| format!("step {step}, after the spell\n{}", picture(&beads, &spiral)));
+        beads.retain(|&bead| bead != 0);
+        trace(|| format!("step {step}, after closing up\n{}", picture(&beads, &spiral)));
         while let gained @ 1.. = explode(&mut beads) {
             points += gained;
+            trace(|| {
+                format!("step {step}, after exploding for {gained}\n{}", picture(&beads, &spiral))
+            });
         }
         beads = runs(&beads).iter().flat_map(|run| [run.length, run.number]).collect();
         beads.truncate(spiral.len());
+        trace(|| format!("step {step}, after the runs become pairs\n{}", picture(&beads, &spiral)));
     }
     println!("{points}");
 }
@@ -80,4 +90,25 @@ fn explode(beads: &mut Vec<usize>) -> usize {
         }
     }
     points
+}
+
+fn picture(beads: &[usize], spiral: &[(i32, i32)]) -> String {
+    let centre = spiral.iter().map(|&(down, _)| down).max().unwrap();
+    let mut grid = vec![vec![0; 2 * centre as usize + 1]; 2 * centre as usize + 1];
+    for (&bead, (down, right)) in beads.iter().zip(spiral) {
+        grid[(centre + down) as usize][(centre + right) as usize] = bead;
+    }
+    format!("{}along the spiral: {beads:?}", rows(grid))
+}
+
+/// Prints on stderr under `--trace`.
+fn trace(text: impl FnOnce() -> String) {
+    static IS_ON: std::sync::OnceLock<bool> = std::sync::OnceLock::new();
+    if *IS_ON.get_or_init(|| std::env::args().any(|word| word == "--trace")) {
+        eprintln!("{}", text());
+    }
+}
+
+fn rows(board: impl IntoIterator<Item = impl std::fmt::Debug>) -> String {
+    board.into_iter().map(|row| format!("{row:?}\n")).collect()
 }

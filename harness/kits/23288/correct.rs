@@ -10,6 +10,7 @@ use std::cmp::Ordering;
 
 /// Clockwise from east.
 const STEPS: [(isize, isize); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
+const WAYS: [&str; 4] = ["east", "south", "west", "north"];
 
 type Cell = (usize, usize);
 
@@ -28,12 +29,16 @@ fn main() {
     let (height, width, moves) = (next(), next(), next());
     let map: Vec<Vec<usize>> = (0..height).map(|_| (0..width).map(|_| next()).collect()).collect();
 
+    trace(|| format!("step 0, at the start\n{}", rows(&map)));
+
     let mut die = Die { top: 1, north: 2, east: 3 };
     let mut cell = (0, 0);
     let mut heading = 0;
     let mut score = 0;
-    for _ in 0..moves {
+    for step in 1..=moves {
+        trace(|| format!("step {step}, after rolling"));
         if beside(&map, cell, heading).is_none() {
+            trace(|| "there is no cell ahead, so it turns back".into());
             heading = (heading + 2) % 4;
         }
         cell = beside(&map, cell, heading).unwrap();
@@ -45,6 +50,15 @@ fn main() {
             Ordering::Less => (heading + 3) % 4,
             Ordering::Equal => heading,
         };
+        trace(|| picture(die));
+        trace(|| {
+            format!(
+                "it is on ({}, {}), has scored {score}, and heads {}",
+                cell.0 + 1,
+                cell.1 + 1,
+                WAYS[heading]
+            )
+        });
     }
     println!("{score}");
 }
@@ -76,4 +90,21 @@ fn area_size(map: &[Vec<usize>], start: Cell) -> usize {
         }
     }
     size
+}
+
+/// The die is unfolded as in the statement, with its top in the middle and its bottom last.
+fn picture(Die { top, north, east }: Die) -> String {
+    rows([[0, north, 0], [7 - east, top, east], [0, 7 - north, 0], [0, 7 - top, 0]])
+}
+
+/// Prints on stderr under `--trace`.
+fn trace(text: impl FnOnce() -> String) {
+    static IS_ON: std::sync::OnceLock<bool> = std::sync::OnceLock::new();
+    if *IS_ON.get_or_init(|| std::env::args().any(|word| word == "--trace")) {
+        eprintln!("{}", text());
+    }
+}
+
+fn rows(board: impl IntoIterator<Item = impl std::fmt::Debug>) -> String {
+    board.into_iter().map(|row| format!("{row:?}\n")).collect()
 }

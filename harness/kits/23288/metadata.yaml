@@ -3,3 +3,4 @@ timeLimitMs: 2000
 memoryLimitMb: 1024
 noExtraTime: false
 isSpecialJudge: false
+trace: true

@@ -36,19 +36,29 @@ fn main() {
     let mut shark = (next() - 1) * SIZE + next() - 1;
 
     let mut scented_until = [0; SIZE * SIZE];
+    trace(|| {
+        format!("step 0, at the start\n{}each cell shows how many fish it has", picture(&fish))
+    });
     for round in 1..=rounds {
         let mut moved = swim(&fish, |cell| cell != shark && scented_until[cell] < round);
-        for cell in best_path(&moved, shark) {
+        trace(|| format!("step {round}, after the fish move\n{}", picture(&moved)));
+        let path = best_path(&moved, shark);
+        for cell in path {
             if moved[cell] != [0; 8] {
                 moved[cell] = [0; 8];
                 scented_until[cell] = round + 2;
             }
             shark = cell;
         }
+        trace(|| format!("step {round}, after the shark\n{}", picture(&moved)));
+        trace(|| format!("it went by {:?}", path.map(|cell| (cell / SIZE + 1, cell % SIZE + 1))));
+        let scents = scented_until.map(|until| until.saturating_sub(round));
+        trace(|| format!("the rounds that each scent lasts:\n{}", rows(scents.chunks(SIZE))));
         // The fish as they were are the copies.
         for (copies, survivors) in fish.iter_mut().flatten().zip(moved.iter().flatten()) {
             *copies += survivors;
         }
+        trace(|| format!("step {round}, after the copies appear\n{}", picture(&fish)));
     }
     println!("{}", fish.iter().flatten().sum::<u64>());
 }
@@ -88,4 +98,20 @@ fn best_path(fish: &Fish, shark: Cell) -> [Cell; 3] {
         }
     }
     best.unwrap().1
+}
+
+fn picture(fish: &Fish) -> String {
+    rows(fish.map(|counts| counts.iter().sum::<u64>()).chunks(SIZE))
+}
+
+/// Prints on stderr under `--trace`.
+fn trace(text: impl FnOnce() -> String) {
+    static IS_ON: std::sync::OnceLock<bool> = std::sync::OnceLock::new();
+    if *IS_ON.get_or_init(|| std::env::args().any(|word| word == "--trace")) {
+        eprintln!("{}", text());
+    }
+}
+
+fn rows(board: impl IntoIterator<Item = impl std::fmt::Debug>) -> String {
+    board.into_iter().map(|row| format!("{row:?}\n")).collect()
 }

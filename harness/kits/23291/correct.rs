@@ -22,15 +22,28 @@ fn main() {
     let (count, tolerance) = (next(), next());
     let mut tanks: Vec<usize> = (0..count).map(|_| next()).collect();
 
+    trace(|| format!("step 0, at the start\n{tanks:?}"));
+
     let mut tidyings = 0;
     while tanks.iter().max().unwrap() - tanks.iter().min().unwrap() > tolerance {
         let fewest = *tanks.iter().min().unwrap();
         for fish in tanks.iter_mut().filter(|fish| **fish == fewest) {
             *fish += 1;
         }
-        tanks = evened_out(&rolled_up(in_a_row(&tanks))).concat();
-        tanks = evened_out(&folded(folded(in_a_row(&tanks)))).concat();
         tidyings += 1;
+        trace(|| format!("step {tidyings}, after feeding\n{tanks:?}"));
+        let stacks = rolled_up(in_a_row(&tanks));
+        tanks = evened_out(&stacks).concat();
+        trace(|| format!("step {tidyings}, after rolling up and evening out\n{tanks:?}"));
+        trace(|| {
+            format!("before evening out, the stacks were {stacks:?}, each from the bottom up")
+        });
+        let stacks = folded(folded(in_a_row(&tanks)));
+        tanks = evened_out(&stacks).concat();
+        trace(|| format!("step {tidyings}, after folding and evening out\n{tanks:?}"));
+        trace(|| {
+            format!("before evening out, the stacks were {stacks:?}, each from the bottom up")
+        });
     }
     println!("{tidyings}");
 }
@@ -77,4 +90,12 @@ fn evened_out(stacks: &Stacks) -> Stacks {
         }
     }
     after
+}
+
+/// Prints on stderr under `--trace`.
+fn trace(text: impl FnOnce() -> String) {
+    static IS_ON: std::sync::OnceLock<bool> = std::sync::OnceLock::new();
+    if *IS_ON.get_or_init(|| std::env::args().any(|word| word == "--trace")) {
+        eprintln!("{}", text());
+    }
 }

@@ -35,8 +35,10 @@ fn main() {
     let text = std::io::read_to_string(std::io::stdin()).unwrap();
     let mut words = text.split_whitespace();
     let mut output = String::new();
-    for _ in 0..words.next().unwrap().parse().unwrap() {
+    let mut step = 0;
+    for test in 1..=words.next().unwrap().parse().unwrap() {
         let mut cube = solved_cube();
+        trace(|| format!("step {step}, before cube {test}\n{}", top_face(&cube)));
         let moves = words.next().unwrap().parse().unwrap();
         for word in words.by_ref().take(moves) {
             let face = FACES.iter().find(|face| word.starts_with(face.letter)).unwrap();
@@ -44,6 +46,8 @@ fn main() {
             for _ in 0..quarters {
                 turn_clockwise(&mut cube, face.outward);
             }
+            step += 1;
+            trace(|| format!("step {step}, the top face after {word}\n{}", top_face(&cube)));
         }
         output += &top_face(&cube);
     }
@@ -90,4 +94,12 @@ fn top_face(cube: &[Sticker]) -> String {
         text.push('\n');
     }
     text
+}
+
+/// Prints on stderr under `--trace`.
+fn trace(text: impl FnOnce() -> String) {
+    static IS_ON: std::sync::OnceLock<bool> = std::sync::OnceLock::new();
+    if *IS_ON.get_or_init(|| std::env::args().any(|word| word == "--trace")) {
+        eprintln!("{}", text());
+    }
 }

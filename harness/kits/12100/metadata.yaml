@@ -1,0 +1,6 @@
+title: "2048 (Easy)"
+timeLimitMs: 1000
+memoryLimitMb: 512
+noExtraTime: false
+isSpecialJudge: false
+trace: true

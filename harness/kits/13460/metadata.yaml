@@ -1,0 +1,6 @@
+title: "구슬 탈출 2"
+timeLimitMs: 2000
+memoryLimitMb: 512
+noExtraTime: false
+isSpecialJudge: false
+trace: true

@@ -1,0 +1,6 @@
+title: "테트로미노"
+timeLimitMs: 2000
+memoryLimitMb: 512
+noExtraTime: false
+isSpecialJudge: false
+trace: true

@@ -1,0 +1,6 @@
+title: "연구소"
+timeLimitMs: 2000
+memoryLimitMb: 512
+noExtraTime: false
+isSpecialJudge: false
+trace: true

@@ -1,0 +1,6 @@
+title: "로봇 청소기"
+timeLimitMs: 2000
+memoryLimitMb: 512
+noExtraTime: false
+isSpecialJudge: false
+trace: true

@@ -1,0 +1,6 @@
+title: "스타트와 링크"
+timeLimitMs: 2000
+memoryLimitMb: 512
+noExtraTime: false
+isSpecialJudge: false
+trace: true

@@ -1,0 +1,6 @@
+title: "경사로"
+timeLimitMs: 2000
+memoryLimitMb: 512
+noExtraTime: false
+isSpecialJudge: false
+trace: true

@@ -1,0 +1,6 @@
+title: "사다리 조작"
+timeLimitMs: 2000
+memoryLimitMb: 512
+noExtraTime: false
+isSpecialJudge: false
+trace: true

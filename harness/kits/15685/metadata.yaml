@@ -1,0 +1,6 @@
+title: "드래곤 커브"
+timeLimitMs: 1000
+memoryLimitMb: 512
+noExtraTime: false
+isSpecialJudge: false
+trace: true

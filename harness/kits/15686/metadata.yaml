@@ -1,0 +1,6 @@
+title: "치킨 배달"
+timeLimitMs: 1000
+memoryLimitMb: 512
+noExtraTime: false
+isSpecialJudge: false
+trace: true

@@ -1,0 +1,6 @@
+title: "아기 상어"
+timeLimitMs: 2000
+memoryLimitMb: 512
+noExtraTime: false
+isSpecialJudge: false
+trace: true

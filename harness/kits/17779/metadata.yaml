@@ -1,0 +1,6 @@
+title: "게리맨더링 2"
+timeLimitMs: 1000
+memoryLimitMb: 512
+noExtraTime: false
+isSpecialJudge: false
+trace: true

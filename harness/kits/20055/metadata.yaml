@@ -1,0 +1,6 @@
+title: "컨베이어 벨트 위의 로봇"
+timeLimitMs: 1000
+memoryLimitMb: 512
+noExtraTime: false
+isSpecialJudge: false
+trace: true

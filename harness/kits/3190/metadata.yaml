@@ -1,0 +1,6 @@
+title: "뱀"
+timeLimitMs: 1000
+memoryLimitMb: 128
+noExtraTime: false
+isSpecialJudge: false
+trace: true
