@@ -45,7 +45,7 @@ mod test_count;
 pub use plan::Plan;
 pub use plan_run::PlanRun;
 pub use reading::{Kind, Reading, Variable};
-pub use test_count::{has_too_many_tests, MAX_TESTS};
+pub use test_count::{has_too_many_tests, speaks_of_a_cap_on_tests, MAX_TESTS};
 
 use crate::base::files::clean_text;
 use crate::base::limits::{Limits, MIB};

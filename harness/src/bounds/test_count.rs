@@ -39,7 +39,7 @@ pub(super) fn find_test_count(surveyor: &Surveyor, layout: &Layout, small: &Plan
     let is_a_list_of_tests =
         |size: &&Variable| size.kind == Kind::Records && size.name == "records";
     if let Some(records) = layout.sizes.iter().find(is_a_list_of_tests) {
-        return checks_against_the_cap(&source).then(|| records.key.clone());
+        return lines_with_the_cap(&source).next().map(|_| records.key.clone());
     }
     let first = layout.probed.first().filter(|first| layout.is_size(first))?;
     let may_be_tests =
@@ -52,10 +52,15 @@ pub(super) fn find_test_count(surveyor: &Surveyor, layout: &Layout, small: &Plan
 }
 
 /// Tests that run until a closing 0 are counted by hand, so their cap is in no read.
-fn checks_against_the_cap(source: &str) -> bool {
-    let checks = source.lines().filter(|line| !line.contains(".read"));
+fn lines_with_the_cap(source: &str) -> impl Iterator<Item = &str> {
     let is_a_gap = |character: char| !character.is_ascii_alphanumeric() && character != '\'';
-    checks.flat_map(|line| line.split(is_a_gap)).any(|word| SPELLINGS_OF_THE_CAP.contains(&word))
+    let has_the_cap = move |line: &&str| line.split(is_a_gap).any(|word| SPELLINGS_OF_THE_CAP.contains(&word));
+    source.lines().filter(|line| !line.contains(".read")).filter(has_the_cap)
+}
+
+/// Whether a validator says in words that it caps its tests. This needs no plan that it accepts.
+pub fn speaks_of_a_cap_on_tests(source: &str) -> bool {
+    lines_with_the_cap(source).any(|line| line.to_lowercase().contains("cases"))
 }
 
 fn is_called_tests(count: &Variable, source: &str) -> bool {
@@ -148,6 +153,6 @@ fn a_validators_own_words_tell_a_count_of_tests() {
     assert!(is_tests("C", "// Number of test cases\n// and more\nread"));
     assert!(is_tests("n", "read\n\nfor (;;) {\nsetTestCase(i);"));
     assert!(!is_tests("N", "// No cases here\n\n// Single test case: N points\nread"));
-    assert!(checks_against_the_cap("ensure(count <= 100'000);"));
-    assert!(!checks_against_the_cap("inf.readInt(1, 100000);\nensure(count <= 1000000);"));
+    assert!(speaks_of_a_cap_on_tests("ensure(count <= 100'000); // test cases"));
+    assert!(!speaks_of_a_cap_on_tests("inf.readInt(1, 100000); // cases\nensure(cases <= 1000000);"));
 }

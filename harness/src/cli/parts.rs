@@ -153,6 +153,8 @@ fn first_inputs(oracle: &Oracle, maker: &KitInputs) -> Vec<Input> {
             inputs.extend(plans.filter_map(|plan| maker.planned(&plan).ok()?));
         }
     }
-    inputs.extend((0..maker.file_count()).take(TRIED_INPUTS).flat_map(|index| maker.file(index)));
+    inputs.extend(
+        (0..maker.file_count()).take(TRIED_INPUTS).filter_map(|index| maker.file(index).ok()?),
+    );
     inputs.into_iter().flat_map(|input| oracle.validated(input)).collect()
 }

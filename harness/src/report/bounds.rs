@@ -69,6 +69,7 @@ fn name(variable: &Variable) -> String {
     };
     match variable.kind {
         Kind::Length => format!("length of {name}"),
+        Kind::Tests if name == "records" => "tests".into(),
         Kind::Letter => format!("letters of {name}"),
         _ => name.into(),
     }

@@ -15,7 +15,7 @@ use std::time::Duration;
 
 /// The judge says that times on its new server cannot be compared with these.
 pub const OLD_SERVER: &str =
-    "the estimate comes from the judge's server until April 2026, and may differ now";
+    "this estimate comes from the judge's server until April 2026, not its new one";
 
 impl Display for Verdict {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {

@@ -3,14 +3,13 @@
 use super::doubts;
 use super::input::{Input, Origin};
 use super::kit_inputs::KitInputs;
-use super::list::{InputMaker, SearchOptions};
+use super::list::SearchOptions;
 use super::oracle::Oracle;
 use super::passes::KeptPass;
 use super::record::MadeBy;
 use super::trial::{Attempt, Depth, Executor, Reply};
 use crate::base::limits::Limits;
 use crate::base::{Error, Result};
-use crate::bounds::{has_too_many_tests, Survey};
 use crate::judge::{digest, judge_within, run_and_judge, Judgement, RunMode, Submission};
 use crate::problem::FlagParts;
 use std::time::Duration;
@@ -41,7 +40,7 @@ impl<'a> ProcessExecutor<'a> {
             }
             input.is_vouched =
                 self.oracle_for(input).roles.trusts_inputs && self.is_vouched(input)?;
-            if self.is_beyond_the_judge(input)? {
+            if KitInputs::new(self.oracle, SearchOptions::default()).is_beyond_the_judge(input)? {
                 self.set_aside.push(digest(&input.text));
             }
         }
@@ -68,15 +67,6 @@ impl<'a> ProcessExecutor<'a> {
     fn completed_for(&self, input: &Input) -> Option<&Oracle<'a>> {
         let mut completed = self.completed.iter();
         completed.find(|(parts, _)| *parts == input.parts).map(|(_, oracle)| oracle)
-    }
-
-    /// Format 5 remembered inputs with as many tests as a validator allows.
-    fn is_beyond_the_judge(&self, input: &Input) -> Result<bool> {
-        if !input.is_made_up || input.is_from_the_bounds() || !has_too_many_tests(&input.text) {
-            return Ok(false);
-        }
-        let maker = KitInputs::new(self.oracle, SearchOptions::default());
-        Ok(maker.survey()?.is_ok_and(Survey::has_a_test_count))
     }
 
     /// Whether whoever made a remembered input would still give it today.

@@ -9,7 +9,7 @@ use super::tally::NoBounds;
 use crate::base::files::read_text;
 use crate::base::text::tidy;
 use crate::base::{bail, Error, Result};
-use crate::bounds::{Plan, PlanRun, Reading, Survey, Writer, HEADER};
+use crate::bounds::{has_too_many_tests, speaks_of_a_cap_on_tests, Plan, PlanRun, Reading, Survey, Writer, HEADER};
 use crate::judge::{build_with_testlib, digest, Build, KeptOutputs, Role, Startup};
 use crate::shrink::Step;
 use crate::target::Supplier;
@@ -74,6 +74,32 @@ impl<'a> KitInputs<'a> {
         }
     }
 
+    /// Whether the input has as many tests as the validator allows, where the statement sets no
+    /// bound. A few public kits have such an input, and format 5 remembered some.
+    pub fn is_beyond_the_judge(&self, input: &Input) -> Result<bool> {
+        let is_public =
+            |path: &&PathBuf| path.parent() == self.oracle.context.target.public_kit.as_deref();
+        let kit = &self.oracle.kit;
+        let mut public_files = kit.singlegens.iter().chain(&kit.inputs).filter(is_public);
+        let is_suspect = has_too_many_tests(&input.text)
+            && !input.is_from_the_bounds()
+            && match self.maker_of(input) {
+                MadeBy::User => false,
+                MadeBy::Harness => true,
+                maker => public_files.any(|file| MadeBy::of_file(file, None) == maker),
+            };
+        if !is_suspect {
+            return Ok(false);
+        }
+        let source = self.oracle.validator()?.and_then(|validator| validator.program.built.source.as_ref());
+        Ok(source.is_some_and(|source| speaks_of_a_cap_on_tests(&String::from_utf8_lossy(&source.text)))
+            || matches!(self.backwards()?, Ok(built) if built.survey.has_a_test_count()))
+    }
+
+    fn backwards(&self) -> Result<&Result<Backwards<'a>, NoBounds>> {
+        self.backwards.get_or_init(|| self.build_backwards()).as_ref().map_err(Clone::clone)
+    }
+
     fn probe(&self, index: usize) -> Result<()> {
         let first = self.generated(index)?.text;
         for round in 1..PROBED_SEEDS {
@@ -97,9 +123,12 @@ impl<'a> KitInputs<'a> {
         Ok(input)
     }
 
-    fn with_answer_file(&self, input: Input, path: &Path) -> Result<Input> {
+    fn fixed_input(&self, input: Input, path: &Path) -> Result<Option<Input>> {
+        if self.is_beyond_the_judge(&input)? {
+            return Ok(None);
+        }
         let answer = self.oracle.kit.answer_to(path).map(read_text).transpose()?;
-        Ok(Input { answer, ..input })
+        Ok(Some(Input { answer, ..input }))
     }
 
     fn build_backwards(&self) -> Result<Result<Backwards<'a>, NoBounds>> {
@@ -158,12 +187,12 @@ impl InputMaker for KitInputs<'_> {
         self.files.len() + usize::from(self.oracle.kit.metadata.is_output_only())
     }
 
-    fn file(&self, index: usize) -> Result<Input> {
+    fn file(&self, index: usize) -> Result<Option<Input>> {
         match self.files.get(index) {
             Some(&path) => {
-                self.with_answer_file(Input::read(path, Origin::KitFile(path.clone()))?, path)
+                self.fixed_input(Input::read(path, Origin::KitFile(path.clone()))?, path)
             }
-            None => Ok(Input::vouched("", "the empty input", Origin::Given)),
+            None => Ok(Some(Input::vouched("", "the empty input", Origin::Given))),
         }
     }
 
@@ -171,12 +200,12 @@ impl InputMaker for KitInputs<'_> {
         self.oracle.kit.singlegens.len()
     }
 
-    fn singlegen(&self, index: usize) -> Result<Input> {
+    fn singlegen(&self, index: usize) -> Result<Option<Input>> {
         let path = &self.oracle.kit.singlegens[index];
         let singlegen = self.oracle.build_one(Role::Singlegen, path)?;
         let name = format!("the input of {}", singlegen.program);
         let input = Input::vouched(singlegen.generate(None)?, name, Origin::KitFile(path.clone()));
-        self.with_answer_file(self.unless_blank(input)?, path)
+        self.fixed_input(self.unless_blank(input)?, path)
     }
 
     fn check_generators(&self) -> Result<bool> {
@@ -209,11 +238,7 @@ impl InputMaker for KitInputs<'_> {
         if !self.options.tries_bounds {
             return Ok(Err(NoBounds::Unwanted));
         }
-        match self.backwards.get_or_init(|| self.build_backwards()) {
-            Ok(Ok(backwards)) => Ok(Ok(&backwards.survey)),
-            Ok(Err(reason)) => Ok(Err(*reason)),
-            Err(fault) => Err(fault.clone()),
-        }
+        Ok(self.backwards()?.as_ref().map(|built| &built.survey).map_err(|reason| *reason))
     }
 
     fn planned(&self, plan: &Plan) -> Result<Option<Input>> {

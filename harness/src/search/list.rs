@@ -30,11 +30,11 @@ const SEEDS_PER_SEARCH: i128 = 100_003;
 
 /// Makes the inputs of a search, from a kit or a model.
 pub trait InputMaker: Sync {
-    /// The kit's files that hold an input and are no cases.
+    /// The kit's files that hold an input and are no cases. One may turn out not to be worth trying.
     fn file_count(&self) -> usize;
-    fn file(&self, index: usize) -> Result<Input>;
+    fn file(&self, index: usize) -> Result<Option<Input>>;
     fn singlegen_count(&self) -> usize;
-    fn singlegen(&self, index: usize) -> Result<Input>;
+    fn singlegen(&self, index: usize) -> Result<Option<Input>>;
     /// Returns whether there is any generator. One that prints nothing is an error.
     fn check_generators(&self) -> Result<bool>;
     fn generated(&self, turn: usize) -> Result<Input>;
@@ -122,7 +122,7 @@ impl InputList<'_> {
         let given = |_| Ok(self.given.clone());
         let remembered = |index: usize| Ok(Some(self.remembered[index].clone()));
         let case = |index: usize| Input::of_case(&self.cases[index]).map(Some);
-        let file = |index| maker.file(index).map(Some);
+        let file = |index| maker.file(index);
         search.take(Feed::new(Phase::Fixed, self.given.iter().len(), &given))?;
         search.take(Feed::new(Phase::Remembered, self.remembered.len(), &remembered))?;
         search.take(Feed::new(Phase::Cases, self.cases.len(), &case))?;
@@ -135,7 +135,7 @@ impl InputList<'_> {
             |indices, total| Feed { indices, ..Feed::new(Phase::Generated, total, &generated) };
         search.take(turns(0..count.min(FIRST_GENERATED), count))?;
 
-        let singlegen = |index| maker.singlegen(index).map(Some);
+        let singlegen = |index| maker.singlegen(index);
         search.take(Feed::new(Phase::Fixed, maker.singlegen_count(), &singlegen))?;
         match maker.survey()? {
             Ok(survey) => self.try_the_bounds(search, survey, has_a_generator)?,

@@ -161,7 +161,7 @@ impl InputMaker for MadeUp {
         0
     }
 
-    fn file(&self, _: usize) -> Result<Input> {
+    fn file(&self, _: usize) -> Result<Option<Input>> {
         Err(fault())
     }
 
@@ -169,7 +169,7 @@ impl InputMaker for MadeUp {
         0
     }
 
-    fn singlegen(&self, _: usize) -> Result<Input> {
+    fn singlegen(&self, _: usize) -> Result<Option<Input>> {
         Err(fault())
     }
 
