@@ -1,7 +1,7 @@
 //! Judges Baekjoon solutions against golden files, and finds small inputs on which they are wrong.
 //!
 //! Each folder uses only those after it: `cli`, `report`, `search`, `advice`, `bench`,
-//! `target`, `models`, `bounds`, `shrink`, `problem`, `judge`, `os`, `base`.
+//! `steps`, `target`, `models`, `bounds`, `shrink`, `problem`, `judge`, `os`, `base`.
 
 mod advice;
 mod base;
@@ -15,6 +15,7 @@ mod problem;
 mod report;
 mod search;
 mod shrink;
+mod steps;
 mod target;
 
 fn main() -> std::process::ExitCode {

@@ -54,7 +54,8 @@ pub(super) fn find_test_count(surveyor: &Surveyor, layout: &Layout, small: &Plan
 /// Tests that run until a closing 0 are counted by hand, so their cap is in no read.
 fn lines_with_the_cap(source: &str) -> impl Iterator<Item = &str> {
     let is_a_gap = |character: char| !character.is_ascii_alphanumeric() && character != '\'';
-    let has_the_cap = move |line: &&str| line.split(is_a_gap).any(|word| SPELLINGS_OF_THE_CAP.contains(&word));
+    let has_the_cap =
+        move |line: &&str| line.split(is_a_gap).any(|word| SPELLINGS_OF_THE_CAP.contains(&word));
     source.lines().filter(|line| !line.contains(".read")).filter(has_the_cap)
 }
 
@@ -154,5 +155,7 @@ fn a_validators_own_words_tell_a_count_of_tests() {
     assert!(is_tests("n", "read\n\nfor (;;) {\nsetTestCase(i);"));
     assert!(!is_tests("N", "// No cases here\n\n// Single test case: N points\nread"));
     assert!(speaks_of_a_cap_on_tests("ensure(count <= 100'000); // test cases"));
-    assert!(!speaks_of_a_cap_on_tests("inf.readInt(1, 100000); // cases\nensure(cases <= 1000000);"));
+    assert!(!speaks_of_a_cap_on_tests(
+        "inf.readInt(1, 100000); // cases\nensure(cases <= 1000000);"
+    ));
 }

@@ -94,6 +94,16 @@ impl Call {
         }
     }
 
+    /// Gives the command that finds the first wrong step on the input that these words name.
+    pub fn offer_a_trace(&self, target: &Target, input: &[&OsStr]) {
+        if target.roles.steps.exists() {
+            // Without a source, `trace` would only draw the steps. A variant needs its flag.
+            let has_a_source = target.is_stand_in || !target.problem.is_variant;
+            let target = &Target { is_stand_in: has_a_source, ..target.clone() };
+            report::steps_and_rules(target, &self.again("trace", target, input));
+        }
+    }
+
     /// The command that judges just one case or remembered input again.
     pub fn rerun(&self, target: &Target, input: &Input) -> String {
         let command = if input.is_remembered() { "run" } else { "test" };
@@ -104,13 +114,14 @@ impl Call {
     /// A command that judges the same program in the same way.
     pub fn again(&self, command: &str, target: &Target, more: &[&OsStr]) -> String {
         let mut words = vec![command.as_ref(), target.problem.operand.as_ref()];
+        let file = &target.problem.file;
+        let file = file.strip_prefix(std::env::current_dir().unwrap_or_default()).unwrap_or(file);
         if target.is_stand_in {
-            let file = target.problem.file.as_os_str();
             // A file that is no source could be taken for an input, or for a problem.
-            let is_plain =
-                Language::of(file.as_ref()).is_some() && !file.as_encoded_bytes().starts_with(b"-");
+            let is_plain = Language::of(file).is_some()
+                && !file.as_os_str().as_encoded_bytes().starts_with(b"-");
             let flag = (!is_plain).then_some(OsStr::new(SOURCE.text.name));
-            words.extend(flag.into_iter().chain([file]));
+            words.extend(flag.into_iter().chain([file.as_os_str()]));
         }
         if let Some(language) = target.chosen_language {
             words.extend([LANGUAGE.text.name, language.name].map(OsStr::new));

@@ -25,18 +25,42 @@ pub fn remembered(call: &Call, target: &Target) -> Vec<Input> {
 /// Those that `--case` names, or all. Having none is an error, since a pass would prove nothing.
 pub fn choose(call: &Call, target: &Target, mut remembered: Vec<Input>) -> Result<Chosen> {
     let mut cases = target.cases.clone();
-    let mut files = cases.iter().map(Case::path).chain(remembered.iter().filter_map(Input::file));
-    let Some(first_file) = files.next() else { return Err(lacks_cases(call, target)) };
+    if cases.is_empty() && remembered.is_empty() {
+        return Err(lacks_cases(call, target));
+    }
 
     let wanted = call.arguments.all(CASE);
+    // A case that is judged under another name can still be asked for by its own.
+    let is_the_only_one = |twin: &&Case| {
+        wanted.contains(&twin.name) && target.cases.iter().all(|case| case.name != twin.name)
+    };
+    cases.extend(target.repeated_cases.iter().filter(is_the_only_one).cloned());
     let names = cases.iter().map(|case| case.name.clone());
     let names = Vec::from_iter(names.chain(remembered.iter().filter_map(Input::case_name)));
     if let Some(name) = wanted.iter().find(|name| !names.contains(name)) {
-        let folder = first_file.parent().unwrap_or(first_file);
-        bail!("{}: no case is called {name:?}", ShortPath(folder));
+        let own = cases
+            .first()
+            .filter(|case| !case.is_of_a_lower_kit)
+            .and_then(|case| case.path().parent());
+        let place = own.map_or(target.problem.name.clone(), |folder| ShortPath(folder).to_string());
+        bail!("{place}: no case is called {name:?}");
     }
     let is_wanted = |name: &OsString| wanted.is_empty() || wanted.contains(name);
     cases.retain(|case| is_wanted(&case.name));
     remembered.retain(|input| input.case_name().as_ref().is_some_and(is_wanted));
     Ok(Chosen { cases, remembered })
+}
+
+/// The input that `--case` names, for a command that takes either that or a file.
+pub fn one_case(call: &Call, target: &Target, has_a_file: bool) -> Result<Option<Input>> {
+    match call.arguments.all(CASE).len() {
+        0 => return Ok(None),
+        1 if !has_a_file => {}
+        _ => bail!("`{}` takes one input: a FILE, or one --case", call.command.name),
+    }
+    let mut chosen = choose(call, target, remembered(call, target))?;
+    match chosen.cases.first() {
+        Some(case) => Input::of_case(case).map(Some),
+        None => Ok(Some(chosen.remembered.remove(0))),
+    }
 }

@@ -9,12 +9,13 @@ use crate::judge::{digest, Example, Inspection, RunMode};
 use crate::os::Ending;
 use crate::problem::{golden, FlagParts};
 use crate::report::text::{safe_line, safe_path};
-use crate::report::{self, command_line, say, warn};
+use crate::report::{self, say, warn};
 use crate::search::{
     reduce, Attempt, Counterexample, InputList, KitInputs, Origin, ProcessExecutor, Record,
     RememberedFailures, Shrinking, Tally,
 };
 use crate::target::Target;
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 #[derive(Clone, Copy)]
@@ -28,8 +29,8 @@ pub struct EndedSearch<'a> {
 /// Where a failing input can be found again.
 struct Whereabouts {
     file: Option<PathBuf>,
-    /// The command that runs the program on just that input.
-    command: String,
+    /// The words that give that input to a command.
+    words: Vec<OsString>,
 }
 
 /// Returns the command that runs the program on the counterexample.
@@ -55,7 +56,7 @@ pub fn settle(
         // The first input shows how large the problem gets, which a shrunk one no longer does.
         let failure = Failure { plan_run: found.first.plan_run(), ..found.failure.as_failure() };
         let advice = advice::on_a_failure(context.judge, context.target, submission, failure);
-        let Whereabouts { file, command } = remember(call, search, found);
+        let Whereabouts { file, words } = remember(call, search, found);
         report::failure::failed(target, found, position, &advice);
         if is_unconfirmed(search, &found.failure) {
             report::failure::unconfirmed_reference(target);
@@ -64,14 +65,14 @@ pub fn settle(
             call.diagnose(submission, &input.text, judgement, "");
         }
         if let Some(file) = save(call, target, found, output)?.or(file) {
-            let trace = |name| command_line(["trace", name, &ShortPath(&file).to_string()]);
-            say(match target.roles.knows_the_rules() {
-                true => format!("  trace: {}", trace(&target.problem.name)),
-                false => format!("  the input is in {}", safe_path(&file)),
-            });
+            say(format!("  the input is in {}", safe_path(&file)));
         }
         report::kits(target);
-        Ok(command)
+        let words = Vec::from_iter(words.iter().map(OsString::as_os_str));
+        if judgement.verdict.may_have_a_line() {
+            call.offer_a_trace(target, &words);
+        }
+        Ok(call.again("run", target, &words))
     })
 }
 
@@ -90,21 +91,20 @@ fn is_unconfirmed(search: EndedSearch, failure: &Attempt) -> bool {
 fn remember(call: &Call, search: EndedSearch, found: &Counterexample) -> Whereabouts {
     let target = search.executor.oracle.context.target;
     let input = &found.failure.input;
-    let run_on = |file: &Path| call.again("run", target, &[ShortPath(file).to_string().as_ref()]);
+    let by_name = |name| vec![CASE.text.name.into(), name];
+    let by_file = |file: &Path| vec![ShortPath(file).to_string().into()];
     if let Origin::Case(case) = &input.origin {
-        return Whereabouts { file: None, command: run_on(case.path()) };
+        let is_ambiguous = target.cases.iter().filter(|other| other.name == case.name).count() > 1;
+        let words = if is_ambiguous { by_file(case.path()) } else { by_name(case.name.clone()) };
+        return Whereabouts { file: None, words };
     }
     let record = record_of(search, found);
     match RememberedFailures::of(&call.judge.cache, target).remember(input, &record) {
-        Ok((file, true)) => {
-            let command =
-                call.again("run", target, &[CASE.text.name.as_ref(), &record.case_name()]);
-            Whereabouts { file: Some(file), command }
-        }
-        Ok((file, false)) => Whereabouts { command: run_on(&file), file: Some(file) },
+        Ok((file, true)) => Whereabouts { file: Some(file), words: by_name(record.case_name()) },
+        Ok((file, false)) => Whereabouts { words: by_file(&file), file: Some(file) },
         Err(cause) => {
             warn(format!("this failure is not remembered: {cause}"));
-            Whereabouts { file: None, command: run_on("FILE".as_ref()) }
+            Whereabouts { file: None, words: by_file("FILE".as_ref()) }
         }
     }
 }
@@ -128,6 +128,10 @@ fn record_of(search: EndedSearch, found: &Counterexample) -> Record {
     } else {
         &input.parts
     };
+    let case = match &found.first.origin {
+        Origin::Case(case) => Some(case.name.to_string_lossy().into()),
+        _ => found.first.record().and_then(|record| record.case.clone()),
+    };
     let maker = search.maker.maker_of(input);
     Record {
         input: digest(&input.text),
@@ -136,6 +140,7 @@ fn record_of(search: EndedSearch, found: &Counterexample) -> Record {
         parts: parts.clone(),
         is_from_the_bounds: found.first.is_from_the_bounds(),
         was_too_hard: found.failure.was_too_hard_for_the_reference(),
+        case,
         shrunk_for,
     }
 }

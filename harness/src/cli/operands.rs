@@ -36,6 +36,20 @@ pub fn loose_target(call: &Call, name: Option<&OsString>) -> Result<Target> {
     target_of(call, Problem::without_crate(&name))
 }
 
+/// The crate's target or the source's where there is one, and else just the problem's.
+pub fn target_with_or_without_a_program(call: &Call, operand: Option<&OsString>) -> Result<Target> {
+    let has_a_crate = |name: &OsString| {
+        call.workspace.as_ref().is_some_and(|workspace| !matches!(workspace.lookup(name), Ok(None)))
+    };
+    match operand {
+        Some(name) if !has_a_crate(name) && !call.arguments.has(SOURCE) => {
+            loose_target(call, operand)
+        }
+        None if call.arguments.has(KIT) && !call.arguments.has(SOURCE) => loose_target(call, None),
+        _ => one_target(call, operand),
+    }
+}
+
 fn target_of(call: &Call, problem: Problem) -> Result<Target> {
     let arguments = &call.arguments;
     let programs = PARTS.into_iter().filter_map(|(role, flag)| Some((role, arguments.get(flag)?)));

@@ -4,13 +4,12 @@ use super::naming::problem_and_file;
 use super::operands::one_target;
 use super::{cases, Call, Command, Outcome, Result, Stop};
 use crate::advice;
-use crate::base::{bail, text::gist, Error};
+use crate::base::{text::gist, Error};
 use crate::judge::{RunMode, Submission};
 use crate::report;
 use crate::search::{
     trial, with_fresh_outputs, Attempt, Input, Oracle, Patience, ProcessExecutor, Trial,
 };
-use crate::target::Target;
 
 pub const COMMAND: Command = Command {
     name: "run",
@@ -33,11 +32,7 @@ fn run(call: &Call) -> Result<Outcome, Stop> {
     report::reserve_stdout();
     let (operand, file) = problem_and_file(call);
     let target = one_target(call, operand)?;
-    let case = match (call.arguments.all(CASE).len(), file) {
-        (0, _) => None,
-        (1, None) => Some(chosen_case(call, &target)?),
-        _ => bail!("`run` takes one input: a FILE, or one --case"),
-    };
+    let case = cases::one_case(call, &target, file.is_some())?;
     // Compiling first spares typing an input for nothing.
     let submission = call.submission(&target)?;
     let oracle = Oracle::new(call.context(&target));
@@ -105,12 +100,4 @@ fn try_own_input<'a>(
         }
     }
     try_once(&Oracle::without_parts(oracle.context), submission, input)?
-}
-
-fn chosen_case(call: &Call, target: &Target) -> Result<Input> {
-    let mut chosen = cases::choose(call, target, cases::remembered(call, target))?;
-    match chosen.cases.first() {
-        Some(case) => Input::of_case(case),
-        None => Ok(chosen.remembered.remove(0)),
-    }
 }

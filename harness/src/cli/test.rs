@@ -3,8 +3,8 @@ use super::flags::*;
 use super::missing::lacks_cases;
 use super::operands::all_targets;
 use super::{cases, Call, Command, Outcome, Result, Stop};
+use crate::report;
 use crate::report::cases::Report;
-use crate::report::{self, text::safe_path};
 use crate::search::{judge_cases, with_fresh_outputs, Attempt, Input, Oracle, ProcessExecutor};
 use crate::target::Target;
 
@@ -58,8 +58,12 @@ fn test(call: &Call, target: &Target) -> Result<Outcome, Stop> {
     if let Some(Attempt { input, judgement, .. }) =
         suspects.min_by_key(|attempt| attempt.input.text.len())
     {
-        let on = input.file().map(|file| format!(" (on {})", safe_path(file))).unwrap_or_default();
+        let on = format!(" (on {})", report::cases::file_of(input));
         call.diagnose(submission, &input.text, judgement, &on);
+        call.offer_a_trace(
+            target,
+            &[CASE.text.name.as_ref(), &input.case_name().unwrap_or_default()],
+        );
     }
     if outcome == Outcome::Success && target.is_stand_in && target.roles.has_inputs {
         report::next(&call.again("stress", target, &[]));

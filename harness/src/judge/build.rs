@@ -14,8 +14,13 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 use std::{env, fs};
 
-const COMPILER_CAPS: Caps =
-    Caps { time: Duration::from_secs(60), memory: 4096 * MIB, stack: 8 * MIB, output: 16 * MIB };
+const COMPILER_CAPS: Caps = Caps {
+    time: Duration::from_secs(60),
+    memory: 4096 * MIB,
+    stack: 8 * MIB,
+    output: 16 * MIB,
+    is_stderr_output: false,
+};
 
 pub enum Build<T = Program> {
     Ready(T),

@@ -5,7 +5,9 @@ use super::build::{build_cached, recipe_for};
 use super::headers::Headers;
 use super::language::CPP17;
 use super::toolchain::{kit_programs_launch, toolchain_for};
-use super::{Assessment, Build, Judge, Language, Program, Source, Verdict, FREE_OUTPUT_LIMIT};
+use super::{
+    caps, Assessment, Build, Judge, Language, Program, Source, Verdict, FREE_OUTPUT_LIMIT,
+};
 use crate::base::files::clean_text;
 use crate::base::limits::Limits;
 use crate::base::text::{indent, last_words};
@@ -208,6 +210,21 @@ impl KitProgram {
         judge.run(&self.built, input, self.limits().within(patience), FREE_OUTPUT_LIMIT)
     }
 
+    /// Asks a reference for its steps, and stops it after so many bytes.
+    pub fn trace(
+        &self,
+        judge: &Judge,
+        input: &str,
+        first_step: Option<usize>,
+        bytes: u64,
+    ) -> Result<Run> {
+        let mut program = self.built.clone().with_argument("--trace");
+        if let Some(step) = first_step {
+            program = program.with_argument(step.to_string());
+        }
+        judge.run_for_prints(&program, input, self.limits(), bytes)
+    }
+
     /// The occasion says where the input came from.
     pub fn printed(&self, run: Run, occasion: &str) -> Result<String> {
         if run.ending != Ending::Exited(0) {
@@ -241,7 +258,8 @@ impl KitProgram {
         let answer = trimmed(answer.as_bytes());
         let files = [("input", input.as_bytes()), ("output", &output), ("answer", &answer)];
         let _turn = judge.machine.read();
-        let run = judge.run_with(&self.built, &files, "", self.limits(), FREE_OUTPUT_LIMIT)?;
+        let run =
+            judge.run_with(&self.built, &files, "", caps(self.limits(), FREE_OUTPUT_LIMIT))?;
         let stderr = String::from_utf8_lossy(&run.stderr);
         let verdict = match run.ending {
             // testlib's `_pc` exits with its score, and `quitp` with 7.

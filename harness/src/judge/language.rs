@@ -42,6 +42,8 @@ pub struct Language {
     pub runtime_mib: u64,
     /// The least that must compile on a sound machine.
     pub empty_program: Words,
+    /// Code that prints a board on stderr.
+    pub print_a_board: Words,
     /// The judge's records show what this language's write calls cost there.
     pub pays_for_calls: bool,
     /// The judge's records show that its global arrays are billed, used or not.
@@ -104,6 +106,7 @@ pub const RUST: Language = Language {
     startup: Startup::Quick,
     runtime_mib: 0,
     empty_program: "fn main() {}",
+    print_a_board: r#"for row in &board { eprintln!("{row:?}"); }"#,
     pays_for_calls: true,
     pays_for_declarations: false,
     seconds: Extra { times: 1, plus: 0 },
@@ -122,6 +125,8 @@ pub const C: Language = Language {
     checks: "-g -O1 -fno-omit-frame-pointer -fsanitize=address,undefined,float-cast-overflow \
         -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG",
     empty_program: "#include <stdio.h>\nint main() {}",
+    print_a_board: r#"for (int r = 0; r < HEIGHT; r++, fprintf(stderr, "\n"))
+    for (int c = 0; c < WIDTH; c++) fprintf(stderr, "%d ", board[r][c]);"#,
     pays_for_declarations: true,
     megabytes: Extra { times: 1, plus: 0 },
     ..RUST
@@ -171,6 +176,7 @@ pub const JAVA: Language = Language {
     startup: Startup::Slowest,
     runtime_mib: 64,
     empty_program: "class Main {}",
+    print_a_board: "System.err.println(java.util.Arrays.deepToString(board));",
     pays_for_calls: false,
     seconds: Extra { times: 2, plus: 1 },
     megabytes: Extra { times: 2, plus: 16 },
@@ -197,6 +203,7 @@ pub const PYTHON: Language = Language {
     startup: Startup::Slow,
     runtime_mib: 16,
     empty_program: "",
+    print_a_board: "import sys; print(board, file=sys.stderr)",
     pays_for_calls: true,
     pays_for_declarations: false,
     seconds: Extra { times: 3, plus: 2 },
@@ -227,6 +234,7 @@ pub const NODE: Language = Language {
     needs_utf8: false,
     start: Start::Interpreted("--stack-size=65536 --require stdin.js Main.js"),
     alone: "",
+    print_a_board: "console.error(JSON.stringify(board));",
     pays_for_calls: false,
     startup: Startup::Slowest,
     runtime_mib: 64,

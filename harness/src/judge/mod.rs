@@ -82,7 +82,19 @@ impl Judge {
 
     pub fn run(&self, program: &Program, input: &str, limits: Limits, output: u64) -> Result<Run> {
         let _turn = self.machine.read();
-        self.run_with(program, &[], input, limits, output)
+        self.run_with(program, &[], input, caps(limits, output))
+    }
+
+    /// Keeps the start of both streams, and stops the program once they have so many bytes.
+    pub fn run_for_prints(
+        &self,
+        program: &Program,
+        input: &str,
+        limits: Limits,
+        bytes: u64,
+    ) -> Result<Run> {
+        let _turn = self.machine.read();
+        self.run_with(program, &[], input, Caps { is_stderr_output: true, ..caps(limits, bytes) })
     }
 
     /// Writes the named files first, and gives the program their paths as arguments.
@@ -91,11 +103,8 @@ impl Judge {
         program: &Program,
         files: &[(&str, &[u8])],
         input: &str,
-        limits: Limits,
-        output: u64,
+        caps: Caps,
     ) -> Result<Run> {
-        let memory = limits.memory_mib * MIB;
-        let caps = Caps { time: limits.time, memory, stack: memory, output };
         let run = self.with_runner(|runner, folder| {
             let mut launch = program.launch.clone();
             launch.set_temporary_folder(folder);
@@ -121,4 +130,9 @@ impl Judge {
         self.idle_runners.lock().unwrap().push(runner);
         Ok(result)
     }
+}
+
+fn caps(limits: Limits, output: u64) -> Caps {
+    let memory = limits.memory_mib * MIB;
+    Caps { time: limits.time, memory, stack: memory, output, is_stderr_output: false }
 }

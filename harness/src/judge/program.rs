@@ -206,10 +206,12 @@ fn has_type(text: &str, wanted: &[&str]) -> bool {
 
 /// Leaves bytes that are not UTF-8 as they are.
 fn replace(bytes: Vec<u8>, from: &str, to: &str) -> Vec<u8> {
-    let chunks = bytes.utf8_chunks();
-    chunks
-        .flat_map(|chunk| [chunk.valid().replace(from, to).as_bytes(), chunk.invalid()].concat())
-        .collect()
+    let mut replaced = Vec::with_capacity(bytes.len());
+    for chunk in bytes.utf8_chunks() {
+        replaced.extend(chunk.valid().replace(from, to).as_bytes());
+        replaced.extend(chunk.invalid());
+    }
+    replaced
 }
 
 #[test]

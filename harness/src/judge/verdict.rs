@@ -5,7 +5,7 @@ use super::globals::billed_bytes;
 use super::rules::{rule, Ruling, RunFacts};
 use super::submission::{Check, LastTiming, Submission, OVERTIME};
 use super::{
-    compare, Difference, Inspection, Judge, Mismatch, Question, SlowCalls, FREE_OUTPUT_LIMIT,
+    caps, compare, Difference, Inspection, Judge, Mismatch, Question, SlowCalls, FREE_OUTPUT_LIMIT,
 };
 use crate::base::limits::{Limits, MIB};
 use crate::base::{bail, Error, Result};
@@ -159,7 +159,7 @@ fn run_submission<Turn>(
     };
     let allowed = Limits { time, ..*limits };
     let output = plausible_size + 16 * MIB;
-    let mut run = judge.run_with(program, &[], question.input, allowed, output)?;
+    let mut run = judge.run_with(program, &[], question.input, caps(allowed, output))?;
     if run.usage.cpu > submission.deadline(question.mode)
         && !matches!(run.ending, Ending::Exceeded(_))
     {

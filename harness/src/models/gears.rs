@@ -1,6 +1,6 @@
 //! 14891 톱니바퀴 (Gears).
 
-use super::{edits, Model, Picture, Reader, Rng, Scale, Scenario, Trace};
+use super::{board, edits, Model, Reader, Rng, Scale, Scenario, Trace};
 use crate::base::limits::Limits;
 use crate::base::Result;
 use crate::shrink::{lower, Step};
@@ -75,31 +75,19 @@ impl Display for Gears {
 }
 
 impl Scenario for Gears {
-    fn steps(&self) -> usize {
-        self.commands.len()
-    }
-
-    fn simulate(&self, trace: Trace) -> String {
+    fn simulate(&self, trace: &mut Trace) -> String {
         let mut gears = self.gears;
-        trace.phase(0, "at the start", || draw(&gears, &gears));
+        trace.phase(0, "at the start", || board(gears.concat(), 8));
         for (step, &command) in (1..).zip(&self.commands) {
             let before = gears;
             let turns = apply(&mut gears, command);
             trace.phase(step, "who turns", || {
-                let mut picture = Picture::default();
-                picture.add(format!(
-                    "gear {} is turned {}\n",
-                    command.gear + 1,
-                    command.turn.name()
-                ));
-                picture.0.extend(draw(&before, &before).0);
-                for turn in turns {
-                    let name = turn.map_or("still", Turn::name);
-                    picture.mark(turn.is_some(), name).add(" ".repeat(16 - name.len()));
-                }
-                picture
+                let names =
+                    turns.map(|turn| format!("{:16}", turn.map_or("still", Turn::name))).concat();
+                let (gear, way) = (command.gear + 1, command.turn.name());
+                format!("gear {gear} is turned {way}\n{}{names}", rings(&before))
             });
-            trace.phase(step, "after turning", || draw(&gears, &before));
+            trace.phase(step, "after turning", || board(gears.concat(), 8));
         }
         let score = gears[0][0] + 2 * gears[1][0] + 4 * gears[2][0] + 8 * gears[3][0];
         format!("{score}\n")
@@ -187,31 +175,17 @@ fn generate(rng: &mut Rng, scale: Scale) -> Gears {
 }
 
 /// Rings side by side. Between touching teeth, `!=` passes motion on and `==` does not.
-fn draw(gears: &[Gear; 4], before: &[Gear; 4]) -> Picture {
-    // A digit stands for that tooth, `n` for the gear's number and `c` for its contact.
-    let rows = [" 7  0  1        ", "6  (n)  2  c   ", " 5  4  3        "];
-    let mut picture = Picture::default();
-    for row in rows {
-        for (index, gear) in gears.iter().enumerate() {
-            for symbol in row.chars() {
-                let tooth = symbol.to_digit(8).map(|tooth| tooth as usize);
-                match (symbol, tooth, gears.get(index + 1)) {
-                    (_, Some(tooth), _) => {
-                        picture.mark(gear[tooth] != before[index][tooth], gear[tooth])
-                    }
-                    ('n', ..) => picture.add(index + 1),
-                    ('c', _, Some(next)) => {
-                        picture.add(if next[6] == gear[2] { "==" } else { "!=" })
-                    }
-                    ('c', _, None) => continue,
-                    _ => picture.add(symbol),
-                };
-            }
-        }
-        picture.add('\n');
+fn rings(gears: &[Gear; 4]) -> String {
+    let mut lines = [String::new(), String::new(), String::new()];
+    for (index, &[a, b, c, d, e, f, g, h]) in gears.iter().enumerate() {
+        let contact =
+            gears.get(index + 1).map_or("  ", |next| if next[6] == c { "==" } else { "!=" });
+        lines[0] += &format!(" {h}  {a}  {b}        ");
+        lines[1] += &format!("{g}  ({})  {c}  {contact}   ", index + 1);
+        lines[2] += &format!(" {f}  {e}  {d}        ");
     }
-    picture.add(gears.each_ref().map(digits).join(&" ".repeat(8))).add('\n');
-    picture
+    let [top, middle, bottom] = lines;
+    format!("{top}teeth 7 0 1\n{middle}teeth 6   2\n{bottom}teeth 5 4 3\n")
 }
 
 fn digits(gear: &Gear) -> String {

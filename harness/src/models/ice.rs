@@ -1,6 +1,6 @@
 //! 20058 마법사 상어와 파이어스톰 (Firestorm) and 회전하는 빙하 (Glacier), which differ in one rule.
 
-use super::{edits, Model, Picture, Reader, Rng, Scale, Scenario, Trace};
+use super::{board, edits, Model, Reader, Rng, Scale, Scenario, Trace};
 use crate::base::limits::Limits;
 use crate::base::Result;
 use crate::judge::Difference;
@@ -80,22 +80,17 @@ impl Display for Ice {
 }
 
 impl Scenario for Ice {
-    fn steps(&self) -> usize {
-        self.levels.len()
-    }
-
-    fn simulate(&self, trace: Trace) -> String {
+    fn simulate(&self, trace: &mut Trace) -> String {
         let mut grid = self.grid.clone();
-        trace.phase(0, "at the start", || grid.draw_changes(&grid));
+        trace.phase(0, "at the start", || grid.draw());
         for (step, &level) in (1..).zip(&self.levels) {
             let rotated = grid.rotated(self.rule, level);
-            let picture = || rotated.draw_changes(&grid);
-            trace.phase(step, format_args!("after rotating at level {level}"), picture);
+            trace.phase(step, format_args!("after rotating at level {level}"), || rotated.draw());
             grid = rotated.melted();
-            trace.phase(step, "after melting", || grid.draw_changes(&rotated));
+            trace.phase(step, "after melting", || grid.draw());
         }
         let lump = grid.largest_lump();
-        trace.section("the largest lump at the end (#)", || grid.draw_lump(&lump));
+        trace.phase(self.levels.len(), "the largest lump at the end (#)", || grid.draw_lump(&lump));
         format!("{}\n{}\n", grid.amounts.iter().sum::<usize>(), lump.len())
     }
 
@@ -188,32 +183,15 @@ impl Grid {
         largest
     }
 
-    fn draw_changes(&self, before: &Grid) -> Picture {
-        self.draw(|row, column| self.at(row, column) != before.at(row, column), |amount, _| amount)
+    fn draw(&self) -> String {
+        board(&self.amounts, self.side)
     }
 
-    fn draw_lump(&self, lump: &[(usize, usize)]) -> Picture {
-        let symbol = |amount, is_in_lump| match amount {
-            0 => '.',
-            _ if is_in_lump => '#',
-            _ => 'o',
-        };
-        self.draw(|row, column| lump.contains(&(row, column)), symbol)
-    }
-
-    fn draw<T: Display>(
-        &self,
-        stands_out: impl Fn(usize, usize) -> bool,
-        symbol: fn(usize, bool) -> T,
-    ) -> Picture {
-        let mut picture = Picture::default();
-        for (index, &amount) in self.amounts.iter().enumerate() {
-            let (row, column) = (index / self.side, index % self.side);
-            let is_marked = stands_out(row, column);
-            picture.mark(is_marked, format!("{:>3}", symbol(amount, is_marked)));
-            picture.add(if column + 1 == self.side { '\n' } else { ' ' });
-        }
-        picture
+    fn draw_lump(&self, lump: &[(usize, usize)]) -> String {
+        let mut symbols =
+            Vec::from_iter(self.amounts.iter().map(|&amount| if amount == 0 { '.' } else { 'o' }));
+        lump.iter().for_each(|(row, column)| symbols[row * self.side + column] = '#');
+        board(symbols, self.side)
     }
 }
 

@@ -6,14 +6,13 @@ mod ice;
 mod reader;
 mod trace;
 
-pub use trace::{Picture, Trace};
-
 use crate::base::limits::Limits;
-use crate::base::{bail, Error, Result, Rng};
+use crate::base::{bail, Result, Rng};
 use crate::judge::{compare, Example};
 use crate::shrink::{step, Step};
 use reader::Reader;
 use std::fmt::Display;
+use trace::{board, Trace};
 
 pub static MODELS: [Model; 4] = [gears::MODEL, fireballs::MODEL, ice::FIRESTORM, ice::GLACIER];
 
@@ -30,16 +29,14 @@ pub struct Model {
 
 /// One legal input of a problem. It displays as that input.
 pub trait Scenario: Display {
-    fn steps(&self) -> usize;
-
     /// Returns the answer.
-    fn simulate(&self, trace: Trace) -> String;
+    fn simulate(&self, trace: &mut Trace) -> String;
 
     /// Shrinking steps that need the rules. Their inputs need be neither legal nor smaller.
     fn simplifications(&self) -> Vec<Step<'static>>;
 
     fn answer(&self) -> String {
-        self.simulate(Trace::OFF)
+        self.simulate(&mut Trace::off())
     }
 }
 
@@ -72,9 +69,16 @@ impl Model {
         MODELS.iter().find(|model| model.name.eq_ignore_ascii_case(name))
     }
 
-    pub fn refuse_unknown(name: &str) -> Error {
-        let modelled = MODELS.each_ref().map(|model| model.name).join(", ");
-        Error(format!("there is no model of {name}, only of {modelled}; `harness run` runs a program on any input"))
+    /// The steps from one on, as far as so many bytes, and then the answer.
+    pub fn steps(
+        &self,
+        input: &str,
+        first_step: usize,
+        max_bytes: usize,
+    ) -> Result<(String, String)> {
+        let mut trace = Trace::from(first_step, max_bytes);
+        let answer = self.parse(input)?.simulate(&mut trace);
+        Ok((trace.text, answer))
     }
 
     /// Refuses an illegal input or a wrong answer.

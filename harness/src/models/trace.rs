@@ -1,48 +1,35 @@
-//! A simulation's pictures, and where they go.
+//! A simulation's steps, written in the same form as a reference's.
 
 use std::fmt::Display;
+use std::ops::Range;
 
-#[derive(Default)]
-pub struct Picture(pub Vec<Piece>);
-
-pub struct Piece {
-    pub text: String,
-    pub stands_out: bool,
-}
-
-impl Picture {
-    pub fn add(&mut self, text: impl Display) -> &mut Self {
-        self.mark(false, text)
-    }
-
-    pub fn mark(&mut self, stands_out: bool, text: impl Display) -> &mut Self {
-        self.0.push(Piece { text: text.to_string(), stands_out });
-        self
-    }
-}
-
-#[derive(Clone, Copy)]
 pub struct Trace {
-    /// Takes each picture with its heading.
-    pub show: Option<fn(&str, Picture)>,
-    /// Step 0 is the start.
-    pub only_step: Option<usize>,
+    pub text: String,
+    /// The steps that are wanted. Step 0 is the start.
+    steps: Range<usize>,
+    /// No phase is added to a text that is longer than this.
+    max_bytes: usize,
 }
 
 impl Trace {
-    pub const OFF: Self = Trace { show: None, only_step: None };
-
-    /// Draws the picture only if it will be shown.
-    pub fn phase(self, step: usize, phase: impl Display, picture: impl FnOnce() -> Picture) {
-        if self.only_step.is_none_or(|only| only == step) {
-            self.section(format_args!("step {step}, {phase}"), picture);
-        }
+    pub const fn off() -> Self {
+        Trace { text: String::new(), steps: 0..0, max_bytes: 0 }
     }
 
-    /// A picture that belongs to no step.
-    pub fn section(self, heading: impl Display, picture: impl FnOnce() -> Picture) {
-        if let Some(show) = self.show {
-            show(&heading.to_string(), picture());
+    pub fn from(first_step: usize, max_bytes: usize) -> Self {
+        Trace { text: String::new(), steps: first_step..usize::MAX, max_bytes }
+    }
+
+    /// Draws the picture only if it is wanted.
+    pub fn phase(&mut self, step: usize, name: impl Display, picture: impl FnOnce() -> String) {
+        if self.steps.contains(&step) && self.text.len() <= self.max_bytes {
+            self.text += &format!("step {step}, {name}\n{}\n", picture());
         }
     }
+}
+
+/// A board whose cells come row by row, each in a column of four characters.
+pub fn board(cells: impl IntoIterator<Item = impl Display>, width: usize) -> String {
+    let ends = (1..).map(|cell| if cell % width == 0 { "\n" } else { "" });
+    cells.into_iter().zip(ends).map(|(cell, end)| format!(" {cell:>3}{end}")).collect()
 }

@@ -60,6 +60,8 @@ pub struct Caps {
     #[cfg_attr(windows, allow(dead_code, reason = "there the linker sets it"))]
     pub stack: u64,
     pub output: u64,
+    /// Stderr counts towards the output, and the start of both is kept. Otherwise only its end is.
+    pub is_stderr_output: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -74,7 +74,7 @@ impl Runner {
         self.write_input(input).in_file(&self.scratch.folder)?;
         let (ending, usage) = self.supervisor.run(launch, folder, caps)?;
         check_space(self.scratch.folder.parent().unwrap_or(folder))?;
-        self.collect(ending, usage, folder).in_file(&self.scratch.folder)
+        self.collect(ending, usage, folder, caps).in_file(&self.scratch.folder)
     }
 
     fn write_input(&mut self, input: &str) -> io::Result<()> {
@@ -87,15 +87,17 @@ impl Runner {
         Ok(())
     }
 
-    fn collect(&self, ending: Ending, usage: Usage, folder: &Path) -> io::Result<Run> {
-        let mut stdout_end = self.streams.stdout.metadata()?.len();
-        if ending == Ending::Exceeded(Resource::Output) {
-            stdout_end = stdout_end.min(KEPT_OF_A_FLOOD);
-        }
-        let stderr_end = self.streams.stderr.metadata()?.len();
-        let stderr_start = stderr_end.saturating_sub(KEPT_STDERR);
+    fn collect(&self, ending: Ending, usage: Usage, folder: &Path, caps: Caps) -> io::Result<Run> {
+        let [stdout_end, stderr_end] = [&self.streams.stdout, &self.streams.stderr].map(size);
+        let (stdout_end, stderr) = if caps.is_stderr_output {
+            (stdout_end.min(caps.output), 0..stderr_end.min(caps.output))
+        } else {
+            let is_a_flood = ending == Ending::Exceeded(Resource::Output);
+            let kept = if is_a_flood { stdout_end.min(KEPT_OF_A_FLOOD) } else { stdout_end };
+            (kept, stderr_end.saturating_sub(KEPT_STDERR)..stderr_end)
+        };
         let stdout = read_between(&self.streams.stdout, 0, stdout_end)?;
-        let stderr = read_between(&self.streams.stderr, stderr_start, stderr_end)?;
+        let stderr = read_between(&self.streams.stderr, stderr.start, stderr.end)?;
         // A runtime may leave a folder of its own, so only files count.
         let mut entries = fs::read_dir(folder).into_iter().flatten().flatten();
         let has_left_a_file = entries.any(|entry| entry.path().is_file());

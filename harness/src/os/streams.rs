@@ -1,5 +1,6 @@
 //! A program's standard streams.
 
+use super::Caps;
 use crate::base::limits::MIB;
 use std::fs::File;
 use std::io::{self, Seek, SeekFrom};
@@ -28,6 +29,11 @@ impl Streams {
             "stdin" => File::open(scratch.join(name)),
             _ => output.open(scratch.join(name)),
         })
+    }
+
+    /// The bytes that count towards the cap on output.
+    pub fn printed(&self, caps: Caps) -> u64 {
+        size(&self.stdout) + if caps.is_stderr_output { size(&self.stderr) } else { 0 }
     }
 
     pub fn reset(&mut self) -> io::Result<()> {

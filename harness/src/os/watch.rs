@@ -36,10 +36,10 @@ impl Watch {
     /// Takes one look, and returns whether the program must be stopped.
     pub fn must_stop(&mut self, sample: Snapshot, caps: Caps, streams: &Streams) -> bool {
         self.record(sample);
-        if size(&streams.stderr) > STDERR_TRIMMED_AT {
+        if !caps.is_stderr_output && size(&streams.stderr) > STDERR_TRIMMED_AT {
             let _ = truncate(&streams.stderr, KEPT_STDERR);
         }
-        self.exceeded(caps, size(&streams.stdout)).is_some()
+        self.exceeded(caps, streams.printed(caps)).is_some()
     }
 
     pub fn exceeded(&self, caps: Caps, printed: u64) -> Option<Resource> {
@@ -59,7 +59,13 @@ impl Watch {
 
 #[test]
 fn the_cpu_limit_may_be_reached_but_not_passed() {
-    let caps = Caps { time: Duration::from_secs(1), memory: 0, stack: 0, output: 0 };
+    let caps = Caps {
+        time: Duration::from_secs(1),
+        memory: 0,
+        stack: 0,
+        output: 0,
+        is_stderr_output: false,
+    };
     let after = |cpu| Watch { usage: Usage { cpu, ..Usage::default() } };
     assert_eq!(after(caps.time).exceeded(caps, 0), None);
     assert_eq!(after(caps.time + TICK).exceeded(caps, 0), Some(Resource::Time));

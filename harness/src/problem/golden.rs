@@ -15,6 +15,8 @@ const MAX_NAME_BYTES: usize = 200;
 #[derive(Clone, Default)]
 pub struct Case {
     pub name: OsString,
+    /// It lies in the shipped or the public kit, whose path would tell a user nothing.
+    pub is_of_a_lower_kit: bool,
     inputs: Vec<PathBuf>,
     answers: Vec<PathBuf>,
 }
@@ -66,6 +68,14 @@ pub fn by_name(folder: &Path) -> Result<HashMap<OsString, Case>> {
 impl Case {
     pub fn path(&self) -> &Path {
         self.inputs.first().unwrap_or_else(|| &self.answers[0])
+    }
+
+    /// What reports call it.
+    pub fn label(&self) -> String {
+        match self.is_of_a_lower_kit {
+            true => self.name.to_string_lossy().into(),
+            false => ShortPath(self.path()).to_string(),
+        }
     }
 
     pub fn is_paired(&self) -> bool {

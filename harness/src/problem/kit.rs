@@ -39,6 +39,8 @@ pub struct Kit {
     pub references: Vec<PathBuf>,
     /// The references that lie under those, and are still a second opinion.
     pub covered_references: Vec<PathBuf>,
+    /// The topmost reference that can print its steps, even if another covers it.
+    pub tracer: Option<PathBuf>,
     pub validators: Vec<PathBuf>,
     pub checkers: Vec<PathBuf>,
 }
@@ -82,6 +84,7 @@ impl Kit {
             list.push(path);
         }
         kit.inputs.sort_by_cached_key(|path| natural_order(&path.to_string_lossy()));
+        kit.tracer = kit.references.first().filter(|_| kit.metadata.has_steps).cloned();
         if kit.metadata.is_output_only() {
             let Kit { folders, metadata, references, checkers, .. } = kit;
             return Ok(Kit { folders, metadata, references, checkers, ..Kit::default() });
@@ -107,6 +110,7 @@ impl Kit {
             generators: [self.generators, below.generators].concat(),
             references: either(self.references, below.references),
             covered_references,
+            tracer: self.tracer.or(below.tracer),
             validators: either(self.validators, below.validators),
             checkers: either(self.checkers, below.checkers),
         }

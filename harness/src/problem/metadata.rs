@@ -24,6 +24,8 @@ pub struct Metadata {
     pub special_judge: Option<bool>,
     /// The problem has one input, which is empty.
     pub output_only: Option<bool>,
+    /// The kit's reference prints its steps under `--trace`. This says nothing of a kit below it.
+    pub has_steps: bool,
     /// The Python programs that need PyPy.
     pub for_pypy: Vec<PathBuf>,
 }
@@ -74,6 +76,7 @@ impl Metadata {
             "tolerance" => self.tolerance = Some(parse_tolerance(value)?),
             "outputonly" => self.output_only = Some(is_true()?),
             "isspecialjudge" => self.special_judge = Some(is_true()?),
+            "trace" => self.has_steps = is_true()?,
             "externallink" | "authors" | "codes" => {}
             _ if value.eq_ignore_ascii_case("pypy3") => self.for_pypy.push(kit.join(key)),
             // A file's name may hold any word.
@@ -99,6 +102,7 @@ impl Metadata {
             tolerance: self.tolerance.or(below.tolerance),
             special_judge: self.special_judge.or(below.special_judge),
             output_only: self.output_only.or(below.output_only),
+            has_steps: self.has_steps,
             for_pypy: [self.for_pypy, below.for_pypy].concat(),
         }
     }

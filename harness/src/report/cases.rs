@@ -167,8 +167,8 @@ fn whole_texts(Attempt { input, judgement, .. }: &Attempt) -> Vec<String> {
     texts.into_iter().map(|(label, text)| labelled(label, &whole(text))).collect()
 }
 
-fn file_of(input: &Input) -> String {
-    input.file().map(safe_path).unwrap_or_default()
+pub fn file_of(input: &Input) -> String {
+    input.file().filter(|_| input.is_remembered()).map_or_else(|| safe_line(&input.name), safe_path)
 }
 
 fn heading(Attempt { input, judgement, .. }: &Attempt) -> String {

@@ -58,6 +58,9 @@ pub fn failed(target: &Target, found: &Counterexample, number: usize, advice: &[
     if let (Origin::Case(_), true) = (&found.first.origin, found.is_replaced) {
         lines.push(format!("it also fails on {}", safe_line(&found.first.name)));
     }
+    if let Some(case) = found.first.record().and_then(|record| record.case.as_ref()) {
+        lines.push(format!("it was found from the case {}", safe_line(case)));
+    }
     lines.extend(advice.iter().map(Advice::to_string));
     let unshrunk = |need| match found.first.origin {
         Origin::Case(_) => None,

@@ -9,6 +9,7 @@ mod difference;
 pub mod failure;
 pub mod pass;
 pub mod routine;
+pub mod steps;
 mod terminal;
 pub mod text;
 mod verdict;
@@ -92,10 +93,20 @@ pub fn kits(target: &Target) {
     let Some(folder) = target.kit.folders.first() else { return };
     let path = safe_path(folder);
     say(match &target.shipped_kit {
-        Some(shipped) if shipped == folder => format!("  kit: the harness's own, in {path}"),
+        Some(shipped) if shipped == folder => "  kit: the harness's own".into(),
         Some(_) => format!("  kit: {path}, with the harness's own"),
         None => format!("  kit: {path}"),
     });
+}
+
+/// How to get from a failure to its first wrong step, and where to read the rules.
+pub fn steps_and_rules(target: &Target, command: &str) {
+    say(format!("  trace: {command}"));
+    if let Some(folder) = &target.shipped_kit {
+        say(format!("  rules: at the top of {}", safe_path(&folder.join("correct.rs"))));
+    } else if let Ok(number) = target.problem.name.parse::<u32>() {
+        say(format!("  rules: https://acmicpc.net/problem/{number}"));
+    }
 }
 
 /// The command that stores the problem's page.

@@ -1,12 +1,11 @@
-//! What the short commands print: `run`, `trace` and `list`.
+//! What the short commands print: `run` and `list`.
 
-use super::terminal::{note, Style};
+use super::terminal::note;
 use super::text::*;
 use super::{say, verdict, warn, write_stdout};
 use crate::advice::Advice;
 use crate::base::limits::{Limits, MIB};
 use crate::judge::{Caveat, Judgement};
-use crate::models::Picture;
 use crate::os::{END_OF_INPUT, KEPT_STDERR};
 use crate::problem::Problem;
 use std::ffi::OsStr;
@@ -61,20 +60,6 @@ pub fn run(judgement: &Judgement, limits: Limits, expected: Option<&str>, advice
     for advice in advice {
         note(advice.to_string());
     }
-}
-
-pub fn picture(heading: &str, Picture(pieces): Picture) {
-    let painted = pieces.into_iter().map(|piece| match piece.stands_out {
-        true => Style::Changed.paint(piece.text),
-        false => piece.text,
-    });
-    let text: String = painted.collect();
-    let lines: Vec<&str> = text.lines().map(str::trim_end).collect();
-    say(format!("{}\n{}\n", Style::Heading.paint(heading), lines.join("\n")));
-}
-
-pub fn answer(answer: &str) {
-    say(format!("{}\n{}", Style::Heading.paint("answer"), answer.trim_end()));
 }
 
 /// Each problem comes with its number of cases.

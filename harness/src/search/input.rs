@@ -74,7 +74,7 @@ impl Input {
 
     pub fn of_case(case: &Case) -> Result<Self> {
         let example = case.read()?;
-        let name = ShortPath(case.path()).to_string();
+        let name = case.label();
         Ok(Input {
             answer: Some(example.answer),
             mode: RunMode::GOLDEN,

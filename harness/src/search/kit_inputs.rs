@@ -9,7 +9,9 @@ use super::tally::NoBounds;
 use crate::base::files::read_text;
 use crate::base::text::tidy;
 use crate::base::{bail, Error, Result};
-use crate::bounds::{has_too_many_tests, speaks_of_a_cap_on_tests, Plan, PlanRun, Reading, Survey, Writer, HEADER};
+use crate::bounds::{
+    has_too_many_tests, speaks_of_a_cap_on_tests, Plan, PlanRun, Reading, Survey, Writer, HEADER,
+};
 use crate::judge::{build_with_testlib, digest, Build, KeptOutputs, Role, Startup};
 use crate::shrink::Step;
 use crate::target::Supplier;
@@ -48,8 +50,10 @@ pub fn harness_version() -> Option<SystemTime> {
 
 impl<'a> KitInputs<'a> {
     pub fn new(oracle: &'a Oracle<'a>, options: SearchOptions) -> Self {
-        let cases = &oracle.context.target.cases;
-        let is_a_case = |path: &Path| cases.iter().any(|case| case.path() == path);
+        let target = oracle.context.target;
+        let is_a_case = |path: &Path| {
+            target.cases.iter().chain(&target.repeated_cases).any(|case| case.path() == path)
+        };
         let files = oracle.kit.inputs.iter().filter(|path| !is_a_case(path)).collect();
         KitInputs {
             oracle,
@@ -91,8 +95,10 @@ impl<'a> KitInputs<'a> {
         if !is_suspect {
             return Ok(false);
         }
-        let source = self.oracle.validator()?.and_then(|validator| validator.program.built.source.as_ref());
-        Ok(source.is_some_and(|source| speaks_of_a_cap_on_tests(&String::from_utf8_lossy(&source.text)))
+        let source =
+            self.oracle.validator()?.and_then(|validator| validator.program.built.source.as_ref());
+        Ok(source
+            .is_some_and(|source| speaks_of_a_cap_on_tests(&String::from_utf8_lossy(&source.text)))
             || matches!(self.backwards()?, Ok(built) if built.survey.has_a_test_count()))
     }
 

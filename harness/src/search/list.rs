@@ -14,7 +14,7 @@ use crate::problem::golden::Case;
 use crate::shrink::Step;
 
 /// Most failures come within so many generated inputs, so the bounds come after them.
-const FIRST_GENERATED: usize = 100;
+pub(super) const FIRST_GENERATED: usize = 100;
 /// Where inputs are long there are fewer, so that a feed has about so many bytes.
 const GENERATED_BYTES: usize = 16 << 20;
 const LARGE_BYTES: usize = 100 << 20;
@@ -197,10 +197,13 @@ impl InputList<'_> {
         self.maker.startup().max(self.program_startup)
     }
 
+    /// How many generated inputs there are without `--rounds`.
+    pub(super) fn usual_count(&self) -> usize {
+        Counts::for_startup(self.startup()).generated
+    }
+
     pub(super) fn generated_count(&self) -> usize {
-        let Some(rounds) = self.options.rounds else {
-            return Counts::for_startup(self.startup()).generated;
-        };
+        let Some(rounds) = self.options.rounds else { return self.usual_count() };
         let fixed =
             self.given.iter().len() + self.maker.file_count() + self.maker.singlegen_count();
         rounds.saturating_sub(fixed)

@@ -16,6 +16,8 @@ pub struct Record {
     pub is_from_the_bounds: bool,
     /// The reference did not answer it in the time that it got.
     pub was_too_hard: bool,
+    /// The case that it was shrunk from, whose name may say which rule it needs.
+    pub case: Option<String>,
     /// The version of the program for which the input was made as small as could be.
     pub shrunk_for: Option<u64>,
 }
@@ -70,6 +72,7 @@ impl Record {
             words.push(format!("reruns={}", self.mode.reruns));
         }
         words.extend(self.shrunk_for.map(|version| format!("shrunk={version:x}")));
+        words.extend(self.case.iter().map(|name| format!("case={}", escape(name.as_ref()))));
         words.extend(self.parts.kit.iter().map(|folder| format!("kit={}", escape(folder))));
         for (role, path) in &self.parts.programs {
             words.push(format!("{}={}", role.name(), escape(path)));
@@ -100,6 +103,7 @@ impl Record {
                 ("hard", _) => record.was_too_hard = true,
                 ("reruns", count) => record.mode.reruns = count.parse().ok()?,
                 ("shrunk", version) => record.shrunk_for = hex(version),
+                ("case", name) => record.case = Some(unescape(name).to_string_lossy().into()),
                 ("kit", folder) => record.parts.kit = Some(unescape(folder)),
                 (name, path) => {
                     let role = Role::WITH_FLAGS.into_iter().find(|role| role.name() == name);
@@ -130,6 +134,7 @@ fn a_record_reads_back_whole() {
             parts: FlagParts { kit: Some("/a kit".into()), programs: programs.clone() },
             is_from_the_bounds: true,
             was_too_hard: true,
+            case: Some("two meet".into()),
             shrunk_for: Some(9),
         };
         assert_eq!(Record::parse(record.line().trim_end(), || panic!()), Some(record));

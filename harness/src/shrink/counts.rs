@@ -64,11 +64,16 @@ pub fn find_counts(text: &Text, edges: &[usize], most: usize) -> Vec<Count> {
             let Some(value) = word.natural().filter(|&value| value > 0) else { continue };
             let index = word.index();
             let column = word.column();
-            let count =
-                Count { index, line, column, value, end, lists: Vec::new() }.with_lists(text);
+            let up_to =
+                |end| Count { index, line, column, value, end, lists: Vec::new() }.with_lists(text);
+            let mut count = up_to(end);
+            // The cases may be a wrong guess, which ends one within the list that follows a board.
+            if width == 1 && !count.is_likely() && end < text.height() {
+                count = Some(up_to(text.height())).filter(Count::is_likely).unwrap_or(count);
+            }
             // Another count may follow a list without any change of shape.
             let block = count.lists.iter().find(|list| matches!(list.unit, Unit::Lines { .. }));
-            heads.extend(block.map(|list| list.lines.end).filter(|&next| next < end));
+            heads.extend(block.map(|list| list.lines.end).filter(|&next| next < count.end));
             counts.extend((line == 0 || !count.lists.is_empty()).then_some(count));
         }
     }

@@ -2,13 +2,14 @@
 
 use super::{Roles, Target};
 use crate::base::limits::{Choices, DEFAULT_LIMITS};
+use crate::base::text::tidy;
 use crate::base::Result;
 use crate::judge::{Cache, Language, Program};
 use crate::models::Model;
 use crate::os;
 use crate::problem::golden::{self, Case};
 use crate::problem::{number, shipped, FlagParts, Kit, Problem};
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::path::{self, Path, PathBuf};
 
 pub const KIT_HERE: &str = "kit";
@@ -60,9 +61,16 @@ pub fn find_target(cache: &Cache, mut problem: Problem, request: Request) -> Res
     }
     problem.samples = request.cases.clone().or(problem.samples);
     problem.tolerance = request.tolerance.or(problem.tolerance).or(kit.metadata.tolerance);
+    let mut cases = find_cases(&problem, &kit, &request)?;
+    for case in &mut cases {
+        let mut lower_kits = shipped_kit.iter().chain(&public_kit);
+        case.is_of_a_lower_kit = lower_kits.any(|folder| case.path().parent() == Some(folder));
+    }
+    let (cases, repeated_cases) = without_repeats(cases);
     Ok(Target {
         roles: Roles::decide(&kit, model, problem.tolerance),
-        cases: find_cases(&problem, &kit, &request)?,
+        cases,
+        repeated_cases,
         flag_parts: with_whole_paths(&request.parts),
         chosen_language: request.language,
         chosen_limits: request.limits,
@@ -115,16 +123,22 @@ fn find_cases(problem: &Problem, kit: &Kit, request: &Request) -> Result<Vec<Cas
             false => golden::find(folder),
         };
     }
-    let mut cases = golden::find_if_any(folder)?;
-    let mut of_the_kit = kit.cases()?;
-    // `new` copies a kit's cases into the crate, and they need not be judged twice.
-    if !of_the_kit.is_empty() {
-        let content = |case: &Case| case.read().ok().map(|case| (case.input, case.answer));
-        let known: HashSet<_> = cases.iter().filter_map(content).collect();
-        of_the_kit.retain(|case| content(case).is_none_or(|content| !known.contains(&content)));
+    Ok([golden::find_if_any(folder)?, kit.cases()?].concat())
+}
+
+/// Parts the cases from their repeats in lower folders. A page's examples are often in the public
+/// kit too, and `new` copies a kit's cases into the crate.
+fn without_repeats(cases: Vec<Case>) -> (Vec<Case>, Vec<Case>) {
+    let folder_of = |case: &Case| case.path().parent().map(PathBuf::from);
+    if cases.first().map(folder_of) == cases.last().map(folder_of) {
+        return (cases, Vec::new());
     }
-    cases.extend(of_the_kit);
-    Ok(cases)
+    let mut first_folders = HashMap::new();
+    cases.into_iter().partition(|case| {
+        let Ok(example) = case.read() else { return true };
+        let content = (tidy(&example.input), tidy(&example.answer));
+        *first_folders.entry(content).or_insert(folder_of(case)) == folder_of(case)
+    })
 }
 
 fn find_public_kit(problem: &Problem) -> Option<PathBuf> {

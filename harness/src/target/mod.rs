@@ -28,6 +28,8 @@ pub struct Target {
     pub flag_parts: FlagParts,
     /// The golden files and the kit's cases, or the folder that takes their place.
     pub cases: Vec<Case>,
+    /// The cases of lower kits that are the same as one of those.
+    pub repeated_cases: Vec<Case>,
     pub roles: Roles,
     pub chosen_language: Option<&'static Language>,
     pub chosen_limits: Choices,

@@ -33,6 +33,7 @@ pub struct Roles {
     pub inputs: Supplier,
     pub answers: Supplier,
     pub legality: Supplier,
+    pub steps: Supplier,
     pub comparison: Comparison,
     /// An input that someone vouches for is taken on trust.
     pub trusts_inputs: bool,
@@ -57,10 +58,9 @@ impl Supplier {
 impl Roles {
     /// The kit takes each role that it has a program for, and the model takes the others.
     pub(super) fn decide(kit: &Kit, model: Option<&'static Model>, tolerance: Option<f64>) -> Self {
-        let supplier = |role| match kit.candidates(role) {
-            [] => model.map_or(Supplier::Nobody, Supplier::Model),
-            _ => Supplier::Kit,
-        };
+        let otherwise = model.map_or(Supplier::Nobody, Supplier::Model);
+        let supplier =
+            |role| if kit.candidates(role).is_empty() { otherwise } else { Supplier::Kit };
         let [inputs, answers, legality] =
             [Role::Generator, Role::Reference, Role::Validator].map(supplier);
         let comparison = match tolerance.or(kit.metadata.tolerance) {
@@ -78,6 +78,7 @@ impl Roles {
             inputs,
             answers,
             legality,
+            steps: if kit.tracer.is_some() { Supplier::Kit } else { otherwise },
             comparison,
             trusts_inputs,
             has_inputs: inputs.exists() || kit.has_inputs(),

@@ -4,9 +4,9 @@ use crate::support::root;
 use std::fs;
 use std::path::Path;
 
-const FOLDERS: [&str; 13] = [
-    "cli", "report", "search", "advice", "bench.rs", "target", "models", "bounds", "shrink",
-    "problem", "judge", "os", "base",
+const FOLDERS: [&str; 14] = [
+    "cli", "report", "search", "advice", "bench.rs", "steps", "target", "models", "bounds",
+    "shrink", "problem", "judge", "os", "base",
 ];
 
 fn source_in(path: &Path) -> String {

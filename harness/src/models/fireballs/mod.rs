@@ -4,7 +4,7 @@ mod generate;
 mod picture;
 mod simplify;
 
-use super::{edits, Model, Picture, Reader, Rng, Scale, Scenario, Trace};
+use super::{board, edits, Model, Reader, Rng, Scale, Scenario, Trace};
 use crate::base::limits::Limits;
 use crate::base::Result;
 use crate::shrink::Step;
@@ -88,11 +88,7 @@ impl Display for Fireballs {
 }
 
 impl Scenario for Fireballs {
-    fn steps(&self) -> usize {
-        self.moves
-    }
-
-    fn simulate(&self, trace: Trace) -> String {
+    fn simulate(&self, trace: &mut Trace) -> String {
         let mut balls = self.balls.clone();
         trace.phase(0, "at the start", || draw(self.side, &balls));
         for step in 1..=self.moves {
@@ -103,7 +99,7 @@ impl Scenario for Fireballs {
                 let mut picture = draw(self.side, &after);
                 for group in balls.chunk_by(|a, b| a.cell == b.cell).filter(|group| group.len() > 1)
                 {
-                    picture.add(explain_merge(group));
+                    picture += &explain_merge(group);
                 }
                 picture
             });

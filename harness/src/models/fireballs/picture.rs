@@ -6,36 +6,33 @@ const COMPASS: [&str; 8] = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"];
 /// A wider grid would not fit a terminal.
 const MAX_DRAWN_SIDE: usize = 20;
 
-/// A map if the grid is small, then a list. Cells that hold several fireballs stand out.
-pub fn draw(side: usize, balls: &[Fireball]) -> Picture {
+/// The mass on each cell, then a map if the grid is small, and then a list.
+pub fn draw(side: usize, balls: &[Fireball]) -> String {
     let mut balls = balls.to_vec();
     balls.sort_by_key(|ball| (ball.cell, ball.direction, ball.mass, ball.speed));
-    let mut picture = Picture::default();
-    if side <= MAX_DRAWN_SIDE {
-        for cell in all_cells(side) {
-            let here: Vec<_> = balls.iter().filter(|ball| ball.cell == cell).collect();
-            match here[..] {
-                [] => picture.add("   ."),
-                [alone] => picture.add(format!("{:>4}", COMPASS[alone.direction])),
-                _ => picture.mark(true, format!("{:>4}", format!("x{}", here.len()))),
-            };
-            if cell.column + 1 == side {
-                picture.add('\n');
-            }
-        }
-    }
-    picture.add(" row col   mass speed direction\n");
+    let mut cells: Vec<&[Fireball]> = vec![&[]; side * side];
     for group in balls.chunk_by(|a, b| a.cell == b.cell) {
-        for Fireball { cell, mass, speed, direction } in group {
-            let row = cell.row + 1;
-            let column = cell.column + 1;
-            let name = COMPASS[*direction];
-            let line = format!("{row:4}{column:4}{mass:7}{speed:6} {direction} {name}");
-            picture.mark(group.len() > 1, line).add('\n');
-        }
+        cells[group[0].cell.row * side + group[0].cell.column] = group;
     }
-    picture.add(format!(" total mass {}", total_mass(&balls)));
-    picture
+    let mut text = format!(
+        "the mass on each cell:\n{}",
+        board(cells.iter().map(|here| total_mass(here)), side)
+    );
+    if side <= MAX_DRAWN_SIDE {
+        let symbol = |here: &&[Fireball]| match here {
+            [] => ".".into(),
+            [alone] => COMPASS[alone.direction].into(),
+            _ => format!("x{}", here.len()),
+        };
+        text += &format!("the map:\n{}", board(cells.iter().map(symbol), side));
+    }
+    for Fireball { cell: Cell { row, column }, mass, speed, direction } in &balls {
+        let (row, column, name) = (row + 1, column + 1, COMPASS[*direction]);
+        text += &format!(
+            "({row}, {column}): mass {mass}, speed {speed}, direction {direction} {name}\n"
+        );
+    }
+    text + &format!("total mass {}", total_mass(&balls))
 }
 
 pub fn explain_merge(group: &[Fireball]) -> String {
@@ -45,12 +42,12 @@ pub fn explain_merge(group: &[Fireball]) -> String {
     };
     let (Cell { row, column }, count) = (group[0].cell, group.len());
     let text =
-        format!("\n {count} merged at row {}, column {}, rounding down:", row + 1, column + 1);
-    let text = format!("{text}\n   mass ({}) / 5 = {mass}", list(|ball| ball.mass, " + "));
+        format!("\n{count} merged at row {}, column {}, rounding down:", row + 1, column + 1);
+    let text = format!("{text}\n  mass ({}) / 5 = {mass}", list(|ball| ball.mass, " + "));
     if mass == 0 {
         return text + ", so they vanish";
     }
     let speeds = list(|ball| ball.speed, " + ");
     let directions = list(|ball| ball.direction, ", ");
-    format!("{text}\n   speed ({speeds}) / {count} = {speed}\n   directions {directions} are {parity}, so {a}, {b}, {c}, {d}")
+    format!("{text}\n  speed ({speeds}) / {count} = {speed}\n  directions {directions} are {parity}, so {a}, {b}, {c}, {d}")
 }

@@ -7,7 +7,7 @@
 use super::wire::{RunRequest, RunResponse};
 use super::{process, Crash};
 use crate::base::{bail, About, Result};
-use crate::os::streams::{size, Streams};
+use crate::os::streams::Streams;
 use crate::os::watch::{Watch, TICK};
 use crate::os::{Caps, Ending, Launch, Usage};
 use std::fs;
@@ -109,10 +109,11 @@ fn run(request: &RunRequest, streams: &mut Streams, harness: u32) -> io::Result<
 
     watch.record(exit.totals);
     watch.usage.writes = process::platform::writes_so_far().saturating_sub(earlier_writes);
-    let ending = match (watch.exceeded(request.caps, size(&streams.stdout)), exit.status.signal()) {
-        (Some(resource), _) => Ending::Exceeded(resource),
-        (None, Some(signal)) => Ending::Crashed(Crash(signal)),
-        (None, None) => Ending::Exited(exit.status.code().unwrap_or(-1)),
-    };
+    let ending =
+        match (watch.exceeded(request.caps, streams.printed(request.caps)), exit.status.signal()) {
+            (Some(resource), _) => Ending::Exceeded(resource),
+            (None, Some(signal)) => Ending::Crashed(Crash(signal)),
+            (None, None) => Ending::Exited(exit.status.code().unwrap_or(-1)),
+        };
     Ok(RunResponse::Ended(ending, watch.usage))
 }

@@ -26,14 +26,22 @@ impl RunRequest {
         let words = environment.iter().flat_map(|(name, value)| [name, value]).chain(command);
         let mut text = self.folder.as_os_str().as_bytes().to_vec();
         words.for_each(|word| text.extend([&[0], word.as_bytes()].concat()));
-        let Caps { time, memory, stack, output } = self.caps;
+        let Caps { time, memory, stack, output, is_stderr_output } = self.caps;
         let [variables, length] = [environment.len(), text.len()].map(|count| count as u64);
-        let numbers = encode([nanoseconds(time), memory, stack, output, variables, length]);
+        let numbers = encode([
+            nanoseconds(time),
+            memory,
+            stack,
+            output,
+            is_stderr_output.into(),
+            variables,
+            length,
+        ]);
         pipe.write_all(&[numbers, text].concat())
     }
 
     pub fn receive(pipe: &mut impl Read) -> io::Result<Self> {
-        let [time, memory, stack, output, variables, length] = decode(pipe)?;
+        let [time, memory, stack, output, is_stderr_output, variables, length] = decode(pipe)?;
         let mut text = vec![0; length as usize];
         pipe.read_exact(&mut text)?;
         let mut words =
@@ -41,7 +49,13 @@ impl RunRequest {
         let mut next = || words.next().unwrap_or_default();
         let folder = next().into();
         let environment = (0..variables).map(|_| (next(), next())).collect();
-        let caps = Caps { time: Duration::from_nanos(time), memory, stack, output };
+        let caps = Caps {
+            time: Duration::from_nanos(time),
+            memory,
+            stack,
+            output,
+            is_stderr_output: is_stderr_output == 1,
+        };
         Ok(RunRequest { caps, folder, launch: Launch { command: words.collect(), environment } })
     }
 }

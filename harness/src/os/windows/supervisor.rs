@@ -4,7 +4,7 @@ use super::api::*;
 use super::job::Job;
 use super::patiently;
 use crate::base::{About, Result};
-use crate::os::streams::{size, Streams};
+use crate::os::streams::Streams;
 use crate::os::watch::{Watch, TICK};
 use crate::os::{Caps, Ending, Launch, Usage};
 use std::fmt::{self, Display};
@@ -87,7 +87,7 @@ impl Supervisor {
         job.end();
         // SAFETY: the handle is open, and the pointer is to a live number.
         check(unsafe { GetExitCodeProcess(process.as_raw_handle(), &mut code) }).in_file(folder)?;
-        let ending = match (code, watch.exceeded(caps, size(&self.streams.stdout))) {
+        let ending = match (code, watch.exceeded(caps, self.streams.printed(caps))) {
             // The stack is as large as the memory limit, so its overflow exceeds that as well.
             (STATUS_STACK_OVERFLOW, _) | (0xc000_0000..=0xc0ff_ffff, None) => {
                 Ending::Crashed(Crash(code))

@@ -1,7 +1,7 @@
 //! Makes a failure small without letting it turn into another.
 //!
-//! 1. It looks among the generated inputs for a shorter failure.
-//! 2. If the input is at the bounds, it lowers the sizes of its plan.
+//! 1. If the input is at the bounds, it lowers the sizes of its plan.
+//! 2. It looks among the generated inputs for a shorter failure.
 //! 3. It hands the text to the shrinker.
 //!
 //! A TLE is left as it is, since every try would be slow. The work is budgeted in runs and not by
@@ -86,12 +86,12 @@ fn shrink(reducer: &mut Reducer, failure: &Attempt, version: u64) -> Result<Shri
             return Ok(Shrinking::Finished);
         }
     }
-    look_among_generated(reducer, &failure.input)?;
-    if let Some(plan_run) = failure.input.plan_run() {
+    if let Some(plan_run) = failure.input.plan_run().filter(|_| !failure.input.is_remembered()) {
         lower_sizes(reducer, plan_run.clone(), failure.input.text.len());
     }
-    let start = reducer.gains.last().unwrap_or(failure).input.clone();
-    shrink_text(reducer, start)
+    let smallest = |reducer: &Reducer| reducer.gains.last().unwrap_or(failure).input.clone();
+    look_among_generated(reducer, &smallest(reducer))?;
+    shrink_text(reducer, smallest(reducer))
 }
 
 fn time_a_tenth(list: &InputList, whole: &Input) -> Result<Option<SmallerRun>> {

@@ -8,12 +8,16 @@ use crate::bounds::{Plan, PlanRun};
 use crate::judge::Verdict;
 use crate::os::was_interrupted;
 use crate::search::input::{words, Input, Origin};
+use crate::search::list::FIRST_GENERATED;
 use crate::search::trial::{Attempt, Reply};
 use crate::shrink::{Shrinker, Spent, Tried, MAX_WORDS};
 use std::ops::ControlFlow::{Break, Continue};
 
 /// Generated inputs are made in batches of this many, and the shortest quarter of each is tried.
 const NEARBY_BATCH: usize = 100;
+/// A person can follow an input of so many words.
+const FOLLOWABLE_WORDS: usize = 45;
+const MAX_TURNS_FOR_A_LARGE_FAILURE: usize = 1000;
 /// Shrinking also ends when so many runs in a row gain nothing, and so many more for each word left.
 const IDLE_RUNS: usize = 200;
 const IDLE_RUNS_PER_WORD: usize = 40;
@@ -29,19 +33,25 @@ struct Planned {
 
 pub fn look_among_generated(reducer: &mut Reducer, input: &Input) -> Result<()> {
     let list = reducer.list;
+    let count = list.generated_count();
+    let is_large = |words: usize| words > FOLLOWABLE_WORDS;
     let first_turn = match input.origin {
         Origin::Generated { turn, .. } => turn + 1,
         Origin::Case(_) | Origin::KitFile(_) if list.given.is_none() => 0,
+        Origin::Planned(_) if is_large(words(&input.text)) => count.min(FIRST_GENERATED),
         _ => return Ok(()),
     };
     // With no validator, this is the only way to a smaller failure, so it goes further.
-    let count = list.generated_count();
     let reach = if legal_form(reducer, input).is_some() { count / 4 } else { count };
-    let turns = Vec::from_iter((first_turn..count).take(reach));
+    let usual_end = count.min(first_turn + reach);
+    // A large failure gets a real try at small inputs, however few rounds were asked for.
+    let turns = Vec::from_iter(first_turn..usual_end.max(first_turn + list.usual_count().min(MAX_TURNS_FOR_A_LARGE_FAILURE)));
     let length = |input: &Input| (words(&input.text), input.text.trim_end().len());
     let mut shortest = length(input);
-    for batch in turns.chunks(NEARBY_BATCH) {
-        if !reducer.may_go_on() {
+    let (usual, more) = turns.split_at(usual_end.saturating_sub(first_turn));
+    for batch in usual.chunks(NEARBY_BATCH).chain(more.chunks(NEARBY_BATCH)) {
+        let is_extra = batch[0] >= usual_end;
+        if !reducer.may_go_on() || (is_extra && !is_large(shortest.0)) {
             break;
         }
         let made = in_parallel(list.jobs, batch.len(), |index| {
@@ -50,9 +60,11 @@ pub fn look_among_generated(reducer: &mut Reducer, input: &Input) -> Result<()> 
         let Ok(mut shorter) = made else { break };
         reducer.spent +=
             shorter.iter().map(|input| input.text.len()).sum::<usize>() / BYTES_PER_RUN;
-        shorter.retain(|input| length(input) < shortest);
+        shorter.retain(|input| length(input) < shortest && (!is_extra || 2 * words(&input.text) <= shortest.0));
         shorter.sort_by_cached_key(length);
-        shorter.truncate(batch.len().div_ceil(4));
+        // The very shortest inputs seldom show a mistake that needed a large one at first.
+        let followable = shorter.partition_point(|input| !is_large(words(&input.text)));
+        shorter.truncate(batch.len().div_ceil(4).max(if is_large(shortest.0) { followable } else { 0 }));
         let tries = in_parallel(list.jobs, shorter.len(), |index| {
             let tried = reducer.try_candidate(shorter[index].clone());
             let is_last = tried.failure.is_some() || was_interrupted();

@@ -127,3 +127,19 @@ fn a_real_stays_plainly_written() {
         |text: &str| text.trim().parse::<f64>().is_ok_and(|real| real > 0.1 && real.fract() > 0.0);
     assert_eq!(shrink("100.11\n".into(), 1, fails).0, "0.11\n");
 }
+
+/// Both inputs also read as test cases, each of which starts with three numbers.
+#[test]
+fn a_counted_list_after_a_board_loses_its_items() {
+    for (side, walls) in [(3, 5), (20, 400)] {
+        let board = format!("{}\n", vec!["0"; side].join(" ")).repeat(side);
+        let head = format!("{side} {side} 1\n{board}");
+        let list = String::from_iter((0..walls).map(|wall| format!("{} 2 0\n", 3 - wall % 2)));
+        let is_legal = |text: &str| {
+            let rest = text.strip_prefix(&head).and_then(|rest| rest.split_once('\n'));
+            rest.is_some_and(|(count, list)| count.parse() == Ok(list.lines().count()) && list.contains("2 2 0"))
+        };
+        let smallest = shrink(format!("{head}{walls}\n{list}"), 1, is_legal).0;
+        assert_eq!(smallest, format!("{head}1\n2 2 0\n"));
+    }
+}
