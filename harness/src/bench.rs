@@ -75,7 +75,12 @@ pub fn time(
     case: &Case,
     runs: Option<usize>,
 ) -> Result<Timed> {
-    let floor = Source { path: "floor.rs".into(), language: &RUST, text: FLOOR.as_bytes().into() };
+    let floor = Source {
+        path: "floor.rs".into(),
+        language: &RUST,
+        text: FLOOR.as_bytes().into(),
+        adaptation: None,
+    };
     let floor = match build_submission(judge, &floor, DEFAULT_LIMITS)? {
         Build::Ready(program) => program,
         Build::Failed { messages } => bail!("the floor program does not compile:\n{messages}"),

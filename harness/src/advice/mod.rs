@@ -42,10 +42,6 @@ const HUGE_ARRAY_SIGNS: [&str; 4] = [
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Advice {
-    JavaNames {
-        lacks_main: bool,
-        has_package: bool,
-    },
     JavaGarbage,
     FailedAllocation,
     Narrow(NarrowType),
@@ -99,7 +95,7 @@ pub fn on_a_failure(
             .language()
             .filter(|language| language.name == JAVA.name)
             .map(|_| Advice::JavaGarbage),
-        Verdict::RuntimeError => on_a_crash(source, failure),
+        Verdict::RuntimeError => on_a_crash(failure),
         Verdict::WrongAnswer if judgement.difference.is_some() => {
             on_a_wrong_answer(target, failure)
         }
@@ -138,7 +134,6 @@ pub fn on_a_build(judge: &Judge, source: &Source, limits: Limits, messages: &str
             .iter()
             .any(|sign| messages.contains(sign))
             .then_some(Advice::HugeArrays))
-        .or(on_java_names(source, messages))
         .or_else(|| on_python_syntax(judge, source, messages))
         .or(std::str::from_utf8(&source.text).is_err().then_some(Advice::NotUtf8));
     cause.into_iter().chain(on_the_library(judge, source)).collect()
@@ -160,14 +155,15 @@ fn on_a_wrong_answer(target: &Target, failure: Failure) -> Option<Advice> {
     }
 }
 
-fn on_a_crash(source: Option<&Source>, failure: Failure) -> Option<Advice> {
+fn on_a_crash(failure: Failure) -> Option<Advice> {
     let stderr = String::from_utf8_lossy(&failure.judgement.run.stderr);
     if stderr.contains("RecursionError") {
         Some(Advice::DeepRecursion { depth: failure.plan_run.and_then(deepest_recursion) })
-    } else if ALLOCATION_SIGNS.iter().any(|sign| stderr.contains(sign)) {
-        Some(Advice::FailedAllocation)
     } else {
-        on_java_names(source?, &stderr)
+        ALLOCATION_SIGNS
+            .iter()
+            .any(|sign| stderr.contains(sign))
+            .then_some(Advice::FailedAllocation)
     }
 }
 
@@ -186,21 +182,6 @@ fn on_the_stack(judgement: &Judgement, memory_mib: u64) -> Option<Advice> {
     let mib = os::stack_ceiling() / MIB;
     (mib < memory_mib && (crash.may_be_a_stack_overflow() || is_reported))
         .then_some(Advice::SmallStack { mib })
-}
-
-/// Goes by what the compiler or the virtual machine said.
-fn on_java_names(source: &Source, messages: &str) -> Option<Advice> {
-    let signs = ["should be declared in a file named", "main class Main"];
-    if source.language.name != JAVA.name || !signs.iter().any(|sign| messages.contains(sign)) {
-        return None;
-    }
-    let text = String::from_utf8_lossy(&source.text);
-    let has_package = text.lines().any(|line| line.trim_start().starts_with("package "));
-    let words = text.split(|character: char| character.is_whitespace() || character == '{');
-    let words = Vec::from_iter(words.filter(|word| !word.is_empty()));
-    let lacks_main =
-        messages.contains(signs[0]) || !words.windows(2).any(|pair| pair == ["class", "Main"]);
-    (lacks_main || has_package).then_some(Advice::JavaNames { lacks_main, has_package })
 }
 
 /// Python quotes the line that it refuses, which shows whether that uses newer syntax.

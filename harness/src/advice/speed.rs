@@ -79,7 +79,8 @@ fn each_slow_habit_gets_its_cure() {
         ("node", "console.log(a)", few, LONG_BYTES, &[JoinedOutput]),
     ] {
         let language = crate::judge::Language::named(language).unwrap();
-        let source = Source { path: "a".into(), language, text: text.as_bytes().into() };
+        let source =
+            Source { path: "a".into(), language, text: text.as_bytes().into(), adaptation: None };
         let run = SlowRun { input_bytes: bytes, output_bytes: bytes, calls };
         assert_eq!(cures(&source, run, Duration::from_secs(1)), expected, "{text}");
     }

@@ -2,7 +2,7 @@ use super::call::read_given;
 use super::flags::*;
 use super::naming::{names_a_problem, problem_and_file};
 use super::operands::{loose_target, one_target};
-use super::{parts, Call, Command, Outcome, Result, Stop};
+use super::{parts, Call, Command, Outcome, Programs, Result, Stop};
 use crate::base::files::{create_all, read_text};
 use crate::base::text::{gist, tidy};
 use crate::base::{bail, About, Error};
@@ -31,7 +31,12 @@ harness add 19237 --reference found.cpp
 harness add 20056 --input mine.txt --name two-meet-twice",
     operands: 0..=2,
     takes_input: true,
-    flags: &[&[&INPUT, &NAME, &ANSWER, &CASES, &CHECKER], SUPPLY],
+    programs: Programs::None,
+    flags: &[
+        &[&REFERENCE, &VALIDATOR, &GENERATOR, &CHECKER, &INPUT, &NAME, &ANSWER],
+        &[&CASES],
+        SUPPLY,
+    ],
     run,
 };
 

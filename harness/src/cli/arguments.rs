@@ -5,6 +5,7 @@ use super::{Command, COMMANDS, DEFAULT_COMMAND};
 use crate::base::{bail, About, Result};
 use crate::os;
 use std::ffi::{OsStr, OsString};
+use std::path::Path;
 
 pub enum Request {
     Command(&'static Command, Arguments),
@@ -15,6 +16,8 @@ pub enum Request {
 #[derive(Default)]
 pub struct Arguments {
     pub operands: Vec<OsString>,
+    /// The first operand, if no command was named and it may be a slip for one.
+    pub slip: Option<(OsString, &'static Command)>,
     /// Each flag's name, with its value as typed.
     given: Vec<(&'static str, OsString)>,
 }
@@ -42,14 +45,24 @@ pub fn parse(words: &[OsString]) -> Result<Request> {
     let named = arguments.operands.first().and_then(|word| command_named(word));
     if named.is_some() {
         arguments.operands.remove(0);
+    } else if let Some(word) = arguments.operands.first() {
+        let typed = word.to_string_lossy().to_lowercase();
+        let meant = COMMANDS.into_iter().find(|command| is_a_slip_for(&typed, command.name));
+        arguments.slip = meant.map(|command| (word.clone(), command));
     }
-    let command = named.unwrap_or(DEFAULT_COMMAND);
-    let name = command.name;
-    let taken = command.flags.concat();
-    if let Some((flag, _)) = arguments.given.iter().find(|(flag, _)| !lists(&taken, flag)) {
-        bail!("{flag} does not apply to `{name}`; see `harness {name} --help`");
-    }
-    Ok(Request::Command(command, arguments))
+    Ok(Request::Command(named.unwrap_or(DEFAULT_COMMAND), arguments))
+}
+
+/// Whether one letter is missing, added or wrong, or two have changed places.
+fn is_a_slip_for(typed: &str, name: &str) -> bool {
+    let (typed, name) = (typed.as_bytes(), name.as_bytes());
+    let same = typed.iter().zip(name).take_while(|(one, other)| one == other).count();
+    let (typed, name) = (&typed[same..], &name[same..]);
+    let is_a_swap = matches!((typed, name), ([a, b, rest @ ..], [c, d, others @ ..]) if (a, b, rest) == (d, c, others));
+    is_a_swap
+        || [(0, 1), (1, 0), (1, 1)].into_iter().any(|(one, other)| {
+            typed.get(one..).is_some_and(|rest| Some(rest) == name.get(other..))
+        })
 }
 
 pub fn command_named(word: &OsStr) -> Option<&'static Command> {
@@ -61,9 +74,17 @@ pub fn lists(flags: &[&dyn AnyFlag], name: &str) -> bool {
 }
 
 impl Arguments {
-    /// Makes an operand the value of `--source`.
-    pub fn take_source(&mut self, index: usize) {
-        self.given.push((SOURCE.text.name, self.operands.remove(index)));
+    pub fn refuse_foreign_flags(&self, command: &Command) -> Result<()> {
+        let name = command.name;
+        let taken = command.flags.concat();
+        if let Some((flag, _)) = self.given.iter().find(|(flag, _)| !lists(&taken, flag)) {
+            bail!("{flag} does not apply to `{name}`; see `harness {name} --help`");
+        }
+        Ok(())
+    }
+
+    pub fn set_source(&mut self, source: &Path) {
+        self.given.push((SOURCE.text.name, source.into()));
     }
 
     pub fn all<T>(&self, flag: Flag<T>) -> Vec<T> {

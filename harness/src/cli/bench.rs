@@ -1,7 +1,7 @@
 use super::call::for_each;
 use super::flags::*;
 use super::operands::all_targets;
-use super::{cases, Call, Command, Outcome, Result, Stop};
+use super::{cases, Call, Command, Outcome, Programs, Result, Stop};
 use crate::bench::{self, Timed};
 use crate::report::cases::Report;
 use crate::report::text::{safe_line, safe_path};
@@ -22,6 +22,7 @@ interquartile range. A program that fails any case is not timed.",
 harness bench 20056 --against mine.cpp",
     operands: 0..=usize::MAX,
     takes_input: false,
+    programs: Programs::One,
     flags: &[&[&AGAINST, &RUNS], PROGRAM, &[&CASES, &CASE, &JOBS], RULES],
     run,
 };

@@ -17,7 +17,7 @@ use crate::report::{self, command_line, Outcome, Stop};
 use crate::search::{Context, Input, Origin, Progress};
 use crate::target::Target;
 use std::ffi::OsStr;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 const MAX_DEFAULT_JOBS: usize = 8;
 const MAX_JOBS: usize = 256;
@@ -27,6 +27,14 @@ pub struct Call {
     pub arguments: Arguments,
     pub judge: Judge,
     pub workspace: Option<Workspace>,
+    /// The programs to judge, where the call has several or a folder of them.
+    pub programs: Option<Vec<Found>>,
+}
+
+pub struct Found {
+    pub file: PathBuf,
+    /// The user named it, and not just its folder.
+    pub is_an_operand: bool,
 }
 
 impl Call {
@@ -42,7 +50,7 @@ impl Call {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         let jobs = arguments.get(JOBS).unwrap_or(cores.min(MAX_DEFAULT_JOBS)).min(MAX_JOBS);
         let judge = Judge::new(Cache::new(preferred, users_cache), arguments.get(RUSTC), jobs);
-        let mut call = Call { command, arguments, judge, workspace };
+        let mut call = Call { command, arguments, judge, workspace, programs: None };
         sort_operands(&mut call).map(|()| call)
     }
 
@@ -55,7 +63,7 @@ impl Call {
         let limits = target.limits();
         report::progress(Progress::Building(&problem.file));
         let mut program = match target.language() {
-            Some(language) => self.build(target, &Source::read(&problem.file, language)?)?,
+            Some(language) => self.build(target, Source::read(&problem.file, language)?)?,
             None => Program::executable(&problem.file)?,
         };
         if problem.is_variant {
@@ -72,12 +80,21 @@ impl Call {
         Ok(submission)
     }
 
-    fn build(&self, target: &Target, source: &Source) -> Result<Program, Stop> {
+    fn build(&self, target: &Target, source: Source) -> Result<Program, Stop> {
+        let refuse = |messages, advice| Stop::CompileError {
+            problem: target.problem.clone().into(),
+            messages,
+            advice,
+        };
+        let source = &source.into_submitted().map_err(|fault| refuse(fault.0, Vec::new()))?;
+        if let Some(adaptation) = &source.adaptation {
+            report::routine::adapted(&source.path, adaptation);
+        }
         match build_submission(&self.judge, source, target.limits())? {
             Build::Ready(program) => Ok(program),
             Build::Failed { messages } => {
                 let advice = advice::on_a_build(&self.judge, source, target.limits(), &messages);
-                Err(Stop::CompileError { problem: target.problem.clone().into(), messages, advice })
+                Err(refuse(messages, advice))
             }
         }
     }

@@ -2,10 +2,10 @@ use super::flags::*;
 use super::missing::lacks_answers;
 use super::operands::one_target;
 use super::search::{search, KeptPassIs, Searched};
-use super::{cases, Call, Command, Outcome, Result, Stop};
+use super::{cases, Call, Command, Outcome, Programs, Result, Stop};
 use crate::base::files::read_bytes;
 use crate::base::{bail, About, Error, ShortPath};
-use crate::judge::{toolchain_for, Language, Verdict};
+use crate::judge::{toolchain_for, Language, Source, Verdict};
 use crate::os;
 use crate::problem::Problem;
 use crate::report::text::{safe_line, safe_path};
@@ -25,7 +25,8 @@ harness copy 20058 --stdout > Main.rs
 harness copy 1912 mine.py",
     operands: 0..=1,
     takes_input: false,
-    flags: &[PROGRAM, &[&STDOUT, &FORCE], SEARCH, SUPPLY, RULES],
+    programs: Programs::One,
+    flags: &[&[&LANGUAGE, &STDOUT, &FORCE], PROGRAM, SEARCH, SUPPLY, RULES],
     run,
 };
 
@@ -77,6 +78,10 @@ fn run(call: &Call) -> Result<Outcome, Stop> {
         say(format!("passed with {version}; the judge's may be older"));
     }
 
+    // With --force, a source that cannot be adapted is copied as it is.
+    let submitted = Source::read(file, language)?.into_submitted().ok();
+    let adapted = submitted.filter(|submitted| submitted.adaptation.is_some());
+    let source = adapted.map_or(source, |adapted| String::from_utf8_lossy(&adapted.text).into());
     let mut copied = Ok(());
     if to_stdout {
         write_stdout(source.as_bytes());

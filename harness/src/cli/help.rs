@@ -3,13 +3,14 @@
 use super::flags::AnyFlag;
 use super::{Command, COMMANDS};
 use crate::report::text::{indent, table};
+use std::collections::HashSet;
 
 pub fn overview() -> String {
     let row = |command: &Command| vec![command.name.into(), command.summary.into()];
     let commands = indent(&table(&COMMANDS.map(row)));
     format!(
         "Examples:
-  harness                        judge the workspace's solutions
+  harness                        judge the solutions here
   harness stress 1912 mine.py    find a small input on which mine.py is wrong
   harness copy 1912 mine.py      judge it, and put it on the clipboard
 
@@ -29,13 +30,21 @@ Exit status: 0 all accepted, 1 a program failed, 2 a faulty call, file or setup.
 
 pub fn page(command: &Command) -> String {
     let Command { name, usage, summary, details, examples, .. } = command;
-    let row = |flag: &&dyn AnyFlag| vec![flag.text().usage(), flag.text().help.into()];
-    let mut flags: Vec<_> = command.flags.concat().iter().map(row).collect();
-    flags.push(vec!["--help".into(), "show this page".into()]);
+    let mut shown = HashSet::new();
+    let mut rows = |flags: &[&dyn AnyFlag]| {
+        let texts = flags.iter().map(|flag| flag.text()).filter(|text| shown.insert(text.name));
+        Vec::from_iter(texts.map(|text| vec![text.usage(), text.help.into()]))
+    };
+    let mut main = rows(command.flags.first().copied().unwrap_or_default());
+    main.push(vec!["--help".into(), "show this page".into()]);
+    let others = match &rows(&command.flags.concat())[..] {
+        [] => String::new(),
+        others => format!("\n\nSeldom needed:\n{}", indent(&table(others))),
+    };
     format!(
-        "Examples:\n{}\n\n{summary}.\n\nUsage: {}\n\n{details}\n\nFlags:\n{}",
+        "Examples:\n{}\n\n{summary}.\n\nUsage: {}\n\n{details}\n\nFlags:\n{}{others}",
         indent(examples),
         format!("harness {name} {usage}").trim_end(),
-        indent(&table(&flags)),
+        indent(&table(&main)),
     )
 }

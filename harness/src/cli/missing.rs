@@ -3,15 +3,15 @@
 use super::flags::*;
 use super::Call;
 use crate::base::{Error, ShortPath};
-use crate::judge::{how_to_get_the_public_kits, Role};
-use crate::os;
+use crate::judge::{public_kits, Role, CLONE_COMMAND};
+use crate::problem::KIT_HERE;
 use crate::report::{add_page, command_line, warn};
-use crate::target::{Target, KIT_HERE};
+use crate::target::Target;
 use std::path::Path;
 
 pub fn lacks_cases(call: &Call, target: &Target) -> Error {
     if let Some(folder) = call.arguments.get(CASES) {
-        let form = "a case is NAME.in with NAME.out or NAME.ans";
+        let form = "a case is NAME.in with NAME.out or NAME.ans,\n  or input.txt with output.txt";
         return Error(format!("{}: no cases; {form}", ShortPath(&folder)));
     }
     let fault = match &target.problem.samples {
@@ -24,6 +24,7 @@ pub fn lacks_cases(call: &Call, target: &Target) -> Error {
             call.again("stress", target, &[])
         )),
         false => lacks(
+            call,
             target,
             fault,
             "Save the text of the problem's page as page.txt.",
@@ -35,7 +36,14 @@ pub fn lacks_cases(call: &Call, target: &Target) -> Error {
 pub fn lacks_inputs(call: &Call, target: &Target) -> Error {
     let fault = format!("{} has no validator or generator to make inputs", subject(target));
     let how = "A validator of a dozen lines that uses testlib is enough. So is a --generator.";
-    lacks(target, fault, how, command_to_add(call, target, Role::Validator))
+    if call.arguments.has(CASES) && !target.cases.is_empty() && !may_have_a_public_kit(call, target)
+    {
+        let test = call.again("test", target, &[]);
+        return Error(format!(
+            "{fault}.\n  {how}\n  To judge just the cases, use `test`.\n  next: {test}"
+        ));
+    }
+    lacks(call, target, fault, how, command_to_add(call, target, Role::Validator))
 }
 
 pub fn lacks_answers(call: &Call, target: &Target) -> Error {
@@ -49,7 +57,7 @@ pub fn lacks_answers(call: &Call, target: &Target) -> Error {
             Role::Reference,
         ),
     };
-    let next = command_to_add(call, target, role);
+    let next = command_to_get(call, target, role);
     Error(format!(
         "not copied, since no answer was compared; --force copies anyway.\n  {how}\n  next: {next}"
     ))
@@ -58,7 +66,14 @@ pub fn lacks_answers(call: &Call, target: &Target) -> Error {
 /// Comes before a search, which would otherwise take its time and then show little.
 pub fn warn_of_missing_parts(call: &Call, target: &Target) {
     let roles = &target.roles;
-    if (roles.inputs.exists() || roles.legality.exists()) && !roles.answers.exists() {
+    if may_have_a_public_kit(call, target)
+        && target.shipped_kit.is_some()
+        && !roles.legality.exists()
+    {
+        warn(format!(
+            "the rest of this problem's kit is among the public kits:\n    {CLONE_COMMAND}"
+        ));
+    } else if (roles.inputs.exists() || roles.legality.exists()) && !roles.answers.exists() {
         let command = command_to_add(call, target, Role::Reference);
         warn(format!(
             "{} has no reference, so new inputs can show only crashes and exceeded limits.\n  \
@@ -66,15 +81,27 @@ pub fn warn_of_missing_parts(call: &Call, target: &Target) {
             subject(target)
         ));
     }
-    let has_no_public_kits = os::path_variable("BOJ_KITS").is_none();
-    if target.shipped_kit.is_some() && !roles.legality.exists() && has_no_public_kits {
-        let steps = how_to_get_the_public_kits();
-        warn(format!("the rest of this problem's kit is among the public kits:\n{steps}"));
+}
+
+/// Whether the public kits are yet to be cloned, and would serve this call.
+fn may_have_a_public_kit(call: &Call, target: &Target) -> bool {
+    let has_a_number = target.problem.name.parse::<u32>().is_ok();
+    has_a_number
+        && !call.arguments.has(KIT)
+        && !target.roles.knows_the_rules()
+        && public_kits().is_none()
+}
+
+/// A clone of the public kits comes before any part that the user would have to find.
+pub fn command_to_get(call: &Call, target: &Target, role: Role) -> String {
+    match may_have_a_public_kit(call, target) {
+        true => CLONE_COMMAND.into(),
+        false => command_to_add(call, target, role),
     }
 }
 
 /// With no number there is nowhere to store a part, so it goes on the command line.
-pub fn command_to_add(call: &Call, target: &Target, role: Role) -> String {
+fn command_to_add(call: &Call, target: &Target, role: Role) -> String {
     let flag = format!("--{}", role.name());
     match target.problem.name.is_empty() || call.arguments.has(KIT) {
         true => call.again("stress", target, &[flag.as_ref(), "FILE".as_ref()]),
@@ -89,10 +116,10 @@ fn subject(Target { problem, .. }: &Target) -> String {
     }
 }
 
-fn lacks(target: &Target, fault: String, how: &str, next: String) -> Error {
+fn lacks(call: &Call, target: &Target, fault: String, how: &str, next: String) -> Error {
     let name = &target.problem.name;
     let is_bare = target.kit.folders.is_empty();
-    let advice = match os::path_variable("BOJ_KITS") {
+    let advice = match public_kits() {
         _ if is_bare && name.is_empty() => {
             let example = command_line(["stress", "1912", &subject(target)]);
             format!("Its name has no problem's number. Give one, as in `{example}`,\n  or give --cases DIR or --kit DIR.")
@@ -103,11 +130,10 @@ fn lacks(target: &Target, fault: String, how: &str, next: String) -> Error {
         Some(kits) if !kits.is_dir() => {
             format!("BOJ_KITS is {}, which is no folder.", kits.display())
         }
-        Some(_) => format!("{how}\n  next: {next}"),
-        None => format!(
-            "The public kits have thousands of problems:\n{}\n  {how}\n  next: {next}",
-            how_to_get_the_public_kits()
+        _ if may_have_a_public_kit(call, target) => format!(
+            "The public kits have thousands of problems. Without them:\n  {how}\n    {next}\n  next: {CLONE_COMMAND}"
         ),
+        _ => format!("{how}\n  next: {next}"),
     };
     Error(format!("{fault}.\n  {advice}"))
 }

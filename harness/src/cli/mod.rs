@@ -10,6 +10,7 @@ mod counterexample;
 mod flags;
 mod help;
 mod list;
+mod many;
 mod missing;
 mod naming;
 mod new;
@@ -52,8 +53,21 @@ pub struct Command {
     pub operands: RangeInclusive<usize>,
     /// One of its operands may be a file to read.
     pub takes_input: bool,
+    pub programs: Programs,
+    /// The first group has those that a user needs most.
     pub flags: &'static [flags::FlagGroup],
     pub run: fn(&Call) -> Result<Outcome, Stop>,
+}
+
+/// How many programs a command's operands may give.
+#[derive(PartialEq)]
+pub enum Programs {
+    None,
+    /// The command has a use without one, so none is looked for.
+    Optional,
+    One,
+    /// Several, or folders of them.
+    Many,
 }
 
 pub fn run(words: &[OsString]) -> Result<Outcome, Stop> {

@@ -1,36 +1,106 @@
-//! Finds the source among the operands, and the problem in the source's name.
+//! Finds the programs among the operands, and the problem in a program's name.
 
-use super::arguments::lists;
+use super::call::Found;
 use super::flags::*;
-use super::Call;
+use super::{Call, Programs};
 use crate::base::files::read_text;
 use crate::base::{bail, Result, ShortPath};
 use crate::judge::Language;
 use crate::os;
-use crate::problem::number;
+use crate::problem::{folder, number};
 use crate::target::is_a_problems_name;
 use std::ffi::{OsStr, OsString};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
+/// How many of a problem's programs an error names.
+const NAMED_PROGRAMS: usize = 10;
+
+/// Leaves the problems, and any file to read, as the operands.
 pub fn sort_operands(call: &mut Call) -> Result<()> {
-    let name = call.command.name;
-    let operands = &call.arguments.operands;
-    if lists(&call.command.flags.concat(), SOURCE.text.name) && !call.arguments.has(SOURCE) {
-        let mut sources = (0..operands.len()).filter(|&index| is_source(call, &operands[index]));
-        match (sources.next(), sources.next()) {
-            (Some(only), None) => call.arguments.take_source(only),
-            (Some(first), Some(second)) => {
-                let [first, second] =
-                    [first, second].map(|index| Path::new(&operands[index]).display());
-                bail!("`{name}` takes one program, but got both {first} and {second}")
-            }
-            _ => {}
+    if let Some((word, meant)) = &call.arguments.slip {
+        if !names_a_problem(call, word) && !Path::new(word).exists() {
+            bail!("unknown command {word:?}. Did you mean `{}`?", meant.name);
         }
     }
+    call.arguments.refuse_foreign_flags(call.command)?;
+    if call.command.programs != Programs::None && !call.arguments.has(SOURCE) {
+        take_programs(call)?;
+    }
     if !call.command.operands.contains(&call.arguments.operands.len()) {
-        bail!("wrong number of arguments; usage: harness {name} {}", call.command.usage);
+        bail!(
+            "wrong number of arguments; usage: harness {} {}",
+            call.command.name,
+            call.command.usage
+        );
     }
     Ok(())
+}
+
+fn take_programs(call: &mut Call) -> Result<()> {
+    let command = call.command;
+    let (mut sources, mut folders) = (Vec::new(), Vec::new());
+    for operand in std::mem::take(&mut call.arguments.operands) {
+        let path = PathBuf::from(&operand);
+        let is_a_path = path.extension().is_some() || path.components().count() > 1;
+        if names_a_problem(call, &operand) {
+            call.arguments.operands.push(operand);
+        } else if path.is_dir() && command.programs == Programs::Many {
+            folders.push(path);
+        } else if is_source(call, &operand) {
+            sources.push(path);
+        } else if is_a_path && !path.exists() && !command.takes_input {
+            bail!("{}: no such file", ShortPath(&path));
+        } else {
+            call.arguments.operands.push(operand);
+        }
+    }
+    if sources.is_empty() && folders.is_empty() {
+        sources = programs_of_the_named_problems(call)?;
+        let names_nothing = call.arguments.operands.is_empty() && call.workspace.is_none();
+        folders.extend((names_nothing && command.programs == Programs::Many).then(|| ".".into()));
+    }
+    match (&sources[..], folders.is_empty()) {
+        ([], true) => {}
+        ([only], true) => call.arguments.set_source(only),
+        ([first, second, ..], _) if command.programs != Programs::Many => {
+            let [first, second] = [first, second].map(|path| path.display());
+            bail!("`{}` takes one program, but got both {first} and {second}", command.name)
+        }
+        _ => {
+            let mut programs =
+                Vec::from_iter(sources.into_iter().map(|file| Found { file, is_an_operand: true }));
+            for folder in folders {
+                let files = folder::sources_in(&folder)?.into_iter();
+                programs.extend(files.map(|file| Found { file, is_an_operand: false }));
+            }
+            call.programs = Some(programs);
+        }
+    }
+    Ok(())
+}
+
+/// Outside a workspace, a problem's number stands for its one program in the current folder.
+fn programs_of_the_named_problems(call: &Call) -> Result<Vec<PathBuf>> {
+    let operands = call.arguments.operands.iter().map(|operand| operand.to_string_lossy());
+    let numbers = Vec::<u32>::from_iter(operands.flat_map(|name| name.parse()));
+    if numbers.is_empty() || call.workspace.is_some() || call.command.programs == Programs::Optional
+    {
+        return Ok(Vec::new());
+    }
+    let sources = folder::sources_in(".".as_ref())?;
+    let find = |&number: &u32| {
+        let is_for_it =
+            |file: &&PathBuf| matches!(number_of(call, file), Ok(Some(own)) if own == number);
+        match Vec::from_iter(sources.iter().filter(is_for_it))[..] {
+            [only] => Ok(only.clone()),
+            [] => bail!("no program here has {number} in its name; name one, as in\n  `harness {} {number} mine.py`", call.command.name),
+            ref several => {
+                let names = several.iter().take(NAMED_PROGRAMS).map(|file| format!("\n  {}", ShortPath(file)));
+                bail!("{} programs here are for {number}; name one:{}", several.len(), String::from_iter(names))
+            }
+        }
+    };
+    numbers.iter().map(find).collect()
 }
 
 fn is_source(call: &Call, operand: &OsStr) -> bool {
@@ -40,7 +110,7 @@ fn is_source(call: &Call, operand: &OsStr) -> bool {
         true => os::is_executable(path) && read_text(path).is_err(),
         false => path.is_file(),
     };
-    !names_a_problem(call, operand) && (Language::of(path).is_some() || is_program())
+    Language::of(path).is_some() || is_program()
 }
 
 pub fn names_a_problem(call: &Call, operand: &OsStr) -> bool {
@@ -63,9 +133,8 @@ pub fn problem_and_file(call: &Call) -> (Option<&OsString>, Option<&OsString>) {
 }
 
 /// The problem that the source's name or its folder gives, if either does.
-pub fn name_in_source(call: &Call) -> Result<Option<OsString>> {
-    let Some(file) = call.arguments.get(SOURCE) else { return Ok(None) };
-    let whole = os::real_path(&file).unwrap_or(file.clone());
+pub fn number_of(call: &Call, file: &Path) -> Result<Option<u32>> {
+    let whole = os::real_path(file).unwrap_or(file.into());
     let problem = call.workspace.as_ref().and_then(|workspace| workspace.problem_at(&whole));
     if problem.is_none() && number::is_for_another_judge(&whole) {
         return Ok(None);
@@ -75,12 +144,15 @@ pub fn name_in_source(call: &Call) -> Result<Option<OsString>> {
         Some(problem) => problem?.name.parse().ok(),
         None => number::in_folder_name(&whole),
     };
-    let mut numbers = number::in_file_name(&file).into_iter().chain(by_folder);
+    let mut numbers =
+        number::in_file_name(&whole.with_file_name(file.file_name().unwrap_or_default()))
+            .into_iter()
+            .chain(by_folder);
     let first = numbers.next();
     if let Some((first, other)) = first.zip(numbers.find(|&other| Some(other) != first)) {
-        let file = ShortPath(&file);
+        let file = ShortPath(file);
         let command = call.command.name;
         bail!("is {file} for {first} or for {other}? Give the number, as in `harness {command} {first} {file}`");
     }
-    Ok(first.map(|number| number.to_string().into()))
+    Ok(first)
 }

@@ -1,6 +1,6 @@
 use super::flags::*;
 use super::operands::{loose_target, need_workspace};
-use super::{Call, Command, Outcome, Result, Stop};
+use super::{Call, Command, Outcome, Programs, Result, Stop};
 use crate::base::limits::DEFAULT_LIMITS;
 use crate::problem::{header, scaffold};
 use crate::report::text::{count, indent, safe_path, table};
@@ -12,12 +12,13 @@ pub const COMMAND: Command = Command {
     usage: "NUMBER [FLAGS]",
     summary: "Start a crate for another problem",
     details: "\
-Creates boj-NUMBER, whose src/main.rs has a header and reads the input. If
-BOJ_KITS is set, the problem's kit gives the title, limits and cases. Otherwise
-the limits are 2 s and 512 MB unless given.",
+Creates boj-NUMBER, whose src/main.rs has a header and reads the input. If the
+problem has a kit, that gives the title, limits and cases. Otherwise the limits
+are 2 s and 512 MB unless given.",
     examples: "harness new 1000 --time-limit 2 --memory-limit 128",
     operands: 1..=1,
     takes_input: false,
+    programs: Programs::None,
     flags: &[&[&TIME_LIMIT, &MEMORY_LIMIT, &KIT]],
     run,
 };

@@ -1,11 +1,12 @@
 //! From operands and flags to targets.
 
 use super::flags::*;
-use super::naming::name_in_source;
+use super::naming::number_of;
 use super::Call;
 use crate::base::limits::Choices;
 use crate::base::{bail, Error, Result};
-use crate::problem::{FlagParts, Problem, Workspace};
+use crate::os;
+use crate::problem::{number, FlagParts, Problem, Workspace};
 use crate::report;
 use crate::target::{find_target, is_a_problems_name, Request, Target};
 use std::ffi::{OsStr, OsString};
@@ -38,11 +39,15 @@ pub fn loose_target(call: &Call, name: Option<&OsString>) -> Result<Target> {
 
 /// The crate's target or the source's where there is one, and else just the problem's.
 pub fn target_with_or_without_a_program(call: &Call, operand: Option<&OsString>) -> Result<Target> {
-    let has_a_crate = |name: &OsString| {
-        call.workspace.as_ref().is_some_and(|workspace| !matches!(workspace.lookup(name), Ok(None)))
+    // A workspace also has more to say about a name that means nothing.
+    let is_for_the_workspace = |name: &OsString| {
+        let is_unknown = !is_a_problems_name(&name.to_string_lossy());
+        call.workspace
+            .as_ref()
+            .is_some_and(|workspace| is_unknown || !matches!(workspace.lookup(name), Ok(None)))
     };
     match operand {
-        Some(name) if !has_a_crate(name) && !call.arguments.has(SOURCE) => {
+        Some(name) if !is_for_the_workspace(name) && !call.arguments.has(SOURCE) => {
             loose_target(call, operand)
         }
         None if call.arguments.has(KIT) && !call.arguments.has(SOURCE) => loose_target(call, None),
@@ -50,7 +55,7 @@ pub fn target_with_or_without_a_program(call: &Call, operand: Option<&OsString>)
     }
 }
 
-fn target_of(call: &Call, problem: Problem) -> Result<Target> {
+pub fn target_of(call: &Call, problem: Problem) -> Result<Target> {
     let arguments = &call.arguments;
     let programs = PARTS.into_iter().filter_map(|(role, flag)| Some((role, arguments.get(flag)?)));
     let request = Request {
@@ -108,9 +113,14 @@ fn named_or_implied(call: &Call, operand: Option<&OsString>) -> Result<Option<Pr
     if let Some(operand) = operand {
         return Ok(Some(resolve(call, operand)?.remove(0)));
     }
-    if let Some((name, source)) = name_in_source(call)?.zip(call.arguments.get(SOURCE)) {
-        report::routine::taken_for(&name, &source);
-        return Ok(Some(resolve(call, &name)?.remove(0)));
+    if let Some(source) = call.arguments.get(SOURCE) {
+        if let Some(number) = number_of(call, &source)? {
+            let whole = os::real_path(&source).unwrap_or(source.clone());
+            if !number::is_plainly_named(&whole) {
+                report::routine::taken_for(number, &source);
+            }
+            return Ok(Some(resolve(call, number.to_string().as_ref())?.remove(0)));
+        }
     }
     Ok(problem_here(call).transpose()?.or(call.arguments.has(SOURCE).then(Problem::default)))
 }
@@ -119,7 +129,7 @@ fn problem_here(call: &Call) -> Option<Result<Problem>> {
     call.workspace.as_ref()?.problem_at(&std::env::current_dir().ok()?)
 }
 
-fn resolve(call: &Call, operand: &OsStr) -> Result<Vec<Problem>> {
+pub fn resolve(call: &Call, operand: &OsStr) -> Result<Vec<Problem>> {
     if let Some(problems) =
         call.workspace.as_ref().and_then(|workspace| workspace.lookup(operand).transpose())
     {
@@ -128,7 +138,7 @@ fn resolve(call: &Call, operand: &OsStr) -> Result<Vec<Problem>> {
     let name = operand.to_string_lossy();
     let name = name.trim();
     let is_known = is_a_problems_name(name);
-    match (call.arguments.has(SOURCE), &call.workspace) {
+    match (call.arguments.has(SOURCE) || call.programs.is_some(), &call.workspace) {
         (true, workspace) if workspace.is_none() || is_known => {
             Ok(vec![Problem::without_crate(name)])
         }

@@ -2,7 +2,7 @@ use super::call::read_given;
 use super::flags::*;
 use super::naming::problem_and_file;
 use super::operands::one_target;
-use super::{cases, Call, Command, Outcome, Result, Stop};
+use super::{cases, Call, Command, Outcome, Programs, Result, Stop};
 use crate::advice;
 use crate::base::{text::gist, Error};
 use crate::judge::{RunMode, Submission};
@@ -24,7 +24,8 @@ for a case.",
 harness run 20056 mine.cpp --case all-vanish",
     operands: 0..=2,
     takes_input: true,
-    flags: &[PROGRAM, &[&CASE, &CASES, &CHECKED], SUPPLY, RULES],
+    programs: Programs::One,
+    flags: &[&[&LANGUAGE, &CASE, &CHECKED], PROGRAM, &[&CASES], SUPPLY, RULES],
     run,
 };
 
@@ -50,7 +51,9 @@ fn run(call: &Call) -> Result<Outcome, Stop> {
     if judgement.verdict.may_have_a_line() {
         call.diagnose(&submission, &input.text, judgement, "");
     }
-    report::kits(&target);
+    if !judgement.passed() {
+        report::kits(&target);
+    }
     // On an input of one's own, the status says only how the run ended.
     let is_forgiven = !is_a_case && judgement.verdict.is_about_the_output();
     Ok(if judgement.passed() || is_forgiven { Outcome::Success } else { Outcome::Failure })

@@ -1,9 +1,10 @@
 use super::call::for_each;
 use super::flags::*;
-use super::missing::{command_to_add, lacks_inputs};
+use super::many::judge_each;
+use super::missing::{command_to_get, lacks_inputs};
 use super::operands::{all_targets, flag_for_one_problem};
 use super::search::{search, KeptPassIs, Searched};
-use super::{Call, Command, Outcome, Result, Stop};
+use super::{Call, Command, Outcome, Programs, Result, Stop};
 use crate::base::{bail, About, ShortPath};
 use crate::problem::golden;
 use crate::report;
@@ -12,19 +13,20 @@ use std::path::Path;
 
 pub const COMMAND: Command = Command {
     name: "stress",
-    usage: "[PROBLEM...] [SOURCE] [FLAGS]",
+    usage: "[PROBLEM...] [SOURCE... | FOLDER] [FLAGS]",
     summary: "Find a small input on which a program is wrong",
     details: "\
 Runs the program on the problem's cases, on generated inputs, and on inputs at
 the statement's bounds. One that fails is shrunk and remembered. Inputs and
-answers come from the problem's kit. Set BOJ_KITS to the public kits, and give
-`harness add` the parts that one lacks. The shipped problems need none.",
+answers come from the problem's kit. Clone the public kits here or in a folder
+above, and give `harness add` the parts that one lacks.",
     examples: "harness stress 1912 mine.py
 harness stress BOJ_17144.java --save found
 harness stress 1000 --generator gen.py --reference slow.py",
     operands: 0..=usize::MAX,
     takes_input: false,
-    flags: &[PROGRAM, &[&INPUT, &OUTPUT, &SAVE], SEARCH, SUPPLY, RULES],
+    programs: Programs::Many,
+    flags: &[&[&LANGUAGE, &INPUT, &OUTPUT, &SAVE, &CHECKED], PROGRAM, SEARCH, SUPPLY, RULES],
     run,
 };
 
@@ -34,32 +36,39 @@ fn run(call: &Call) -> Result<Outcome, Stop> {
     let mut output = output.as_deref();
     output.map(check_output).transpose()?;
 
+    let judge = |target: &Target| stress(call, target, &mut output);
+    if let Some(programs) = &call.programs {
+        let lack = |target: &Target| (!target.roles.can_search()).then_some("no kit makes inputs");
+        return judge_each(call, programs, lack, judge);
+    }
+
     let mut targets = all_targets(call)?;
     if arguments.operands.is_empty() && flag_for_one_problem(call).is_none() {
-        targets
-            .iter()
-            .flatten()
-            .filter(|target| !target.roles.has_inputs)
-            .for_each(report::pass::skipped);
+        for target in targets.iter().flatten().filter(|target| !target.roles.has_inputs) {
+            report::pass::skipped(&target.problem, "no model or kit; name it to see what it needs");
+        }
         targets.retain(|target| target.as_ref().map_or(true, |target| target.roles.has_inputs));
     }
     if targets.is_empty() {
         bail!("no problem here has a model or a kit; name one to see what it needs");
     }
-    for_each(targets, |target| {
-        check_needs(call, target)?;
-        let (outcome, next) = match search(call, target, KeptPassIs::Ignored, &mut output)? {
-            Searched::Passed(_) | Searched::Unchecked => {
-                (Outcome::Success, after_a_pass(call, target))
-            }
-            Searched::Failed { next, .. } => (Outcome::Failure, Some(next)),
-            Searched::Stopped(outcome) => (outcome, None),
-        };
-        if let Some(step) = next {
-            report::next(&step);
-        }
-        Ok(outcome)
-    })
+    for_each(targets, judge)
+}
+
+fn stress(call: &Call, target: &Target, output: &mut Option<&Path>) -> Result<Outcome, Stop> {
+    check_needs(call, target)?;
+    let (outcome, next) = match search(call, target, KeptPassIs::Ignored, output)? {
+        Searched::Passed(_) | Searched::Unchecked => (
+            Outcome::Success,
+            after_a_pass(call, target).filter(|_| !target.problem.is_one_of_many),
+        ),
+        Searched::Failed { next, .. } => (Outcome::Failure, Some(next)),
+        Searched::Stopped(outcome) => (outcome, None),
+    };
+    if let Some(step) = next {
+        report::next(&step);
+    }
+    Ok(outcome)
 }
 
 fn check_needs(call: &Call, target: &Target) -> Result<()> {
@@ -77,7 +86,7 @@ fn check_needs(call: &Call, target: &Target) -> Result<()> {
 /// Adding what the search lacked comes before copying.
 fn after_a_pass(call: &Call, target: &Target) -> Option<String> {
     let can_copy = target.language().is_some() && !target.problem.is_variant;
-    let part = target.roles.missing_part().map(|role| command_to_add(call, target, role));
+    let part = target.roles.missing_part().map(|role| command_to_get(call, target, role));
     part.or_else(|| can_copy.then(|| call.again("copy", target, &[])))
 }
 

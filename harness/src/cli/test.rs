@@ -1,8 +1,9 @@
 use super::call::for_each;
 use super::flags::*;
+use super::many::judge_each;
 use super::missing::lacks_cases;
 use super::operands::all_targets;
-use super::{cases, Call, Command, Outcome, Result, Stop};
+use super::{cases, Call, Command, Outcome, Programs, Result, Stop};
 use crate::report;
 use crate::report::cases::Report;
 use crate::search::{judge_cases, with_fresh_outputs, Attempt, Input, Oracle, ProcessExecutor};
@@ -10,23 +11,34 @@ use crate::target::Target;
 
 pub const COMMAND: Command = Command {
     name: "test",
-    usage: "[PROBLEM...] [SOURCE] [FLAGS]",
+    usage: "[PROBLEM...] [SOURCE... | FOLDER] [FLAGS]",
     summary: "Judge solutions on their golden files (the default command)",
     details: "\
-Each source is compiled alone with the judge's command. With no PROBLEM and no
-SOURCE, all the workspace's are judged. The problem's remembered failures are
-judged too.",
+Each source is compiled alone with the judge's command. With no operand, all
+the workspace's are judged, or else all in the current folder whose names give a
+number. The problem's remembered failures are judged too.",
     examples: "harness test 20056
 harness test 1912 mine.py
+harness test solved/
 harness test mine.py --cases tests --time-limit 3",
     operands: 0..=usize::MAX,
     takes_input: false,
-    flags: &[PROGRAM, &[&CHECKED, &CASES, &CASE, &FORGET, &JOBS], SUPPLY, RULES],
+    programs: Programs::Many,
+    flags: &[&[&LANGUAGE, &CASE, &CASES, &CHECKED, &FORGET], PROGRAM, &[&JOBS], SUPPLY, RULES],
     run,
 };
 
 fn run(call: &Call) -> Result<Outcome, Stop> {
-    for_each(all_targets(call)?, |target| test(call, target))
+    let Some(programs) = &call.programs else {
+        return for_each(all_targets(call)?, |target| test(call, target));
+    };
+    let lack = |target: &Target| {
+        let has_cases = !target.cases.is_empty() || !cases::remembered(call, target).is_empty();
+        let lack =
+            if target.roles.can_search() { "no cases; try stress" } else { "no cases or kit" };
+        (!has_cases).then_some(lack)
+    };
+    judge_each(call, programs, lack, |target| test(call, target))
 }
 
 fn test(call: &Call, target: &Target) -> Result<Outcome, Stop> {
@@ -65,7 +77,7 @@ fn test(call: &Call, target: &Target) -> Result<Outcome, Stop> {
             &[CASE.text.name.as_ref(), &input.case_name().unwrap_or_default()],
         );
     }
-    if outcome == Outcome::Success && target.is_stand_in && target.roles.has_inputs {
+    if outcome == Outcome::Success && call.arguments.has(SOURCE) && target.roles.has_inputs {
         report::next(&call.again("stress", target, &[]));
     }
     Ok(outcome)

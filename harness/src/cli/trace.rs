@@ -2,7 +2,7 @@ use super::call::read_given;
 use super::flags::*;
 use super::naming::problem_and_file;
 use super::operands::target_with_or_without_a_program;
-use super::{cases, Call, Command, Outcome, Result, Stop};
+use super::{cases, Call, Command, Outcome, Programs, Result, Stop};
 use crate::base::limits::Limits;
 use crate::base::{bail, text::gist, Error};
 use crate::judge::{Submission, Verdict, OVERTIME};
@@ -26,7 +26,8 @@ problems, and with any kit that has `trace: true`.",
 harness trace 17144.py --case remembered-d484fddd",
     operands: 0..=2,
     takes_input: true,
-    flags: &[&[&CASE, &STEP], PROGRAM, &[&CASES, &KIT, &RUSTC]],
+    programs: Programs::Optional,
+    flags: &[&[&CASE, &STEP, &LANGUAGE], PROGRAM, &[&CASES, &KIT, &RUSTC]],
     run,
 };
 
@@ -144,7 +145,6 @@ fn compare(call: &Call, target: &Target, submission: &Submission, input: &str) -
         _ if run.ending.failure() == Some(Verdict::RuntimeError) => Outcome::Failure,
         Finding::Wrong { .. } => Outcome::Failure,
         Finding::Search { missing: Some(_), .. } if !has_the_answer => Outcome::Failure,
-        Finding::Right { .. } | Finding::Search { .. } => Outcome::Success,
-        Finding::NoBoard(..) | Finding::NothingToCompare => Outcome::Fault,
+        _ => Outcome::Success,
     })
 }

@@ -1,6 +1,7 @@
 //! The headers that a kit's program includes, such as `testlib.h`.
 
 use super::build::{Recipe, SupportFile};
+use super::public_kits::public_kits;
 use std::collections::BTreeMap;
 use std::path::{self, Component, Path, PathBuf};
 use std::{env, fs};
@@ -90,12 +91,7 @@ fn stays_inside(name: &Path) -> bool {
 fn folders(program: &Path, kit: &[PathBuf]) -> Vec<PathBuf> {
     let beside = path::absolute(program).ok().and_then(|path| Some(path.parent()?.to_owned()));
     let mut folders: Vec<PathBuf> = beside.into_iter().chain(kit.to_vec()).collect();
-    for folder in folders
-        .clone()
-        .into_iter()
-        .chain(crate::os::path_variable("BOJ_KITS"))
-        .flat_map(crate::os::real_path)
-    {
+    for folder in folders.clone().into_iter().chain(public_kits()).flat_map(crate::os::real_path) {
         folders.extend(folder.ancestors().map(|above| above.join("third_party/testlib")));
     }
     for list in

@@ -4,6 +4,7 @@
 use super::build::{build_cached, recipe_for};
 use super::headers::Headers;
 use super::language::CPP17;
+use super::public_kits::CLONE_COMMAND;
 use super::toolchain::{kit_programs_launch, toolchain_for};
 use super::{
     caps, Assessment, Build, Judge, Language, Program, Source, Verdict, FREE_OUTPUT_LIMIT,
@@ -12,7 +13,7 @@ use crate::base::files::clean_text;
 use crate::base::limits::Limits;
 use crate::base::text::{indent, last_words};
 use crate::base::{bail, About, Error, Result, ShortPath};
-use crate::os::{self, Ending, Run};
+use crate::os::{Ending, Run};
 use std::fmt::{self, Display};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -78,13 +79,6 @@ impl Role {
     }
 }
 
-pub fn how_to_get_the_public_kits() -> String {
-    format!(
-        "    git clone --depth 1 https://github.com/testcase-ac/testcase-ac\n    {}",
-        os::SET_BOJ_KITS
-    )
-}
-
 fn describe(role: Role, path: &Path) -> String {
     format!("the {} {}", role.name(), ShortPath(path))
 }
@@ -113,15 +107,14 @@ pub fn build_kit_program(
             if let Err(fault) = toolchain_for(judge, language) {
                 bail!("{name} cannot be built: {fault}.\n  A kit needs that, whatever your own program's language is.");
             }
-            let source = Source::read(path, language)?;
+            let source = Source::read(path, language)?.into_submitted().about(&name)?;
             match build_with_headers(judge, role, &source, Headers::of(path, &source.text, kit))? {
                 Build::Ready(program) => program,
                 Build::Failed { messages } if lacks(&messages, "boost/") => {
                     bail!("{name} does not compile: it needs Boost\n{way_out}")
                 }
                 Build::Failed { messages } if lacks(&messages, "testlib.h") => {
-                    let steps = how_to_get_the_public_kits();
-                    bail!("{name} needs testlib.h.\n  The public kits have that header:\n{steps}")
+                    bail!("{name} needs testlib.h.\n  The public kits have that header:\n    {CLONE_COMMAND}")
                 }
                 Build::Failed { messages } => {
                     bail!("{name} does not compile:\n{}\n{way_out}", indent(&messages))

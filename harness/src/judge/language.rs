@@ -106,7 +106,7 @@ pub const RUST: Language = Language {
     startup: Startup::Quick,
     runtime_mib: 0,
     empty_program: "fn main() {}",
-    print_a_board: r#"for row in &board { eprintln!("{row:?}"); }"#,
+    print_a_board: include_str!("../../templates/print.txt").trim_ascii_end(),
     pays_for_calls: true,
     pays_for_declarations: false,
     seconds: Extra { times: 1, plus: 0 },

@@ -2,7 +2,8 @@
 
 use super::cache::{digest, PRODUCT};
 use super::declared::declared_bytes;
-use super::language::{Start, Startup, BUILD_FOLDER, LANGUAGES};
+use super::java::{adapted, Adaptation};
+use super::language::{Start, Startup, BUILD_FOLDER, JAVA, LANGUAGES};
 use super::toolchain::{clean_launch, has_narrow_long_double, toolchain_for};
 use super::{Judge, Language};
 use crate::base::files::read_bytes;
@@ -21,6 +22,8 @@ pub struct Source {
     pub path: PathBuf,
     pub language: &'static Language,
     pub text: Arc<[u8]>,
+    /// There is one if the text is not the file's.
+    pub adaptation: Option<Adaptation>,
 }
 
 #[derive(Clone)]
@@ -72,7 +75,20 @@ impl Source {
         }
         // A BOM is no part of the text that gets pasted, and javac would refuse it.
         let text = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes).into();
-        Ok(Source { path: path.into(), language, text })
+        Ok(Source { path: path.into(), language, text, adaptation: None })
+    }
+
+    /// The text that would be pasted into the judge. The error says why there is none.
+    pub fn into_submitted(self) -> Result<Self> {
+        if self.language.name != JAVA.name {
+            return Ok(self);
+        }
+        Ok(match adapted(&String::from_utf8_lossy(&self.text))? {
+            Some((text, adaptation)) => {
+                Source { text: text.as_bytes().into(), adaptation: Some(adaptation), ..self }
+            }
+            None => self,
+        })
     }
 
     /// The start of what a compiler said.

@@ -4,7 +4,7 @@ use crate::base::files::{create_all, natural_order, read_text};
 use crate::base::text::tidy;
 use crate::base::{bail, About, Result, ShortPath};
 use crate::judge::Example;
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::ffi::{OsStr, OsString};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -51,6 +51,28 @@ pub fn find(folder: &Path) -> Result<Vec<Case>> {
     let mut cases: Vec<Case> = cases.into_values().collect();
     cases.sort_by_cached_key(|case| natural_order(&case.name.to_string_lossy()));
     Ok(cases)
+}
+
+/// The pairs such as `input.txt` with `output.txt`, or `sample_input.txt` with `sample_output.txt`.
+/// Half of such a pair is only somebody's scratch file.
+pub fn find_text_pairs(folder: &Path) -> Result<Vec<Case>> {
+    let paths = fs::read_dir(folder).in_file(folder)?.flatten().map(|entry| entry.path());
+    let name_of =
+        |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    let by_name: BTreeMap<String, PathBuf> = paths.map(|path| (name_of(&path), path)).collect();
+    let pair = |(name, input): (&String, &PathBuf)| {
+        let is_an_input =
+            name.contains("input") && name.ends_with(".txt") && !name.starts_with('.');
+        let answer = by_name.get(&name.replace("input", "output")).filter(|_| is_an_input)?;
+        let name = input.file_stem()?.into();
+        Some(Case {
+            name,
+            inputs: vec![input.clone()],
+            answers: vec![answer.clone()],
+            ..Case::default()
+        })
+    };
+    Ok(by_name.iter().filter_map(pair).collect())
 }
 
 /// Git keeps no empty folder, so a missing samples folder is just one without cases.

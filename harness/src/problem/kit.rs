@@ -10,6 +10,9 @@ use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+/// The folders that hold a user's kit: one for the problem at hand, or one for each number.
+pub const KIT_HERE: &str = "kit";
+pub const USERS_KITS: &str = "kits";
 /// Files that may share a program's name, and are no programs.
 const OTHER_EXTENSIONS: &str = "txt md yaml h hpp o obj pdb class pyc bak orig log";
 /// A folder with more files than this is no plain kit, and gets no version.
@@ -72,14 +75,10 @@ impl Kit {
                     &mut kit.inputs
                 }
                 _ if OTHER_EXTENSIONS.split(' ').any(|other| other == extension) => continue,
-                _ if name.starts_with("singlegen") => &mut kit.singlegens,
-                _ if name.starts_with("generator") => &mut kit.generators,
-                _ if name.starts_with("correct") || name.starts_with("reference") => {
-                    &mut kit.references
-                }
-                _ if name.starts_with("validator") => &mut kit.validators,
-                _ if name.starts_with("checker") => &mut kit.checkers,
-                _ => continue,
+                _ => match role_by_name(&name) {
+                    Some(role) => kit.candidates_mut(role),
+                    None => continue,
+                },
             };
             list.push(path);
         }
@@ -118,14 +117,7 @@ impl Kit {
 
     /// Makes one program the only one of its role, as a flag does.
     pub fn replace(&mut self, role: Role, path: PathBuf) {
-        let list = match role {
-            Role::Generator => &mut self.generators,
-            Role::Singlegen => &mut self.singlegens,
-            Role::Reference => &mut self.references,
-            Role::Validator => &mut self.validators,
-            Role::Checker => &mut self.checkers,
-        };
-        let replaced = std::mem::replace(list, vec![path.clone()]);
+        let replaced = std::mem::replace(self.candidates_mut(role), vec![path.clone()]);
         if role == Role::Reference {
             self.covered_references.splice(..0, replaced);
             // To name one of the kit's references is to settle which of them is right.
@@ -177,6 +169,16 @@ impl Kit {
         }
     }
 
+    fn candidates_mut(&mut self, role: Role) -> &mut Vec<PathBuf> {
+        match role {
+            Role::Generator => &mut self.generators,
+            Role::Singlegen => &mut self.singlegens,
+            Role::Reference => &mut self.references,
+            Role::Validator => &mut self.validators,
+            Role::Checker => &mut self.checkers,
+        }
+    }
+
     pub fn has_inputs(&self) -> bool {
         self.metadata.is_output_only()
             || [&self.inputs, &self.singlegens, &self.generators]
@@ -210,6 +212,19 @@ impl Kit {
         let is_for_pypy = self.metadata.for_pypy.iter().any(|path| path == program);
         is_for_pypy.then_some(&PYPY).or(Language::of(program))
     }
+}
+
+/// The part of a kit that a file would be, by its name in lower case.
+pub fn role_by_name(name: &str) -> Option<Role> {
+    let starts = [
+        ("singlegen", Role::Singlegen),
+        ("generator", Role::Generator),
+        ("correct", Role::Reference),
+        ("reference", Role::Reference),
+        ("validator", Role::Validator),
+        ("checker", Role::Checker),
+    ];
+    starts.into_iter().find(|(start, _)| name.starts_with(start)).map(|(_, role)| role)
 }
 
 /// An `a.out` that was stored under its own extension, and is not the answer of a case.

@@ -39,7 +39,7 @@ impl Metadata {
         }
     }
 
-    fn parse(text: &str, kit: &Path) -> Result<Self> {
+    pub(super) fn parse(text: &str, kit: &Path) -> Result<Self> {
         if text.trim_end().contains('\r') {
             bail!("its lines end in CR alone; save it with LF or CRLF line ends");
         }

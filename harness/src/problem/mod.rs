@@ -1,5 +1,6 @@
 //! Problems, and the files that describe them.
 
+pub mod folder;
 pub mod golden;
 pub mod header;
 mod kit;
@@ -10,7 +11,7 @@ pub mod scaffold;
 pub mod shipped;
 mod workspace;
 
-pub use kit::{program_extension, FlagParts, Kit};
+pub use kit::{program_extension, FlagParts, Kit, KIT_HERE, USERS_KITS};
 pub use workspace::Workspace;
 
 use crate::base::limits::{Limits, PerLanguage};
@@ -34,6 +35,8 @@ pub struct Problem {
     /// Where the user's own kit is, or would be.
     pub users_kit: Option<PathBuf>,
     pub has_crate: bool,
+    /// The call judges several programs, so reports name this one in place of the title.
+    pub is_one_of_many: bool,
 }
 
 impl Problem {

@@ -1,6 +1,7 @@
 //! A problem's number, as people put it in the name of a source or of its folder.
 
 use crate::base::text::composed;
+use std::ffi::OsStr;
 use std::path::Path;
 
 /// What may come before the number in a folder's name.
@@ -41,17 +42,34 @@ pub fn is_for_another_judge(file: &Path) -> bool {
     false
 }
 
-/// Every number in a file's name that could be a problem's.
+/// Every number in a file's name that could be a problem's. A file that is named after its
+/// folder's title has none, as `12100. 2048 (Easy)/2048 (Easy).py` shows.
 pub fn in_file_name(file: &Path) -> Vec<u32> {
     let name = file.file_stem().unwrap_or_default().to_string_lossy();
+    let folder = file.parent().and_then(Path::file_name).unwrap_or_default().to_string_lossy();
+    if folder
+        .split_once('.')
+        .is_some_and(|(number, title)| as_number(number).is_some() && title.trim() == name)
+    {
+        return Vec::new();
+    }
     name.split(|character: char| !character.is_ascii_digit()).filter_map(as_number).collect()
 }
 
-/// A folder's name may hold any number, so one counts only at the start, and not as part of a
-/// date or a range.
+/// A folder's name may hold any number, so one counts only at the start.
 pub fn in_folder_name(file: &Path) -> Option<u32> {
     let folder = file.ancestors().skip(1).find(|folder| !folder.ends_with("src"))?;
-    let name = composed(&folder.file_name()?.to_string_lossy()).to_lowercase();
+    at_the_start(folder.file_name()?)
+}
+
+/// Whether the number opens the file's name or its folder's, where it can hardly mean anything else.
+pub fn is_plainly_named(file: &Path) -> bool {
+    file.file_stem().and_then(at_the_start).is_some() || in_folder_name(file).is_some()
+}
+
+/// A number that is part of a date or a range does not count.
+fn at_the_start(name: &OsStr) -> Option<u32> {
+    let name = composed(&name.to_string_lossy()).to_lowercase();
     let (prefix, rest) = name.split_at(name.find(|character: char| character.is_ascii_digit())?);
     let after = rest.trim_start_matches(|character: char| character.is_ascii_digit());
     let goes_on = after
@@ -73,6 +91,7 @@ fn numbers_are_found_where_people_put_them() {
         ("01912-20261227.py", &[1912]),
         ("1000-1001.c", &[1000, 1001]),
         ("a7.py", &[]),
+        ("12100.\u{2005}2048 (Easy)/2048 (Easy).py", &[]),
     ] {
         assert_eq!(in_file_name(name.as_ref()), numbers, "{name}");
     }

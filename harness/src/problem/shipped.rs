@@ -1,10 +1,19 @@
 //! The kits in `harness/kits/`, which are built into the binary. They are unpacked into the cache,
 //! and from there on are read like any other kit.
 
+use super::metadata::{self, Metadata};
 use crate::base::Result;
 use crate::judge::{Cache, CacheFolder};
 use std::fs;
 use std::path::PathBuf;
+
+/// Samsung's problems, in the order of its list. Three have a model, and the others a kit.
+pub const SAMSUNG: [u32; 45] = [
+    13460, 12100, 3190, 13458, 14499, 14500, 14501, 14502, 14503, 14888, 14889, 14890, 14891,
+    15683, 15684, 15685, 15686, 5373, 16234, 16235, 16236, 17144, 17143, 17140, 17142, 17779,
+    17837, 17822, 17825, 20061, 19236, 19237, 19238, 20055, 20056, 20057, 20058, 21608, 21609,
+    21610, 21611, 23288, 23289, 23290, 23291,
+];
 
 struct ShippedFile {
     problem: &'static str,
@@ -14,6 +23,11 @@ struct ShippedFile {
 
 /// `build.rs` writes this table.
 const FILES: &[ShippedFile] = include!(concat!(env!("OUT_DIR"), "/shipped.rs"));
+
+pub fn title(problem: &str) -> Option<String> {
+    let file = FILES.iter().find(|file| file.problem == problem && file.name == metadata::FILE)?;
+    Metadata::parse(file.text, problem.as_ref()).ok()?.title
+}
 
 /// Returns the folder of the problem's kit, if one is shipped. It then holds just the shipped
 /// files, whatever another version of the harness or a user left there.

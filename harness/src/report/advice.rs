@@ -17,15 +17,6 @@ impl Display for Advice {
 
 fn words(advice: Advice) -> String {
     let words = match advice {
-        Advice::JavaNames { has_package: false, .. } => {
-            "the judge runs the class Main, so give your class that name"
-        }
-        Advice::JavaNames { lacks_main: false, .. } => {
-            "the judge runs the class Main, in no package; remove the package line"
-        }
-        Advice::JavaNames { .. } => {
-            "the judge runs the class Main, so give your class that name, and remove the package line"
-        }
         Advice::JavaGarbage => {
             "Java's peak includes garbage that was not yet collected, so the judge's figure may differ"
         }

@@ -85,10 +85,11 @@ impl Report<'_> {
         for note in notes {
             say(indent(&note));
         }
-        if !results.attempts.iter().any(Attempt::is_failure) {
+        if results.attempts.iter().any(Attempt::is_failure) || !results.faults.is_empty() {
+            super::kits(self.context.target);
+        } else {
             super::advise(&advice::on_a_pass(self.context.judge, self.submission, None));
         }
-        super::kits(self.context.target);
     }
 
     pub fn explain(&self, attempt: &Attempt, reruns: Option<Reruns>) -> String {
@@ -141,8 +142,10 @@ impl Report<'_> {
                 remembered => format!(" ({remembered} remembered)"),
             };
         let verdicts = verdicts.join(", ");
-        let summary = format!("{verdicts}  {passed}/{cases} passed{remembered}  {usage}");
-        headline(&self.context.target.problem, &summary)
+        let problem = &self.context.target.problem;
+        // A program's path needs the room.
+        let usage = if problem.is_one_of_many { milliseconds(time) } else { usage };
+        headline(problem, &format!("{verdicts}  {passed}/{cases} passed{remembered}  {usage:>5}"))
     }
 }
 

@@ -8,12 +8,18 @@ use crate::advice::Advice;
 use crate::base::limits::MIB;
 use crate::bounds::{Kind, MAX_INPUT_BYTES};
 use crate::judge::Verdict;
+use crate::problem::Problem;
 use crate::search::{CloseCall, Phase, Tally};
 use crate::target::Target;
 use std::path::Path;
 
-pub fn skipped(target: &Target) {
-    say(headline(&target.problem, "skipped: no model or kit; name it to see what it needs"));
+pub fn skipped(problem: &Problem, why: &str) {
+    say(headline(problem, &format!("skipped: {why}")));
+}
+
+/// The fault follows, on stderr.
+pub fn not_judged(problem: &Problem) {
+    say(headline(problem, &Style::Bad.paint("not judged")));
 }
 
 pub fn interrupted(target: &Target, tally: &Tally) {
@@ -33,7 +39,7 @@ pub fn print(target: &Target, tally: &Tally, close_file: Option<&Path>, advice: 
         }
     };
     say(headline(&target.problem, &summary));
-    let mut lines = details(target, tally);
+    let mut lines = if target.problem.is_one_of_many { Vec::new() } else { details(target, tally) };
     if let Some((close_call, file)) = tally.close_call.as_ref().zip(close_file) {
         lines.push(close_call_line(target, close_call));
         lines.push(format!("  {}", safe_path(file)));
@@ -42,9 +48,8 @@ pub fn print(target: &Target, tally: &Tally, close_file: Option<&Path>, advice: 
             lines.push(OLD_SERVER.into());
         }
     }
-    say(indent(&lines.join("\n")));
+    lines.iter().for_each(|line| say(indent(line)));
     super::advise(advice);
-    super::kits(target);
 }
 
 /// What the source has passed, for the last line of `copy`.

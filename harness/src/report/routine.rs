@@ -1,18 +1,18 @@
 //! What the short commands print: `run` and `list`.
 
-use super::terminal::note;
+use super::terminal::{note, Style};
 use super::text::*;
 use super::{say, verdict, warn, write_stdout};
 use crate::advice::Advice;
 use crate::base::limits::{Limits, MIB};
-use crate::judge::{Caveat, Judgement};
+use crate::judge::{Adaptation, Caveat, Judgement};
 use crate::os::{END_OF_INPUT, KEPT_STDERR};
 use crate::problem::Problem;
-use std::ffi::OsStr;
 use std::io::{self, IsTerminal};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 const EXPECTED_LINES: usize = 1000;
+const TITLE_COLUMNS: usize = 38;
 
 pub fn prompt() {
     if io::stdin().is_terminal() {
@@ -20,8 +20,16 @@ pub fn prompt() {
     }
 }
 
-pub fn taken_for(name: &OsStr, source: &Path) {
-    note(format!("taking {} for problem {}", safe_path(source), name.to_string_lossy()));
+pub fn taken_for(number: u32, source: &Path) {
+    note(format!("taking {} for problem {number}", safe_path(source)));
+}
+
+pub fn adapted(source: &Path, adaptation: &Adaptation) {
+    let package = adaptation.has_lost_its_package.then_some("no package");
+    let class = adaptation.old_name.as_ref().map(|_| "its class called Main");
+    let changes = Vec::from_iter(package.into_iter().chain(class)).join(" and ");
+    let name = safe_path(source.file_name().unwrap_or_default().as_ref());
+    note(format!("unlike {name}, the judged text has {changes}"));
 }
 
 /// A pass is called one only if there was an answer to compare with. `expected` is the answer to
@@ -71,4 +79,35 @@ pub fn list(root: &Path, problems: &[(Problem, usize)]) {
         rows.push(vec![name, title, file, limits.to_string(), cases.to_string()]);
     }
     say(table(&rows));
+}
+
+/// One problem of a plain folder, with the user's programs for it.
+pub struct Solved {
+    pub number: u32,
+    pub title: String,
+    pub files: Vec<PathBuf>,
+}
+
+pub fn list_folder(samsung: &[Solved], others: &[Solved]) {
+    for (heading, problems) in [("Samsung's 45", samsung), ("your other problems", others)] {
+        let row = |Solved { number, title, files }: &Solved| {
+            let files = Vec::from_iter(files.iter().map(|file| safe_path(file))).join(", ");
+            vec![number.to_string(), cut_to(&safe_line(title), TITLE_COLUMNS), files]
+        };
+        if !problems.is_empty() {
+            let done = problems.iter().filter(|problem| !problem.files.is_empty()).count();
+            say(Style::Heading.paint(format!("{heading}: {done} with a program")));
+            say(indent(&table(&Vec::from_iter(problems.iter().map(row)))));
+        }
+    }
+}
+
+pub fn unnumbered(files: &[PathBuf]) {
+    if let Some(first) = files.first() {
+        say(format!(
+            "skipped {} with no problem's number, such as {}",
+            count(files.len(), "file"),
+            safe_path(first)
+        ));
+    }
 }

@@ -104,13 +104,16 @@ pub fn limit_notes(target: &Target, cpu: Duration) -> Vec<String> {
 pub fn headline(problem: &Problem, summary: &str) -> String {
     let start = format!("{:7}  {summary}", safe_line(&problem.operand));
     let start = start.trim_start();
+    if problem.is_one_of_many {
+        return format!("{start}  {}", safe_path(&problem.file));
+    }
     let title = cut_to(&safe_line(&problem.title), LINE_COLUMNS.saturating_sub(width(start) + 2));
     format!("{start}  {title}").trim_end().into()
 }
 
 pub fn compile_error(problem: &Problem, messages: &str) -> String {
-    let summary =
-        format!("{}  {} does not compile", Verdict::CompileError, safe_path(&problem.file));
+    let subject = if problem.is_one_of_many { "it".into() } else { safe_path(&problem.file) };
+    let summary = format!("{}  {subject} does not compile", Verdict::CompileError);
     format!("{}\n{}", headline(problem, &summary), safe_text(indent(messages)))
 }
 

@@ -121,8 +121,12 @@ fn words(line: &str) -> impl Iterator<Item = &str> {
     })
 }
 
+/// A label such as `t = 3` or `go 3` is no row.
 fn is_a_cell(word: &str) -> bool {
-    word.chars().count() <= MAX_SYMBOL_CHARACTERS || word.parse::<i64>().is_ok()
+    let length = word.chars().count();
+    let is_a_symbol =
+        length == 1 || (length <= MAX_SYMBOL_CHARACTERS && !word.chars().all(char::is_lowercase));
+    word.parse::<i64>().is_ok() || (is_a_symbol && !word.contains([':', '=']))
 }
 
 /// A minus sign stays with its digit.

@@ -50,6 +50,7 @@ fn boards_are_read_as_people_print_them() {
         "turn 1\n[0, 6, 0]\n[-1, 0, 9]\n\nturn 2\n[0, 0, 7]\n[-1, 0, 3]\n",
         "board: [[0, 6, 0], [-1, 0, 9]]\nboard: [[0,0,7],[-1,0,3]]\n",
         "   0   6   0 \r\n  -1   0   9 \r\n- - -\r\n\t0\t0\t7\r\n-1\t0\t3\r\n",
+        "t = 1\n0 6 0\n-1 0 9\nt = 2\n0 0 7\n-1 0 3\n",
         "060\n-109\n---\n007\n-103\n===\n",
         "0 0 0 0\n0 0 6 0\n0 -1 0 9\n0 0 0 0\n0 0 0 7\n0 -1 0 3\n",
         "0 6 0 0 0\n-1 0 9 0 0\n0 0 0 0 0\n0 0 0 0 0\n\n0 0 7 0 0\n-1 0 3 0 0\n0 0 0 0 0\n0 0 0 0 0\n",
@@ -71,7 +72,7 @@ fn the_first_board_that_is_not_ours_is_wrong() {
 fn a_board_may_be_printed_twice_or_after_the_end_but_not_out_of_order() {
     assert_eq!(finding("0 6 0\n-1 0 9\n0 6 0\n-1 0 9\n"), "2 right until step 1, after growing");
     assert_eq!(finding("0 6 0\n-1 0 9\n0 0 7\n-1 0 3\n1 1 1\n1 1 1\n"), "1 beyond");
-    assert_eq!(finding("0 6 0\n-1 0 9\n5 0 0\n-1 0 8\n"), "2 wrong at step 2, after moving");
+    assert_eq!(finding("0 6 0\n-1 0 9\n5 0 0\n-1 0 8\n"), "2 wrong at step 2, after growing");
 }
 
 #[test]

@@ -4,16 +4,14 @@ use super::{Roles, Target};
 use crate::base::limits::{Choices, DEFAULT_LIMITS};
 use crate::base::text::tidy;
 use crate::base::Result;
-use crate::judge::{Cache, Language, Program};
+use crate::judge::{public_kits, Cache, Language, Program};
 use crate::models::Model;
 use crate::os;
 use crate::problem::golden::{self, Case};
-use crate::problem::{number, shipped, FlagParts, Kit, Problem};
+use crate::problem::metadata::Metadata;
+use crate::problem::{number, shipped, FlagParts, Kit, Problem, KIT_HERE, USERS_KITS};
 use std::collections::{HashMap, HashSet};
 use std::path::{self, Path, PathBuf};
-
-pub const KIT_HERE: &str = "kit";
-const USERS_KITS: &str = "kits";
 
 /// What a call's flags ask for.
 pub struct Request {
@@ -30,6 +28,18 @@ pub struct Request {
 /// Whether the name means a problem anywhere, even outside a workspace.
 pub fn is_a_problems_name(name: &str) -> bool {
     name.parse::<u32>().is_ok() || Model::named(name).is_some()
+}
+
+/// The problem's title, or none. Nothing is unpacked for it.
+pub fn title_of(name: &str) -> String {
+    let of_a_kit = || {
+        let problem = Problem::without_crate(name);
+        let mut folders =
+            [Path::new(USERS_KITS).join(name)].into_iter().chain(find_public_kit(&problem));
+        folders.find_map(|folder| Metadata::read(&folder).ok()?.title)
+    };
+    let built_in = Model::named(name).map(|model| model.title.into());
+    built_in.or_else(|| shipped::title(name)).or_else(of_a_kit).unwrap_or_default()
 }
 
 pub fn find_target(cache: &Cache, mut problem: Problem, request: Request) -> Result<Target> {
@@ -118,9 +128,9 @@ fn with_whole_paths(parts: &FlagParts) -> FlagParts {
 fn find_cases(problem: &Problem, kit: &Kit, request: &Request) -> Result<Vec<Case>> {
     let Some(folder) = &problem.samples else { return kit.cases() };
     if request.cases.is_some() {
-        return match request.may_create_cases {
-            true => golden::find_if_any(folder),
-            false => golden::find(folder),
+        return match request.may_create_cases && !folder.exists() {
+            true => Ok(Vec::new()),
+            false => Ok([golden::find(folder)?, golden::find_text_pairs(folder)?].concat()),
         };
     }
     Ok([golden::find_if_any(folder)?, kit.cases()?].concat())
@@ -143,7 +153,7 @@ fn without_repeats(cases: Vec<Case>) -> (Vec<Case>, Vec<Case>) {
 
 fn find_public_kit(problem: &Problem) -> Option<PathBuf> {
     problem.name.parse::<u32>().ok()?;
-    let kits = os::path_variable("BOJ_KITS")?;
+    let kits = public_kits()?;
     let places = [kits.join(&problem.name), kits.join("testcase/boj").join(&problem.name)];
     places.into_iter().find(|place| place.is_dir())
 }

@@ -4,7 +4,7 @@
 mod find;
 mod roles;
 
-pub use find::{find_target, is_a_problems_name, Request, KIT_HERE};
+pub use find::{find_target, is_a_problems_name, title_of, Request};
 pub use roles::{Comparison, Roles, Supplier};
 
 use crate::base::limits::{Choices, Limits};

@@ -6,7 +6,7 @@ use crate::support::{Expect, Sandbox};
 const LIST: &str = r#"int n = inf.readInt(1, 100000, "N"); inf.readEoln();
     inf.readInts(n, 1, 30000, "a_i"); inf.readEoln();"#;
 
-fn with_validator(reads: &str) -> Sandbox {
+pub fn with_validator(reads: &str) -> Sandbox {
     let sandbox = Sandbox::new();
     sandbox.write("kit/testlib.h", include_str!("../programs/testlib.h"));
     let start = "#include \"testlib.h\"\n#include <set>\nint main(int argc, char **argv) {";
@@ -16,7 +16,7 @@ fn with_validator(reads: &str) -> Sandbox {
 }
 
 /// Sums a list in this type, on its fourth line, and then does something more.
-fn sums(number: &str, more: &str) -> String {
+pub fn sums(number: &str, more: &str) -> String {
     format!(
         "#include <stdio.h>\nint n, a; volatile long long work;\nint main() {{ {number} sum = 0; scanf(\"%d\", &n);
         for (int i = 0; i < n; i++) {{ scanf(\"%d\", &a); sum += a; {more} }}
@@ -24,7 +24,7 @@ fn sums(number: &str, more: &str) -> String {
     )
 }
 
-fn list_kit() -> Sandbox {
+pub fn list_kit() -> Sandbox {
     let sandbox = with_validator(LIST);
     sandbox.write("kit/correct.c", sums("long long", ""));
     sandbox.write("kit/1.in", "1\n5\n");

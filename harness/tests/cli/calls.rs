@@ -69,8 +69,11 @@ fn two_crates_of_one_problem_are_told_apart_by_folder() {
 #[test]
 fn outside_a_workspace_commands_say_what_they_need() {
     let sandbox = Sandbox::new();
-    for line in ["", "list", "new 1000", "copy 14891", "run 14891", "bench", "stress 20056"] {
+    for line in ["new 1000", "bench"] {
         sandbox.harness(line).exits(2).says("needs a workspace");
+    }
+    for line in ["", "copy 14891", "run 14891", "stress 20056"] {
+        sandbox.harness(line).exits(2).says("no program here has").says("mine.py");
     }
     assert_eq!(sandbox.list(""), [""; 0]);
 }

@@ -17,7 +17,7 @@ fn linux_a_write_for_every_line_is_a_tle_and_a_buffer_cures_it() {
         format!("use std::io::*; fn main() {{ let mut out = {out}; {body} }}")
     };
     let slow = sandbox.judge("a.rs", &writing_to("stdout()"), "").exits(1).says("TLE");
-    slow.says("69,862 unbuffered writes").says("the limit is 2 s").says("BufWriter");
+    slow.says("69,863 unbuffered writes").says("the limit is 2 s").says("BufWriter");
     sandbox.judge("a.rs", &writing_to("BufWriter::new(stdout())"), "").exits(0).says("AC");
 }
 

@@ -33,11 +33,7 @@ fn a_page_and_a_found_reference_complete_a_public_kit() {
         .says("두 배")
         .says("of 3 s")
         .says("of 77 MiB");
-    assert!(unchecked
-        .says("kit: kits/1234")
-        .never_says("over ")
-        .stdout
-        .ends_with("add 1234 --reference FILE\n"));
+    assert!(unchecked.never_says("over ").stdout.ends_with("add 1234 --reference FILE\n"));
 
     call(&sandbox, "add 1234 --reference prints-1.exe", 2)
         .says("is wrong on kits/1234/sample-1.in");
@@ -84,7 +80,7 @@ fn the_kit_here_serves_no_other_problem() {
         "kit",
         "generator+seeds correct+prints-1",
     );
-    call(&sandbox, "stress 1234 double.exe --rounds 3", 0).says("kit: public/1234");
+    call(&sandbox, "stress 1234 double.exe --rounds 3", 0).says("AC");
     call(&sandbox, "stress double.exe", 1).says("kit: kit");
     sandbox.write("a.rs", "");
     for command in ["stress", "copy", "test"] {

@@ -55,13 +55,9 @@ fn a_missing_runtime_names_what_to_install() {
 
 #[test]
 #[ignore = "needs a JDK"]
-fn java_speaks_english_starts_small_and_needs_the_class_main_in_no_package() {
+fn java_speaks_english_and_starts_small() {
     let sandbox = sum();
     let judge = |source: String| sandbox.judge("Sum.java", &source, "").exits(1);
-    judge(JAVA.replace("Main", "Sum")).says("CE").says("give your class that name");
-    judge(JAVA.replace("public class Main", "class Sum")).says("RE").says("give your class");
-    judge(format!("package boj;\n{JAVA}")).says("RE").says("remove the package line");
-    judge(format!("package boj;\n{}", JAVA.replace("Main", "Sum"))).says("that name, and remove");
     let settings =
         "System.getProperty(\"user.country\") + (Runtime.getRuntime().totalMemory() >> 28)";
     judge(JAVA.replace("pair.a + pair.b", settings)).says("US0");

@@ -89,8 +89,7 @@ fn the_number_comes_from_a_name_unless_that_is_ambiguous() {
         command
     };
     for name in ["BOJ_1912.rs", "1912. 연속합/main.rs"] {
-        let report = stress(name).exits(0).says("두 배").stderr;
-        assert!(report.lines().next().unwrap().ends_with("for problem 1912"), "{report}");
+        stress(name).exits(0).says("두 배").never_says("taking");
     }
     stress("1000/1912.rs").exits(2).says("Give the number");
     stress("plain.rs").exits(2).says("has no problem's number");

@@ -23,11 +23,11 @@ fn call(sandbox: &Sandbox, line: &str, status: i32) -> Reply {
     sandbox.harness(&format!("{line} {rounds}")).exits(status)
 }
 
-fn write_to_the_cache(sandbox: &Sandbox, name: &str, text: &str) {
+pub fn write_to_the_cache(sandbox: &Sandbox, name: &str, text: &str) {
     sandbox.write(sandbox.cache().join("boj-harness").join(name).to_str().unwrap(), text);
 }
 
-fn digest(value: impl Hash) -> u64 {
+pub fn digest(value: impl Hash) -> u64 {
     let mut hasher = DefaultHasher::new();
     value.hash(&mut hasher);
     hasher.finish()

@@ -1,4 +1,4 @@
-//! The kits that come with the harness, for the problems that the public kits leave incomplete.
+//! The kits that come with the harness, for Samsung's problems.
 
 use crate::kits::{kit, stress, with_kit};
 use crate::support::{harness, root, Expect, Sandbox};
@@ -9,18 +9,77 @@ fn kits() -> Vec<PathBuf> {
     let entries = fs::read_dir(root().join("harness/kits")).unwrap();
     let kits = entries.map(|entry| entry.unwrap().path()).filter(|path| path.is_dir());
     let kits = Vec::from_iter(kits);
-    assert_eq!(kits.len(), 15);
+    assert_eq!(kits.len(), 42);
     kits
 }
 
-/// The answers of these cases came from other people's accepted programs.
+/// The answers of these cases came from the public references, or from accepted programs.
 #[test]
-fn every_reference_passes_its_cases() {
+fn every_reference_passes_its_cases_and_draws_its_steps_with_the_same_answer() {
     for kit in kits() {
         let number = kit.file_name().unwrap().to_str().unwrap();
         let reference = kit.join("correct.rs");
-        let reply = harness(&["test", number, reference.to_str().unwrap()]).exits(0).says("AC");
-        reply.says("kit: the harness's own").never_says(" 1/1 ").never_says(" 2/2 ");
+        let files = fs::read_dir(&kit).unwrap().map(|entry| entry.unwrap().path());
+        let answers = Vec::from_iter(files.filter(|path| path.extension().unwrap() == "out"));
+        assert!(answers.len() >= 2, "{number}");
+        assert!(fs::read_to_string(&reference).unwrap().starts_with(&format!("//! {number} ")));
+        harness(&["test", number, reference.to_str().unwrap()]).exits(0).says("AC");
+        let mut has_a_later_step = false;
+        for answer in answers {
+            let case = answer.file_stem().unwrap().to_str().unwrap();
+            let steps = harness(&["trace", number, "--case", case]).exits(0).stdout;
+            let expected = format!("answer\n{}\n", fs::read_to_string(&answer).unwrap().trim_end());
+            assert!(steps.starts_with("step ") && steps.ends_with(&expected), "{number} {case}");
+            has_a_later_step |= steps.lines().any(|line| line.starts_with("step 1, "));
+        }
+        assert!(has_a_later_step, "{number}");
+    }
+}
+
+#[test]
+fn a_case_that_a_lower_kit_has_too_is_judged_once() {
+    let sandbox = Sandbox::new();
+    let kit = root().join("harness/kits/17837");
+    let read = |extension| {
+        fs::read_to_string(kit.join("red-after-blue").with_extension(extension)).unwrap()
+    };
+    sandbox.write_case("kits/17837/sample-1", read("in").replace('\n', " \r\n"), read("out"));
+    let test = |more: &str| {
+        sandbox.harness(&format!("test 17837 {more}")).arg(kit.join("correct.rs")).exits(0)
+    };
+    test("").says(" 5/5 ");
+    test("--case red-after-blue").says(" 1/1 ");
+}
+
+#[test]
+fn the_limits_are_those_of_the_pages() {
+    let sandbox = Sandbox::new();
+    skip_without!("python3");
+    sandbox.write("a.py", "");
+    for (number, limit) in [
+        (16235, "1.3"),
+        (17140, "0.5"),
+        (17142, "1.5"),
+        (19236, "1"),
+        (21608, "1"),
+        (21609, "1"),
+        (21610, "1"),
+        (17144, "5"),
+    ] {
+        sandbox.harness(&format!("test {number} a.py")).exits(1).says(&format!(" of {limit} s"));
+    }
+}
+
+#[test]
+fn the_inputs_that_run_longest_do_so() {
+    for (number, answer) in
+        [("16234", "1274"), ("16236", "209"), ("17142", "1265"), ("3190", "10000")]
+    {
+        let kit = root().join("harness/kits").join(number);
+        let run = |name: &str, input: String| {
+            harness(&["run", "1", kit.join(name).to_str().unwrap()]).given(input, 0).stdout
+        };
+        assert_eq!(run("correct.rs", run("singlegen.rs", String::new())).trim(), answer);
     }
 }
 
@@ -33,7 +92,7 @@ fn a_shipped_kit_lies_between_yours_and_the_public_one() {
         let mut run = sandbox.harness("run 19238 prints-0.exe");
         run.env("BOJ_KITS", "public").given("2 1 5\n0 0\n0 0\n1 1\n1 1 2 2\n", 0)
     };
-    run().says("expected:\n  7").says("of 1 s").says("kit: the harness's own");
+    run().says("expected:\n  7").says("of 1 s").says("kit: the harness's own\n");
     // Whatever is done to the unpacked copy is undone.
     let unpacked = sandbox.cache().join("boj-harness/kits/19238");
     for name in ["correct.rs", "correct-a.rs"] {
@@ -41,7 +100,11 @@ fn a_shipped_kit_lies_between_yours_and_the_public_one() {
     }
     run().says("expected:\n  7");
     sandbox.install("small", "kits/19238/correct+prints-1");
-    run().says("expected:\n  1").says("kit: kits/19238, with the harness's own");
+    run().says("kits/19238/correct+prints-1.exe does not always give the expected answer");
+    sandbox
+        .harness("test 19238 prints-0.exe")
+        .exits(1)
+        .says("kit: kits/19238, with the harness's own");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! `harness trace`, outside any workspace. The pictures were worked out from the rules.
 
-use crate::support::{Expect, Sandbox};
+use crate::kits::with_kit;
+use crate::support::{root, Expect, Sandbox};
 
 #[test]
 fn gears_are_rings_with_who_turned_which_way() {
@@ -8,23 +9,22 @@ fn gears_are_rings_with_who_turned_which_way() {
     let picture = "\
 step 1, who turns
 gear 1 is turned clockwise
- 1  0  0         0  0  1         0  0  0         0  0  0
-0  (1)  1  !=   0  (2)  0  ==   0  (3)  0  ==   0  (4)  0
- 0  0  0         0  0  0         0  0  0         0  0  0
-00100001        01000000        00000000        00000000
+ 1  0  0         0  0  1         0  0  0         0  0  0        teeth 7 0 1
+0  (1)  1  !=   0  (2)  0  ==   0  (3)  0  ==   0  (4)  0       teeth 6   2
+ 0  0  0         0  0  0         0  0  0         0  0  0        teeth 5 4 3
 clockwise       anticlockwise   still           still
 ";
     let reply = Sandbox::new().harness("trace 14891").given(input, 0).says(picture);
-    assert!(reply.says("10010000        10000000").stdout.ends_with("answer\n3\n"));
+    assert!(reply.says("1 0 0 1 0 0 0 0\n1 0 0 0 0 0 0 0\n").stdout.ends_with("answer\n3\n"));
 }
 
 #[test]
 fn fireballs_are_listed_before_and_after_merging() {
     let input = "4 2 2\n1 1 7 1 2\n1 3 9 5 6\n";
     let reply = Sandbox::new().harness("trace 20056 --step 1").given(input, 0);
-    let reply = reply.says("   .  x2   .   .\n").says("   1   2      9     5 6 W\n");
-    let reply = reply.says("after merging").says("   1   2      3     3 4 S\n");
-    let reply = reply.says("mass (7 + 9) / 5 = 3\n   speed (1 + 5) / 2 = 3\n");
+    let reply = reply.says(" . x2  .  .\n").says("(1, 2): mass 9, speed 5, direction 6 W\n");
+    let reply = reply.says("after merging").says("(1, 2): mass 3, speed 3, direction 4 S\n");
+    let reply = reply.says("mass (7 + 9) / 5 = 3\n  speed (1 + 5) / 2 = 3\n");
     let reply = reply.says("directions 2, 6 are all even, so 0, 2, 4, 6");
     reply.never_says("step 2").never_says("step 0").never_says("\x1b");
 }
@@ -34,9 +34,9 @@ fn ice_is_drawn_after_the_rotation_and_after_the_melt() {
     let sandbox = Sandbox::new();
     sandbox.write("ice.in", "\u{feff}2 1\r\n2 3 0 0\r\n0 0 0 0\r\n0 0 0 0\r\n0 0 0 9\r\n2");
     let firestorm = sandbox.harness("trace 20058 ice.in").exits(0);
-    let firestorm = firestorm.says("level 2\n  0   0   0   2\n  0   0   0   3\n");
-    firestorm.says("melting\n  0   0   0   1\n").says("  .   .   .   #\n").says("answer\n11\n2\n");
-    sandbox.harness("trace glacier ice.in").exits(0).says("level 2\n  0   0   2   3\n");
+    let firestorm = firestorm.says("level 2\n0 0 0 2\n0 0 0 3\n");
+    firestorm.says("melting\n0 0 0 1\n").says(". . . #\n").says("answer\n11\n2\n");
+    sandbox.harness("trace glacier ice.in").exits(0).says("level 2\n0 0 2 3\n");
 }
 
 #[test]
@@ -51,5 +51,100 @@ fn input_outside_the_statement_is_refused_with_line_value_and_bound() {
         Sandbox::new().harness("trace 20056").given(input, 2).says(cause);
     }
     Sandbox::new().harness("trace 20056 --step 2").given("4 0 1", 2).says("has 1 step");
-    Sandbox::new().harness("trace 1000").exits(2).says("no model of 1000");
+    Sandbox::new().harness("trace 1000").exits(2).says("no steps of 1000");
+}
+
+/// A room of 17144 in which 30 units of dust lie beside the purifier, for three seconds.
+const ROOM: &str =
+    "6 6 3\n0 0 0 0 0 0\n0 0 0 0 0 0\n-1 30 0 0 0 0\n-1 0 0 0 0 0\n0 0 0 0 0 0\n0 0 0 0 0 0\n";
+
+/// The shipped reference of 17144, which prints its room once a second, with one change.
+fn dust_program(from: &str, to: &str) -> Sandbox {
+    let reference = std::fs::read_to_string(root().join("harness/kits/17144/correct.rs")).unwrap();
+    let print = "eprintln!(\"{room:?}\"); trace(|| format!(\"the upper";
+    let source = reference.replace("trace(|| format!(\"the upper", print);
+    assert!(source.contains(from));
+    let sandbox = Sandbox::new();
+    sandbox.write("17144.rs", source.replace(from, to));
+    sandbox.write("room.txt", ROOM);
+    sandbox
+}
+
+#[test]
+fn a_kits_steps_are_aligned_and_come_from_the_reference_that_has_them() {
+    let sandbox = with_kit(Sandbox::new(), "kits/17144", "correct+prints-0");
+    let step = sandbox.harness("trace 17144 --step 1").given(ROOM, 0).never_says("step 2");
+    step.says("step 1, after spreading\n 0  0  0  0  0  0\n 0  6  0  0  0  0\n-1 12  6  0  0  0\n")
+        .says("answer\n24\n");
+    sandbox.harness("trace 17144 --step 4").given(ROOM, 2).says("has 3 steps");
+    sandbox.harness("trace 17837 --case blue-on-both-sides").exits(0).says("so it stays");
+
+    let own = "fn main() { eprintln!(\"step 1, mine\\n1 20\\n300 4\"); println!(\"5\") }";
+    sandbox.write("kits/7/correct.rs", own);
+    sandbox.harness("trace 7").exits(2).says("trace: true");
+    sandbox.write("kits/7/metadata.yaml", "trace: true");
+    sandbox.harness("trace 7").exits(0).says("step 1, mine\n  1  20\n300   4\n");
+}
+
+#[test]
+fn the_first_wrong_board_is_shown_beside_the_right_one() {
+    let sandbox = dust_program("let mut carried = 0;", "let mut carried = room[near][4];");
+    sandbox.write("room.txt", ROOM.replacen("6 6 3", "6 6 5", 1));
+    let report = sandbox.harness("trace 17144.rs room.txt").exits(1);
+    assert!(
+        report
+            .stdout
+            .starts_with("17144    step 2, after the purifier: your 2nd board differs in 1 cell\n"),
+        "{}",
+        report.stdout
+    );
+    let report = report.says("  -1  0* ").says("    -1  1* ").says("the upper loop swallows");
+    report.says("your boards were right until step 1, after the purifier");
+}
+
+#[test]
+fn right_boards_are_said_to_be_and_a_crash_is_still_a_failure() {
+    let right = dust_program("", "").harness("trace 17144.rs room.txt").exits(0);
+    right.says("your 3 boards are right, up to step 3, after the purifier").never_says("should be");
+    let crashes =
+        dust_program("room = spread(&room);", "assert!(second < 3); room = spread(&room);");
+    crashes
+        .harness("trace 17144.rs room.txt")
+        .exits(1)
+        .says("2 boards are right")
+        .says("then it crashed");
+}
+
+#[test]
+fn a_program_with_no_print_is_shown_what_to_print() {
+    let silent =
+        dust_program("eprintln!(\"{room:?}\");", "").harness("trace 17144.rs room.txt").exits(0);
+    silent
+        .says("printed no board")
+        .says("step 1, after the purifier")
+        .says("eprintln!(\"{board:?}\")");
+}
+
+#[test]
+fn a_failure_gives_the_command_that_traces_it_and_keeps_its_cases_name() {
+    let sandbox = dust_program("let mut carried = 0;", "let mut carried = room[near][1];");
+    for command in ["test", "stress"] {
+        let failure =
+            sandbox.harness(&format!("{command} 17144.rs")).exits(1).says("rules: at the top of");
+        sandbox
+            .shell(failure.says("kit: the harness's own\n").after("trace: "))
+            .exits(1)
+            .says("board differs");
+    }
+}
+
+#[test]
+fn steps_that_are_too_long_are_refused_but_any_one_is_drawn() {
+    let sandbox = Sandbox::new();
+    sandbox.write("sand.txt", format!("199\n{}", format!("{}\n", "1000 ".repeat(199)).repeat(199)));
+    sandbox.harness("trace 20057 sand.txt").exits(2).says("too long to follow").says("--step");
+    sandbox
+        .harness("trace 20057 sand.txt --step 39600")
+        .exits(0)
+        .says("step 39600, after moving to (1, 1)");
 }

@@ -20,7 +20,6 @@ use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 
 pub const END_OF_INPUT: &str = "Ctrl-D";
-pub const SET_BOJ_KITS: &str = r#"export BOJ_KITS="$PWD/testcase-ac""#;
 /// What compilers need of the environment here. A name that ends in `_` is a prefix.
 pub const TOOL_VARIABLES: &str =
     "LD_LIBRARY_PATH DYLD_ SDKROOT DEVELOPER_DIR NIX_ XDG_DATA_HOME XDG_CONFIG_HOME";

@@ -23,7 +23,6 @@ use std::{
 };
 
 pub const END_OF_INPUT: &str = "Ctrl-Z and Enter";
-pub const SET_BOJ_KITS: &str = r#"$env:BOJ_KITS = "$PWD\testcase-ac""#;
 pub const USERS_CACHE: (&str, &str) = ("LOCALAPPDATA", "");
 /// What the system needs of the environment, and rustc to find Microsoft's linker.
 pub const TOOL_VARIABLES: &str = "SYSTEMROOT SYSTEMDRIVE WINDIR COMSPEC PATHEXT USERPROFILE LOCALAPPDATA \

@@ -45,7 +45,10 @@ pub fn look_among_generated(reducer: &mut Reducer, input: &Input) -> Result<()> 
     let reach = if legal_form(reducer, input).is_some() { count / 4 } else { count };
     let usual_end = count.min(first_turn + reach);
     // A large failure gets a real try at small inputs, however few rounds were asked for.
-    let turns = Vec::from_iter(first_turn..usual_end.max(first_turn + list.usual_count().min(MAX_TURNS_FOR_A_LARGE_FAILURE)));
+    let turns = Vec::from_iter(
+        first_turn
+            ..usual_end.max(first_turn + list.usual_count().min(MAX_TURNS_FOR_A_LARGE_FAILURE)),
+    );
     let length = |input: &Input| (words(&input.text), input.text.trim_end().len());
     let mut shortest = length(input);
     let (usual, more) = turns.split_at(usual_end.saturating_sub(first_turn));
@@ -60,11 +63,17 @@ pub fn look_among_generated(reducer: &mut Reducer, input: &Input) -> Result<()> 
         let Ok(mut shorter) = made else { break };
         reducer.spent +=
             shorter.iter().map(|input| input.text.len()).sum::<usize>() / BYTES_PER_RUN;
-        shorter.retain(|input| length(input) < shortest && (!is_extra || 2 * words(&input.text) <= shortest.0));
+        shorter.retain(|input| {
+            length(input) < shortest && (!is_extra || 2 * words(&input.text) <= shortest.0)
+        });
         shorter.sort_by_cached_key(length);
         // The very shortest inputs seldom show a mistake that needed a large one at first.
         let followable = shorter.partition_point(|input| !is_large(words(&input.text)));
-        shorter.truncate(batch.len().div_ceil(4).max(if is_large(shortest.0) { followable } else { 0 }));
+        shorter.truncate(batch.len().div_ceil(4).max(if is_large(shortest.0) {
+            followable
+        } else {
+            0
+        }));
         let tries = in_parallel(list.jobs, shorter.len(), |index| {
             let tried = reducer.try_candidate(shorter[index].clone());
             let is_last = tried.failure.is_some() || was_interrupted();

@@ -7,7 +7,7 @@ use crate::search::progress::Phase;
 fn search(kit: &MadeUp, is_vouched: bool, numbers: &[u32], jobs: usize) -> (String, Tally) {
     let input = &|index: usize| {
         let input = Input::vouched(numbers[index].to_string(), "", Origin::Given);
-        Ok(Some(Input { is_vouched, ..input }))
+        Ok(Some(Input { is_vouched, is_made_up: !is_vouched, ..input }))
     };
     let mut search = Search::new(kit, jobs, |_| {}, OnFailure::Stop);
     let halt = search.take(Feed::new(Phase::Generated, numbers.len(), input)).err();

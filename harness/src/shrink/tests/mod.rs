@@ -137,7 +137,9 @@ fn a_counted_list_after_a_board_loses_its_items() {
         let list = String::from_iter((0..walls).map(|wall| format!("{} 2 0\n", 3 - wall % 2)));
         let is_legal = |text: &str| {
             let rest = text.strip_prefix(&head).and_then(|rest| rest.split_once('\n'));
-            rest.is_some_and(|(count, list)| count.parse() == Ok(list.lines().count()) && list.contains("2 2 0"))
+            rest.is_some_and(|(count, list)| {
+                count.parse() == Ok(list.lines().count()) && list.contains("2 2 0")
+            })
         };
         let smallest = shrink(format!("{head}{walls}\n{list}"), 1, is_legal).0;
         assert_eq!(smallest, format!("{head}1\n2 2 0\n"));

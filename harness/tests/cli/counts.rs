@@ -1,0 +1,85 @@
+//! A count of tests that the statement sets no bound on stays small. Any other goes to its bound.
+
+use crate::bounds::with_validator;
+use crate::remembered::{digest, write_to_the_cache};
+use crate::support::{Expect, Sandbox};
+
+const DOUBLES: &str =
+    "for (int i = 0; i < n; i++) scanf(\"%d\", &a), printf(\"%d\\n\", 2 * a), END;";
+const RUNNING_SUMS: &str =
+    "for (int i = 0; i < n; i++) scanf(\"%d\", &a), printf(\"%d\\n\", sum += a), END;";
+
+/// A kit for a count and then a number on each line, with a program that cannot do 5,000 of them.
+fn counted(name: &str, body: &str) -> Sandbox {
+    let sandbox = with_validator(&format!(
+        "int n = inf.readInt(1, 100000, \"{name}\"); inf.readEoln();
+        while (n--) inf.readInt(1, 999, \"a\"), inf.readEoln();"
+    ));
+    let program = |end: &str| {
+        let body = body.replace("END", end);
+        format!("#include <stdio.h>\nint n, a, sum; int main() {{ scanf(\"%d\", &n); {body} }}")
+    };
+    sandbox.write("kit/correct.c", program("0"));
+    sandbox.write("a.c", program("i > 5000 && puts(\"too many\")"));
+    sandbox
+}
+
+#[test]
+fn independent_tests_stay_few_under_any_name() {
+    skip_without!("g++");
+    let pass = counted("N", DOUBLES).harness("stress a.c --rounds 3").exits(0);
+    let pass = pass.says("AC").says("reached N 100\n").never_says("but only");
+    assert_eq!(pass.stdout.matches("the number of tests was kept small").count(), 1);
+}
+
+#[test]
+fn items_that_depend_on_each_other_go_to_the_bound() {
+    skip_without!("g++");
+    counted("N", RUNNING_SUMS)
+        .harness("stress a.c --rounds 3")
+        .exits(1)
+        .says("WA")
+        .never_says("kept small");
+}
+
+#[test]
+fn tests_up_to_a_closing_zero_stay_few_and_each_reaches_its_own_bounds() {
+    skip_without!("g++");
+    let sandbox = with_validator(
+        "for (int count = 0;; ensuref(++count <= 100000)) {
+            int n = inf.readInt(0, 5000, \"n\"); inf.readEoln();
+            if (n == 0) break;
+            inf.readInts(n, 1, 9, \"a\"); inf.readEoln();
+        }",
+    );
+    sandbox.install("echo", "echo");
+    sandbox.install("echo", "kit/correct");
+    let pass = sandbox.harness("stress echo.exe --rounds 3").exits(0).says("kept small");
+    pass.says("n 5,000 of 5,000").says("tests 100").never_says("but only");
+}
+
+#[test]
+fn format_5_remembered_too_many_tests_and_they_are_set_aside() {
+    skip_without!("g++");
+    let input = format!("100000\n{}", "1\n".repeat(100_000));
+    for (body, status) in [(DOUBLES, 0), (RUNNING_SUMS, 1)] {
+        let sandbox = counted("N", body);
+        sandbox.write_case("kit/sample", "1\n1\n", if status == 0 { "2" } else { "1" });
+        write_to_the_cache(&sandbox, &format!("failures/{:08x}.in", digest(&input) as u32), &input);
+        let list = format!("memories/problem-{:016x}", digest("7"));
+        write_to_the_cache(&sandbox, &list, &format!("{:x} by=harness\n", digest(&input)));
+        let reply = sandbox.harness("test 7 a.c --kit kit").exits(status);
+        reply.says(if status == 0 { "set aside 1 remembered input" } else { "WA  remembered" });
+    }
+}
+
+#[test]
+fn a_public_kits_own_input_of_too_many_tests_is_passed_over() {
+    skip_without!("g++");
+    let sandbox = counted("T", DOUBLES);
+    sandbox.write("kit/testcase.txt", format!("100000\n{}", "1\n".repeat(100_000)));
+    sandbox.harness("stress 7 a.c --kit kit --rounds 3").exits(1);
+    std::fs::create_dir(sandbox.path("testcase-ac")).unwrap();
+    std::fs::rename(sandbox.path("kit"), sandbox.path("testcase-ac/7")).unwrap();
+    sandbox.harness("stress 7 a.c --rounds 3").exits(0).says("set aside 1 remembered input");
+}
