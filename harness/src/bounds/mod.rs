@@ -77,8 +77,8 @@ const LARGE_TRY: Limits = Limits::new(4, 2048);
 const MAX_QUOTES: usize = 100;
 const MAX_QUOTE_BYTES: usize = 100;
 /// The budgets for finding a first legal plan: without the lines quoted from the kit's inputs, and
-/// then with them. They count tries of a small plan, and never time, so that every machine finds
-/// the same plans.
+/// then with them. They count tries of a small plan. A try that is stopped at `SMALL_TRY` counts
+/// as refused, so a very slow machine may find other plans.
 const FIRST_SEARCH: usize = 2000;
 const SECOND_SEARCH: usize = 800;
 /// So many values chosen, or bytes validated, cost as much as one small try.

@@ -42,8 +42,13 @@ fn bench(call: &Call, target: &Target) -> Result<Outcome, Stop> {
     let submissions = entrants.iter().map(|entrant| call.submission(entrant));
     let submissions: Vec<_> = submissions.collect::<Result<_, _>>()?;
     for (target, submission) in entrants.iter().zip(&submissions) {
-        let results =
-            judge_cases(context, &ProcessExecutor::new(&oracle, submission), &cases, &[])?;
+        let results = judge_cases(
+            &ProcessExecutor::new(&oracle, submission),
+            call.judge.jobs,
+            report::progress,
+            &cases,
+            &[],
+        )?;
         let outcome = report::cases::outcome(&results);
         if outcome != Outcome::Success {
             let rerun = &|input: &Input| call.rerun(target, input);

@@ -75,7 +75,7 @@ fn try_once<'a>(
         |_| executor.with_oracles(needs_the_kit.then_some(&input)),
     )?;
     Ok(match result {
-        Trial::Passed(attempt) | Trial::Failed(attempt) | Trial::Excused(attempt) => Ok(*attempt),
+        Trial::Judged(attempt) => Ok(*attempt),
         Trial::Unusable(kit_fault) => Err(kit_fault.fault),
         Trial::Skipped(reason) => Err(Error(reason)),
     })

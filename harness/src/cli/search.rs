@@ -65,7 +65,7 @@ pub fn search(
         progress: report::progress,
     };
     if kept_pass_is == KeptPassIs::Enough {
-        if let Some(tally) = KeptPass::of(&executor, &list)?.and_then(|pass| pass.load()) {
+        if let Some(tally) = executor.kept_pass(&list)?.and_then(|pass| pass.load()) {
             return Ok(passed(call, target, &submission, tally)?);
         }
     }
@@ -85,7 +85,7 @@ pub fn search(
             Err(lacks_inputs(call, target).into())
         }
         None => {
-            if let Some(pass) = KeptPass::of(&executor, &list)? {
+            if let Some(pass) = executor.kept_pass(&list)? {
                 pass.save(&tally);
             }
             Ok(passed(call, target, &submission, tally)?)

@@ -49,7 +49,15 @@ fn test(call: &Call, target: &Target) -> Result<Outcome, Stop> {
     let mut executor = ProcessExecutor::new(&oracle, submission);
     executor.admit(&mut chosen.remembered)?;
     let results = with_fresh_outputs(
-        || judge_cases(context, &executor, &chosen.cases, &chosen.remembered),
+        || {
+            judge_cases(
+                &executor,
+                call.judge.jobs,
+                report::progress,
+                &chosen.cases,
+                &chosen.remembered,
+            )
+        },
         |results| {
             executor.with_oracles(
                 chosen.remembered.iter().filter(|_| results.doubts_a_remembered_input()),

@@ -2,9 +2,8 @@
 
 use super::cache::{delete_if_free, digest, discard, is_intact, seal, PRODUCT};
 use super::language::Start;
-use super::precompile::build_quickly;
 use super::toolchain::{clean_launch, toolchain_for, Toolchain};
-use super::{Judge, Language, Program, Source};
+use super::{Judge, Language, Program};
 use crate::base::limits::{Limits, MIB};
 use crate::base::{bail, About, Result};
 use crate::os::{self, Caps, Ending, Launch, Lease};
@@ -60,23 +59,6 @@ impl Recipe {
     }
 }
 
-pub fn build_submission(judge: &Judge, source: &Source, limits: Limits) -> Result<Build> {
-    let recipe = recipe_for(judge, source.language, limits)?;
-    let messages = match build_quickly(judge, source, &recipe)? {
-        Build::Ready(build) => {
-            return Ok(Build::Ready(Program::built(judge, source, build)?.alone()))
-        }
-        Build::Failed { messages } => messages,
-    };
-    let empty_program = source.language.empty_program.as_bytes();
-    if let Some(messages) = compile(judge, &recipe, empty_program, None)? {
-        let title = source.language.title;
-        let messages = messages.trim();
-        bail!("this machine cannot build even an empty {title} program:\n{messages}");
-    }
-    Ok(Build::Failed { messages: source.messages(messages) })
-}
-
 pub(super) fn recipe_for(
     judge: &Judge,
     language: &'static Language,
@@ -124,7 +106,7 @@ pub(super) fn build_cached(judge: &Judge, recipe: &Recipe, text: &[u8]) -> Resul
 }
 
 /// Returns the compiler's messages if it fails.
-fn compile(
+pub(super) fn compile(
     judge: &Judge,
     recipe: &Recipe,
     text: &[u8],

@@ -57,10 +57,6 @@ pub struct Objection {
 }
 
 impl Role {
-    /// The roles that a flag of the same name can fill.
-    pub const WITH_FLAGS: [Role; 4] =
-        [Role::Validator, Role::Checker, Role::Reference, Role::Generator];
-
     pub fn name(self) -> &'static str {
         match self {
             Role::Generator | Role::Singlegen => "generator",

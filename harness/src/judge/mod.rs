@@ -20,7 +20,7 @@ mod submission;
 mod toolchain;
 mod verdict;
 
-pub use build::{build_submission, Build};
+pub use build::Build;
 pub use cache::{digest, Cache, CacheFolder};
 pub use calls::SlowCalls;
 pub use checked::{CheckFailure, Checked, Inspection};
@@ -32,7 +32,7 @@ pub use outputs::KeptOutputs;
 pub use precompile::precompile_headers;
 pub use program::{NarrowType, Program, Source};
 pub use public_kits::{public_kits, CLONE_COMMAND, CLONE_NAME};
-pub use submission::{Check, RunMode, Submission, OVERTIME};
+pub use submission::{build_submission, Check, RunMode, Submission, OVERTIME};
 pub use toolchain::{toolchain_for, uses_libcxx};
 pub use verdict::{assess, judge_within, run_and_judge, Assessment, Caveat, Judgement, Verdict};
 

@@ -1,10 +1,13 @@
-//! The judge's rules on time and memory, applied to one finished run. A new rule for a verdict goes
+//! The judge's rules, applied to one finished run. A new rule for a verdict goes
 //! here. These functions start no process, so each rule has a quick test below.
 
-use super::{SlowCalls, Verdict};
+use super::{Check, Mismatch, Question, SlowCalls, Verdict, FREE_OUTPUT_LIMIT};
 use crate::base::limits::{Limits, MIB};
-use crate::os::{Ending, Resource, Usage};
+use crate::os::{Ending, Resource, Run, Usage};
 use std::time::Duration;
+
+/// A program is stopped once its output is so far past a plausible length.
+pub const OUTPUT_MARGIN: u64 = 16 * MIB;
 
 /// All that is known of a run.
 #[derive(Clone, Copy)]
@@ -20,6 +23,8 @@ pub struct RunFacts {
     /// The CPU time after which the run is a TLE. It is past the limit where this computer's time
     /// proves little.
     pub deadline: Duration,
+    /// A checked build found a fault on the same input.
+    pub has_a_check_fired: bool,
 }
 
 #[derive(Debug, PartialEq)]
@@ -53,6 +58,8 @@ pub fn rule(facts: RunFacts) -> Ruling {
         Verdict::MemoryLimit
     } else if has_too_many_calls {
         Verdict::TimeLimit
+    } else if measured == Verdict::Accepted && facts.has_a_check_fired {
+        Verdict::RuntimeError
     } else {
         measured
     };
@@ -63,6 +70,37 @@ pub fn rule(facts: RunFacts) -> Ruling {
         memory: usage.memory.max(declared_bytes),
         is_estimated: declares_too_much || has_too_many_calls,
         is_near_the_limit: verdict == Verdict::Accepted && time > near_from,
+    }
+}
+
+pub fn verdict_of(mismatch: Option<Mismatch>) -> Verdict {
+    match mismatch {
+        None | Some(Mismatch::LineBreaks) => Verdict::Accepted,
+        Some(Mismatch::Whitespace) => Verdict::PresentationError,
+        Some(Mismatch::Token(_)) => Verdict::WrongAnswer,
+    }
+}
+
+/// The most that a right output could take.
+pub fn plausible_output_bytes(question: Question) -> u64 {
+    match (question.answer, question.check) {
+        (None, _) | (_, Check::Nothing) => FREE_OUTPUT_LIMIT - OUTPUT_MARGIN,
+        (Some(answer), Check::Text { .. }) => 2 * answer.len() as u64 + 64 * 1024,
+        // The right output may be far longer than any that we know.
+        (Some(answer), Check::Checker(_)) => 2 * answer.len() as u64 + 16 * MIB,
+    }
+}
+
+/// How a run counts as having ended. It may have been allowed to go on past its deadline.
+pub fn ending_of(run: &Run, deadline: Duration, plausible_bytes: u64) -> Ending {
+    let is_late = run.usage.cpu > deadline && !matches!(run.ending, Ending::Exceeded(_));
+    let ending = if is_late { Ending::Exceeded(Resource::Time) } else { run.ending };
+    // An endless printer that flushes each line runs out of time before it fills the limit.
+    let is_a_flood = run.stdout.len() as u64 > plausible_bytes;
+    if is_a_flood && ending.failure() == Some(Verdict::TimeLimit) {
+        Ending::Exceeded(Resource::Output)
+    } else {
+        ending
     }
 }
 
@@ -93,6 +131,7 @@ mod tests {
             declared_bytes: 0,
             limits: Limits::new(3, 128),
             deadline: Duration::from_secs(6),
+            has_a_check_fired: false,
         }
     }
 
@@ -134,6 +173,23 @@ mod tests {
         let ending = Ending::Exceeded(Resource::Time);
         assert_eq!(outcome(RunFacts { ending, ..run(6000, 100_000) }), "TimeLimit");
         assert_eq!(outcome(RunFacts { ending, ..run(6000, 100_001) }), "TimeLimit, estimated");
+    }
+
+    #[test]
+    fn a_check_that_fires_fails_only_a_run_that_would_pass() {
+        let fired = RunFacts { has_a_check_fired: true, ..run(2500, 0) };
+        assert_eq!(outcome(fired), "RuntimeError");
+        assert_eq!(outcome(RunFacts { output: Verdict::WrongAnswer, ..fired }), "WrongAnswer");
+    }
+
+    #[test]
+    fn a_run_past_its_deadline_is_out_of_time_unless_it_floods() {
+        let usage = Usage { cpu: Duration::from_secs(2), ..Usage::default() };
+        let run = Run { stdout: vec![0; 9], ..Run::of(usage) };
+        let ending = |seconds, bytes| ending_of(&run, Duration::from_secs(seconds), bytes);
+        assert_eq!(ending(2, 8), Ending::Exited(0));
+        assert_eq!(ending(1, 9), Ending::Exceeded(Resource::Time));
+        assert_eq!(ending(1, 8), Ending::Exceeded(Resource::Output));
     }
 
     #[test]

@@ -1,10 +1,14 @@
 //! A program that is judged, and what it is held to.
 
+use super::build::{compile, recipe_for};
 use super::checked::{build_checked, run_checked};
 use super::globals::TouchedGlobals;
-use super::{CheckFailure, Checked, Inspection, Judge, KitProgram, Program, Verdict};
+use super::precompile::build_quickly;
+use super::{
+    Build, CheckFailure, Checked, Inspection, Judge, KitProgram, Program, Source, Verdict,
+};
 use crate::base::limits::Limits;
-use crate::base::Result;
+use crate::base::{bail, Result};
 use std::sync::{Mutex, OnceLock};
 use std::time::Duration;
 
@@ -57,6 +61,23 @@ pub enum Check {
     Checker(KitProgram),
     /// Several answers are right, and nothing says which.
     Nothing,
+}
+
+pub fn build_submission(judge: &Judge, source: &Source, limits: Limits) -> Result<Build> {
+    let recipe = recipe_for(judge, source.language, limits)?;
+    let messages = match build_quickly(judge, source, &recipe)? {
+        Build::Ready(build) => {
+            return Ok(Build::Ready(Program::built(judge, source, build)?.alone()))
+        }
+        Build::Failed { messages } => messages,
+    };
+    let empty_program = source.language.empty_program.as_bytes();
+    if let Some(messages) = compile(judge, &recipe, empty_program, None)? {
+        let title = source.language.title;
+        let messages = messages.trim();
+        bail!("this machine cannot build even an empty {title} program:\n{messages}");
+    }
+    Ok(Build::Failed { messages: source.messages(messages) })
 }
 
 impl Submission {

@@ -2,12 +2,12 @@
 
 use super::checked::run_checked;
 use super::globals::billed_bytes;
-use super::rules::{rule, Ruling, RunFacts};
-use super::submission::{Check, LastTiming, Submission, OVERTIME};
-use super::{
-    caps, compare, Difference, Inspection, Judge, Mismatch, Question, SlowCalls, FREE_OUTPUT_LIMIT,
+use super::rules::{
+    ending_of, plausible_output_bytes, rule, verdict_of, Ruling, RunFacts, OUTPUT_MARGIN,
 };
-use crate::base::limits::{Limits, MIB};
+use super::submission::{Check, LastTiming, Submission, OVERTIME};
+use super::{caps, compare, Difference, Inspection, Judge, Question, SlowCalls};
+use crate::base::limits::Limits;
 use crate::base::{bail, Error, Result};
 use crate::os::{Ending, Resource, Run};
 use std::time::Duration;
@@ -151,25 +151,10 @@ fn run_submission<Turn>(
     _turn: Turn,
 ) -> Result<Run> {
     let Submission { program, limits, .. } = submission;
-    let plausible_size = match (question.answer, question.check) {
-        (None, _) | (_, Check::Nothing) => FREE_OUTPUT_LIMIT - 16 * MIB,
-        (Some(answer), Check::Text { .. }) => 2 * answer.len() as u64 + 64 * 1024,
-        // The right output may be far longer than any that we know.
-        (Some(answer), Check::Checker(_)) => 2 * answer.len() as u64 + 16 * MIB,
-    };
-    let allowed = Limits { time, ..*limits };
-    let output = plausible_size + 16 * MIB;
-    let mut run = judge.run_with(program, &[], question.input, caps(allowed, output))?;
-    if run.usage.cpu > submission.deadline(question.mode)
-        && !matches!(run.ending, Ending::Exceeded(_))
-    {
-        run.ending = Ending::Exceeded(Resource::Time);
-    }
-    // An endless printer that flushes each line runs out of time before it fills the limit.
-    let is_flood = run.stdout.len() as u64 > plausible_size;
-    if is_flood && run.ending.failure() == Some(Verdict::TimeLimit) {
-        run.ending = Ending::Exceeded(Resource::Output);
-    }
+    let plausible_bytes = plausible_output_bytes(question);
+    let caps = caps(Limits { time, ..*limits }, plausible_bytes + OUTPUT_MARGIN);
+    let mut run = judge.run_with(program, &[], question.input, caps)?;
+    run.ending = ending_of(&run, submission.deadline(question.mode), plausible_bytes);
     if run.ending == Ending::Exited(1) {
         let start = String::from_utf8_lossy(&run.stdout[..run.stdout.len().min(1000)]);
         if let Some(sign) = STARVED_SIGNS.iter().find(|sign| start.contains(*sign)) {
@@ -195,7 +180,7 @@ fn decide(
         Verdict::Accepted => billed_bytes(judge, submission, question.input, run.usage.memory)?,
         _ => program.declared_bytes,
     };
-    let Ruling { mut verdict, time, memory, is_estimated, is_near_the_limit } = rule(RunFacts {
+    let facts = RunFacts {
         ending: run.ending,
         usage: run.usage,
         output: assessment.verdict,
@@ -203,17 +188,19 @@ fn decide(
         declared_bytes,
         limits: *limits,
         deadline: submission.deadline(question.mode),
-    });
+        has_a_check_fired: false,
+    };
+    let unchecked = rule(facts).verdict;
     let mut inspection = Inspection::Clean;
-    let is_worth_checks = verdict == Verdict::Accepted || verdict.may_have_a_line();
+    let is_worth_checks = unchecked == Verdict::Accepted || unchecked.may_have_a_line();
     if is_worth_checks && (submission.checks_all || question.mode.is_checked) {
         if let Some(checked) = submission.checked(judge)? {
             inspection = run_checked(judge, checked, question.input, *limits)?;
         }
     }
-    if let (Verdict::Accepted, Inspection::Fired(_)) = (verdict, &inspection) {
-        verdict = Verdict::RuntimeError;
-    }
+    let has_a_check_fired = matches!(inspection, Inspection::Fired(_));
+    let Ruling { verdict, time, memory, is_estimated, is_near_the_limit } =
+        rule(RunFacts { has_a_check_fired, ..facts });
     // What was said of the output explains no other verdict.
     let Assessment { difference, checker_says, checker_fault, .. } =
         if verdict == assessment.verdict { assessment } else { Assessment::of(verdict) };
@@ -243,11 +230,7 @@ pub fn assess(judge: &Judge, question: Question, output: &[u8]) -> Result<Assess
             return checker.check(judge, question.input, output, answer)
         }
     };
-    let verdict = match difference.as_ref().map(|difference| difference.mismatch) {
-        None | Some(Mismatch::LineBreaks) => Verdict::Accepted,
-        Some(Mismatch::Whitespace) => Verdict::PresentationError,
-        Some(Mismatch::Token(_)) => Verdict::WrongAnswer,
-    };
+    let verdict = verdict_of(difference.as_ref().map(|difference| difference.mismatch));
     Ok(Assessment { difference, ..Assessment::of(verdict) })
 }
 

@@ -11,7 +11,7 @@ pub mod scaffold;
 pub mod shipped;
 mod workspace;
 
-pub use kit::{program_extension, FlagParts, Kit, KIT_HERE, USERS_KITS};
+pub use kit::{program_extension, role_by_name, FlagParts, Kit, KIT_HERE, USERS_KITS};
 pub use workspace::Workspace;
 
 use crate::base::limits::{Limits, PerLanguage};

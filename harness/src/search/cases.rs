@@ -1,14 +1,15 @@
 //! The short list of `test`: the cases and the remembered failures, each judged whatever fails.
 
-use super::feed::{Feed, Halt, OnFailure, Search};
 use super::input::Input;
-use super::progress::{Context, Phase};
+use super::progress::{Phase, Progress};
 use super::reruns::Reruns;
-use super::trial::{Attempt, Executor};
-use crate::base::{bail, Error, Result};
+use super::trial::{trial, Attempt, Executor, Patience, Trial};
+use crate::base::{in_parallel, Error, Result};
 use crate::judge::Verdict;
 use crate::problem::golden::Case;
+use std::ops::ControlFlow::Continue;
 
+#[derive(Default)]
 pub struct CaseResults {
     pub attempts: Vec<Attempt>,
     /// One for each input that could not be judged.
@@ -28,28 +29,40 @@ impl CaseResults {
 }
 
 pub fn judge_cases(
-    context: Context,
     executor: &dyn Executor,
+    jobs: usize,
+    progress: fn(Progress),
     cases: &[Case],
     remembered: &[Input],
 ) -> Result<CaseResults> {
-    let mut search = Search::new(executor, context.judge.jobs, context.progress, OnFailure::GoOn);
-    let case = |index: usize| Input::of_case(&cases[index]).map(Some);
-    let recalled = |index: usize| Ok(Some(remembered[index].clone()));
-    let feeds = [
-        Feed::new(Phase::Cases, cases.len(), &case),
-        Feed::new(Phase::Remembered, remembered.len(), &recalled),
-    ];
-    for feed in feeds {
-        match search.take(feed) {
-            Ok(_) => {}
-            Err(Halt::Fault(fault)) => return Err(fault),
-            Err(_) => bail!("interrupted"),
+    let count = cases.len() + remembered.len();
+    // The inner error is that of a case which cannot be read.
+    let try_one = |index: usize| -> Result<Result<Trial>> {
+        progress(Progress::Trying { phase: Phase::Cases, number: index + 1, of: count });
+        let input = match cases.get(index).map(Input::of_case) {
+            Some(Ok(case)) => case,
+            Some(Err(fault)) => return Ok(Err(fault)),
+            None => remembered[index - cases.len()].clone(),
+        };
+        let patience = Patience::for_remembered(&input);
+        let mut trial = trial(executor, input, patience)?;
+        // A single case is shown whole.
+        if let (Trial::Judged(attempt), 2..) = (&mut trial, count) {
+            attempt.drop_long_texts_of_a_pass();
+        }
+        Ok(Ok(trial))
+    };
+    let mut results = CaseResults::default();
+    for trial in in_parallel(jobs, count, |index| try_one(index).map(Continue))? {
+        match trial {
+            Ok(Trial::Judged(attempt)) => results.attempts.push(*attempt),
+            Ok(Trial::Skipped(_)) => results.set_aside += 1,
+            Ok(Trial::Unusable(kit_fault)) => results.faults.push(kit_fault.fault),
+            Err(fault) => results.faults.push(fault),
         }
     }
-    let Search { attempts, faults, tally, .. } = search;
-    let reruns = rerun_one_failure(executor, &attempts)?;
-    Ok(CaseResults { attempts, faults, set_aside: tally.set_aside, reruns })
+    results.reruns = rerun_one_failure(executor, &results.attempts)?;
+    Ok(results)
 }
 
 /// One failure shows whether the program is steady. A slow one is not worth the wait.
@@ -60,10 +73,6 @@ fn rerun_one_failure(
     let quick_failures = attempts.iter().enumerate().filter(|(_, attempt)| {
         attempt.is_failure() && attempt.judgement.verdict != Verdict::TimeLimit
     });
-    let Some((index, failure)) = quick_failures.min_by_key(|(_, failure)| failure.input.text.len())
-    else {
-        return Ok(None);
-    };
-    let passes = || Ok(executor.run(&failure.input, None)?.passed());
-    Ok(Some((index, Reruns::count(failure.judgement.run.usage.cpu, passes)?)))
+    let shortest = quick_failures.min_by_key(|(_, failure)| failure.input.text.len());
+    shortest.map(|(index, failure)| Ok((index, Reruns::of(executor, failure)?))).transpose()
 }

@@ -3,7 +3,7 @@
 use super::doubts;
 use super::input::{Input, Origin};
 use super::kit_inputs::KitInputs;
-use super::list::SearchOptions;
+use super::list::{InputList, SearchOptions};
 use super::oracle::Oracle;
 use super::passes::KeptPass;
 use super::record::MadeBy;
@@ -59,9 +59,10 @@ impl<'a> ProcessExecutor<'a> {
         inputs.into_iter().map(|input| (self.oracle_for(input), input.clone())).collect()
     }
 
-    /// Changes whenever any part that judges an input may have.
-    pub(super) fn kit_version(&self) -> Result<Option<u64>> {
-        Ok(self.oracle.version()?.filter(|_| self.completed.is_empty()))
+    /// The place of this program's pass on the list. Parts that flags gave could change unseen.
+    pub fn kept_pass(&self, list: &InputList) -> Result<Option<KeptPass<'a>>> {
+        let kit_version = self.oracle.version()?.filter(|_| self.completed.is_empty());
+        KeptPass::of(self.oracle.context, self.submission, kit_version, list)
     }
 
     fn completed_for(&self, input: &Input) -> Option<&Oracle<'a>> {

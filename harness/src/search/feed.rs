@@ -43,23 +43,12 @@ pub enum Halt {
     Fault(Error),
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum OnFailure {
-    /// The search ends, and an input that was seen before is not run again.
-    Stop,
-    /// Every input is judged, and every result is kept.
-    GoOn,
-}
-
+/// It ends at the first failure, and does not run an input twice.
 pub struct Search<'a> {
     executor: &'a dyn Executor,
     jobs: usize,
     progress: fn(Progress),
-    on_failure: OnFailure,
     pub tally: Tally,
-    /// These two are filled only by `OnFailure::GoOn`.
-    pub attempts: Vec<Attempt>,
-    pub faults: Vec<Error>,
     /// How many inputs have been taken from the feeds.
     position: usize,
     /// Where in the list each input first stood.
@@ -78,7 +67,6 @@ enum FeedItem {
         key: u64,
         plan_run: Option<Box<PlanRun>>,
     },
-    Unreadable(Error),
     Judged {
         key: u64,
         trial: Trial,
@@ -122,20 +110,12 @@ impl From<Error> for Halt {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(
-        executor: &'a dyn Executor,
-        jobs: usize,
-        progress: fn(Progress),
-        on_failure: OnFailure,
-    ) -> Self {
+    pub fn new(executor: &'a dyn Executor, jobs: usize, progress: fn(Progress)) -> Self {
         Search {
             executor,
             jobs,
             progress,
-            on_failure,
             tally: Tally::default(),
-            attempts: Vec::new(),
-            faults: Vec::new(),
             position: 0,
             first_positions: Mutex::default(),
             passed: HashMap::new(),
@@ -166,9 +146,9 @@ impl<'a> Search<'a> {
                         self.tally.reach(&plan_run, is_compared);
                     }
                 }
-                FeedItem::Unreadable(fault) => self.faults.push(fault),
                 FeedItem::Judged { key, trial } => {
-                    if is_too_hard(&trial) {
+                    if matches!(&trial, Trial::Judged(attempt) if attempt.is_too_hard_to_compare())
+                    {
                         too_hard.push(index);
                     }
                     self.record(feed.phase, key, trial)?;
@@ -191,18 +171,11 @@ impl<'a> Search<'a> {
     fn try_one(&self, feed: &Feed, offset: usize, counts: &Mutex<FeedCounts>) -> Result<FeedItem> {
         let index = feed.indices.start + offset;
         (self.progress)(Progress::Trying { phase: feed.phase, number: index + 1, of: feed.total });
-        let input = match (feed.input)(index) {
-            Ok(Some(input)) => input,
-            Ok(None) => return Ok(FeedItem::Nothing),
-            Err(fault) if self.on_failure == OnFailure::GoOn => {
-                return Ok(FeedItem::Unreadable(fault))
-            }
-            Err(fault) => return Err(fault),
-        };
+        let Some(input) = (feed.input)(index)? else { return Ok(FeedItem::Nothing) };
         // A remembered input may be set aside or go unanswered, so it stands in for no other.
         let is_remembered = feed.phase == Phase::Remembered;
         let key = digest((&input.text, &input.answer, input.mode, is_remembered));
-        if self.on_failure == OnFailure::Stop && !self.is_first_at(self.position + offset, key) {
+        if !self.is_first_at(self.position + offset, key) {
             return Ok(FeedItem::Repeated {
                 key,
                 plan_run: input.plan_run().cloned().map(Box::new),
@@ -211,8 +184,8 @@ impl<'a> Search<'a> {
         let patience = counts.lock().unwrap().patience(feed.phase, &input);
         let mut trial = trial(self.executor, input, patience)?;
         counts.lock().unwrap().add(&trial);
-        if let (Trial::Passed(pass), 2..) = (&mut trial, feed.total) {
-            drop_long_texts(pass);
+        if let Trial::Judged(attempt) = &mut trial {
+            attempt.drop_long_texts_of_a_pass();
         }
         Ok(FeedItem::Judged { key, trial })
     }
@@ -225,39 +198,35 @@ impl<'a> Search<'a> {
     }
 
     fn ends_the_feed(&self, item: &FeedItem, counts: &Mutex<FeedCounts>) -> bool {
-        let (FeedItem::Judged { trial, .. }, OnFailure::Stop) = (item, self.on_failure) else {
-            return false;
-        };
-        match trial {
-            Trial::Failed(failure) => !failure.judgement.is_provisional && !self.must_hold(failure),
-            Trial::Excused(_) => counts.lock().unwrap().excused >= MAX_EXCUSED,
-            Trial::Unusable(_) => true,
-            Trial::Passed(_) | Trial::Skipped(_) => false,
+        match item {
+            FeedItem::Judged { trial: Trial::Unusable(_), .. } => true,
+            FeedItem::Judged { trial: Trial::Judged(attempt), .. } => match attempt.is_excused {
+                true => counts.lock().unwrap().excused >= MAX_EXCUSED,
+                false => {
+                    attempt.is_failure()
+                        && !attempt.judgement.is_provisional
+                        && !self.must_hold(attempt)
+                }
+            },
+            _ => false,
         }
     }
 
     fn record(&mut self, phase: Phase, key: u64, trial: Trial) -> Result<(), Halt> {
-        match (trial, self.on_failure) {
-            (Trial::Skipped(_), _) => {
-                self.tally.set_aside += usize::from(phase == Phase::Remembered)
-            }
-            (
-                Trial::Passed(attempt) | Trial::Failed(attempt) | Trial::Excused(attempt),
-                OnFailure::GoOn,
-            ) => self.attempts.push(*attempt),
-            (Trial::Unusable(kit_fault), OnFailure::GoOn) => self.faults.push(kit_fault.fault),
-            (Trial::Unusable(kit_fault), OnFailure::Stop) => return Err(Halt::Unusable(kit_fault)),
-            (Trial::Passed(pass), OnFailure::Stop) => {
+        match trial {
+            Trial::Skipped(_) => self.tally.set_aside += usize::from(phase == Phase::Remembered),
+            Trial::Unusable(kit_fault) => return Err(Halt::Unusable(kit_fault)),
+            Trial::Judged(pass) if pass.judgement.passed() => {
                 if self.passed.insert(key, pass.judgement.is_compared).is_none() {
                     self.tally.add_pass(phase, *pass, self.position);
                 }
             }
-            (Trial::Excused(attempt), OnFailure::Stop) => {
+            Trial::Judged(attempt) if attempt.is_excused => {
                 self.tally.add_close_call(*attempt, self.position)
             }
             // Another input's TLE was confirmed with the machine to itself, and is the one to report.
-            (Trial::Failed(failure), OnFailure::Stop) if failure.judgement.is_provisional => {}
-            (Trial::Failed(failure), OnFailure::Stop) => {
+            Trial::Judged(failure) if failure.judgement.is_provisional => {}
+            Trial::Judged(failure) => {
                 self.tally.note_answer(&failure);
                 let must_hold = self.must_hold(&failure);
                 let halt = Halt::Failed { failure, position: self.position };
@@ -284,11 +253,7 @@ impl FeedCounts {
     fn patience(&self, phase: Phase, input: &Input) -> Patience {
         let enough = self.answered.clamp(FEW_TOO_SLOW, MANY_TOO_SLOW);
         match phase {
-            Phase::Remembered if input.record().is_some_and(|record| record.was_too_hard) => {
-                Patience::Short
-            }
-            // The reference had time for it once, so it must not pass now for want of an answer.
-            Phase::Remembered => Patience::Full,
+            Phase::Remembered => Patience::for_remembered(input),
             _ if self.too_hard.len() >= enough => Patience::NoReference(self.too_hard[0]),
             Phase::Invented | Phase::SmallBounds | Phase::LargeBounds => Patience::Short,
             Phase::Cases | Phase::Fixed | Phase::Generated => Patience::Full,
@@ -296,30 +261,11 @@ impl FeedCounts {
     }
 
     fn add(&mut self, trial: &Trial) {
-        let (Trial::Passed(attempt) | Trial::Excused(attempt)) = trial else { return };
+        let Trial::Judged(attempt) = trial else { return };
         match attempt.source {
             AnswerSource::ReferenceOverLimit(resource) => self.too_hard.push(resource),
             _ => self.answered += 1,
         }
         self.excused += usize::from(attempt.is_excused);
     }
-}
-
-fn is_too_hard(trial: &Trial) -> bool {
-    match trial {
-        Trial::Passed(pass) => pass.was_too_hard_for_the_reference(),
-        Trial::Excused(_) => true,
-        _ => false,
-    }
-}
-
-/// A feed's passes are all in memory until it ends. The tally needs to know only whether the
-/// answer and stderr were empty.
-fn drop_long_texts(Attempt { input, judgement, .. }: &mut Attempt) {
-    if !judgement.is_near_the_limit {
-        input.text = String::new();
-        judgement.run.stdout = Vec::new();
-    }
-    input.answer = input.answer.as_ref().map(|answer| answer.trim().chars().take(1).collect());
-    judgement.run.stderr = judgement.run.stderr.iter().take(1).copied().collect();
 }

@@ -24,7 +24,7 @@ pub struct Input {
     pub parts: FlagParts,
     /// What messages call it.
     pub name: String,
-    /// Only reports and the search for a smaller failure look at this. The trial never does.
+    /// Where it came from. The trial never looks at this.
     pub origin: Origin,
 }
 

@@ -1,7 +1,8 @@
-//! The list of inputs, in the order that finds mistakes soonest. Counts set it, and no clock does:
-//! the same kit, seed and language give the same list on any machine.
+//! The list of inputs, in the order that finds mistakes soonest. Counts set its length. Time
+//! matters only at the bounds: a plan that is too slow to write is left out, and an input that the
+//! reference is too slow for is tried again smaller.
 
-use super::feed::{Feed, Halt, OnFailure, Search};
+use super::feed::{Feed, Halt, Search};
 use super::input::Input;
 use super::progress::{Phase, Progress};
 use super::tally::{NoBounds, Tally};
@@ -105,7 +106,7 @@ impl SearchOptions {
 impl InputList<'_> {
     /// Returns what passed, and why the search stopped early if it did.
     pub fn search(&self) -> (Tally, Option<Halt>) {
-        let mut search = Search::new(self.executor, self.jobs, self.progress, OnFailure::Stop);
+        let mut search = Search::new(self.executor, self.jobs, self.progress);
         let halt = match self.take_every_feed(&mut search) {
             Err(Halt::Fault(_)) if was_interrupted() => Some(Halt::Interrupted),
             Err(halt) => Some(halt),

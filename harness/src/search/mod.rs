@@ -1,7 +1,7 @@
-//! The one loop behind `test`, `stress` and `copy`.
+//! The search behind `stress` and `copy`, and the trial that `test` and `run` share with it.
 //!
 //! 1. `list` puts the inputs in order: remembered failures, cases, generated inputs, the bounds.
-//!    `cases` is the short list of `test`.
+//!    `cases` is the short list of `test`, which goes on past a failure.
 //! 2. `feed` is the loop. It hands each input to the trial, and adds the result to the `tally`.
 //! 3. `trial` decides one input: validate it, answer it, run the program, doubt the kit.
 //! 4. `reduce` makes a failure small, and `remembered` keeps its input for the next call.

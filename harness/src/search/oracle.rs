@@ -111,8 +111,10 @@ impl<'a> Oracle<'a> {
             _ => self.generator(index - 2).map(Some),
         };
         let count = 2 + self.generators.len();
-        let parts =
-            in_parallel(self.context.judge.jobs, count, |index| build(index).map(Continue))?;
+        let is_built = self.generators.iter().all(|part| part.get().is_some())
+            && self.validator.get().and(self.reference.get()).is_some();
+        let jobs = if is_built { 1 } else { self.context.judge.jobs };
+        let parts = in_parallel(jobs, count, |index| build(index).map(Continue))?;
         Ok(parts.into_iter().flatten().collect())
     }
 

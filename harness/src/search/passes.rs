@@ -3,15 +3,14 @@
 //! A text has at most one kept pass. It counts only under the key of today's list, kit and limits,
 //! and any failure of that text deletes it.
 
-use super::executor::ProcessExecutor;
 use super::input::Input;
 use super::kit_inputs::harness_version;
 use super::list::InputList;
-use super::progress::Phase;
+use super::progress::{Context, Phase};
 use super::tally::{CloseCall, NoBounds, Tally};
 use crate::base::Result;
 use crate::bounds::Variable;
-use crate::judge::{digest, Cache, Caveat, Program, SlowCalls, Verdict};
+use crate::judge::{digest, Cache, Caveat, Program, SlowCalls, Submission, Verdict};
 use std::time::Duration;
 
 const CAVEATS: [Caveat; 5] = [
@@ -34,10 +33,13 @@ pub struct KeptPass<'a> {
 
 impl<'a> KeptPass<'a> {
     /// There is none where something could change the verdict without changing the key.
-    pub fn of(executor: &ProcessExecutor<'a>, list: &InputList) -> Result<Option<Self>> {
-        let submission = executor.submission;
-        let (Some(name), Some(kit)) = (name_for(&submission.program), executor.kit_version()?)
-        else {
+    pub(super) fn of(
+        context: Context<'a>,
+        submission: &Submission,
+        kit_version: Option<u64>,
+        list: &InputList,
+    ) -> Result<Option<Self>> {
+        let (Some(name), Some(kit)) = (name_for(&submission.program), kit_version) else {
             return Ok(None);
         };
         let version = |input: &Input| digest((&input.text, &input.answer, input.mode));
@@ -46,7 +48,6 @@ impl<'a> KeptPass<'a> {
             .collect::<Result<_>>()?;
         let others = Vec::from_iter(list.given.iter().chain(list.remembered).map(version));
         let rules = (submission.limits, submission.is_time_exact, submission.checks_all);
-        let context = executor.oracle.context;
         let key = digest((
             (submission.program.version(), rules, &context.target.problem.name),
             (kit, cases, others, list.options, harness_version()),

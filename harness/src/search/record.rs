@@ -1,7 +1,7 @@
 //! What is remembered of one failure, as a line of text. It never holds an answer or a verdict.
 
-use crate::judge::{digest, Role, RunMode};
-use crate::problem::FlagParts;
+use crate::judge::{digest, RunMode};
+use crate::problem::{role_by_name, FlagParts};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
@@ -106,8 +106,10 @@ impl Record {
                 ("case", name) => record.case = Some(unescape(name).to_string_lossy().into()),
                 ("kit", folder) => record.parts.kit = Some(unescape(folder)),
                 (name, path) => {
-                    let role = Role::WITH_FLAGS.into_iter().find(|role| role.name() == name);
-                    record.parts.programs.extend(role.map(|role| (role, unescape(path))));
+                    record
+                        .parts
+                        .programs
+                        .extend(role_by_name(name).map(|role| (role, unescape(path))));
                 }
             }
         }
@@ -125,7 +127,7 @@ fn unescape(word: &str) -> PathBuf {
 
 #[test]
 fn a_record_reads_back_whole() {
-    let programs = vec![(Role::Reference, "/내 풀이/100%20=a\n.py".into())];
+    let programs = vec![(crate::judge::Role::Reference, "/내 풀이/100%20=a\n.py".into())];
     for maker in [MadeBy::User, MadeBy::Harness, MadeBy::File { content: 0xab, seed: Some(7) }] {
         let record = Record {
             input: u64::MAX,

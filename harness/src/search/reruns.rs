@@ -1,6 +1,9 @@
 //! Runs a failing input again, to see whether the program is steady.
 
+use super::input::Input;
+use super::trial::{Attempt, Executor};
 use crate::base::Result;
+use crate::judge::RunMode;
 use std::time::Duration;
 
 const MAX_RERUNS: u128 = 8;
@@ -20,9 +23,10 @@ impl Reruns {
         (RERUN_MILLISECONDS / cpu.as_millis().max(1)).clamp(1, MAX_RERUNS) as usize
     }
 
-    pub fn count(cpu: Duration, passes: impl Fn() -> Result<bool>) -> Result<Self> {
-        let total = Reruns::affordable(cpu);
-        let passed = (0..total).map(|_| passes().map(usize::from)).sum::<Result<_>>()?;
-        Ok(Reruns { passed, total })
+    pub fn of(executor: &dyn Executor, Attempt { input, judgement, .. }: &Attempt) -> Result<Self> {
+        let once = Input { mode: RunMode { reruns: 0, ..input.mode }, ..input.clone() };
+        let total = Reruns::affordable(judgement.run.usage.cpu);
+        let passes = (0..total).map(|_| Ok(usize::from(executor.run(&once, None)?.passed())));
+        Ok(Reruns { passed: passes.sum::<Result<_>>()?, total })
     }
 }

@@ -89,9 +89,8 @@ pub struct KitFault {
 }
 
 pub enum Trial {
-    Passed(Box<Attempt>),
-    Failed(Box<Attempt>),
-    Excused(Box<Attempt>),
+    /// The program passed, failed or is excused, as the attempt tells.
+    Judged(Box<Attempt>),
     Unusable(Box<KitFault>),
     /// Nobody vouched for the input, and it is illegal or can show nothing. This says which.
     Skipped(String),
@@ -135,8 +134,7 @@ pub fn trial(executor: &dyn Executor, mut input: Input, patience: Patience) -> R
     let attempt = Box::new(Attempt { input, judgement, source, is_excused });
     let Attempt { input, judgement, .. } = &*attempt;
     let fault = match judgement.verdict {
-        Verdict::Accepted => return Ok(Trial::Passed(attempt)),
-        _ if is_excused => return Ok(Trial::Excused(attempt)),
+        _ if !attempt.is_failure() => return Ok(Trial::Judged(attempt)),
         // With no answer to go by, the right output may be just as long.
         Verdict::OutputLimit if input.is_made_up && input.answer.is_none() => {
             return Ok(Trial::Skipped(
@@ -148,7 +146,7 @@ pub fn trial(executor: &dyn Executor, mut input: Input, patience: Patience) -> R
     };
     Ok(match fault {
         Some(fault) => unusable(fault, attempt.input, Some(attempt.judgement.run.stdout)),
-        None => Trial::Failed(attempt),
+        None => Trial::Judged(attempt),
     })
 }
 
@@ -195,7 +193,32 @@ fn strained_limits(
     Ok(strained)
 }
 
+impl Patience {
+    /// The reference gets as long as it had when the input first failed, so that the input cannot
+    /// pass now for want of an answer.
+    pub fn for_remembered(input: &Input) -> Self {
+        match input.record().is_some_and(|record| record.was_too_hard) {
+            true => Patience::Short,
+            false => Patience::Full,
+        }
+    }
+}
+
 impl Attempt {
+    /// Many passes are in memory at once. Of most texts it is enough to know whether they were empty.
+    pub fn drop_long_texts_of_a_pass(&mut self) {
+        let Attempt { input, judgement, .. } = self;
+        if !judgement.passed() {
+            return;
+        }
+        if !judgement.is_near_the_limit {
+            input.text = String::new();
+            judgement.run.stdout = Vec::new();
+        }
+        input.answer = input.answer.as_ref().map(|answer| answer.trim().chars().take(1).collect());
+        judgement.run.stderr = judgement.run.stderr.iter().take(1).copied().collect();
+    }
+
     pub fn as_failure(&self) -> Failure<'_> {
         let Attempt { input, judgement, .. } = self;
         let answer = input.answer.as_deref();
@@ -209,6 +232,10 @@ impl Attempt {
     pub fn reference_usage(&self) -> Option<Usage> {
         let AnswerSource::Reference(usage) = self.source else { return None };
         Some(usage)
+    }
+
+    pub fn is_too_hard_to_compare(&self) -> bool {
+        self.is_excused || (self.judgement.passed() && self.was_too_hard_for_the_reference())
     }
 
     pub fn was_too_hard_for_the_reference(&self) -> bool {

@@ -4,8 +4,9 @@
 //! 2. It looks among the generated inputs for a shorter failure.
 //! 3. It hands the text to the shrinker.
 //!
-//! A TLE is left as it is, since every try would be slow. The work is budgeted in runs and not by
-//! a clock, so a busy machine gives the same counterexample.
+//! A TLE is left as it is, since every try would be slow. The work is budgeted in runs. Only a
+//! run that is far slower than usual is counted by its CPU time, so only a slow program's
+//! counterexample can differ between machines.
 
 mod reducer;
 mod steps;
@@ -76,7 +77,7 @@ pub fn reduce(list: &InputList, mut failure: Attempt, version: u64) -> Result<Co
 }
 
 fn shrink(reducer: &mut Reducer, failure: &Attempt, version: u64) -> Result<Shrinking> {
-    let reruns = reducer.rerun(failure)?;
+    let reruns = Reruns::of(reducer.list.executor, failure)?;
     if reruns.passed > 0 {
         return Ok(Shrinking::Unsteady(reruns));
     }

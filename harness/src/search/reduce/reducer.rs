@@ -33,7 +33,7 @@ pub struct Reducer<'a> {
     pub reference_wait: Duration,
     program_wait: Duration,
     startup: Startup,
-    /// The runs that the first two steps have used.
+    /// The runs that have been used, not counting those of a shrinker that is still at work.
     pub spent: usize,
     /// Each failure that was smaller than the one before.
     pub gains: Vec<Attempt>,
@@ -65,19 +65,13 @@ impl<'a> Reducer<'a> {
             return Err(fault);
         }
         while let Some(smaller) = self.gains.pop() {
-            if self.rerun(&smaller)?.passed == 0
+            if Reruns::of(self.list.executor, &smaller)?.passed == 0
                 && self.list.executor.doubt(&smaller, Depth::Thorough)?.is_none()
             {
                 return Ok(Some(smaller));
             }
         }
         Ok(None)
-    }
-
-    pub fn rerun(&self, Attempt { input, judgement, .. }: &Attempt) -> Result<Reruns> {
-        let once = Input { mode: RunMode { reruns: 0, ..input.mode }, ..input.clone() };
-        let passes = || Ok(self.list.executor.run(&once, None)?.passed());
-        Reruns::count(judgement.run.usage.cpu, passes)
     }
 
     pub fn show(&self, Attempt { input, judgement, .. }: &Attempt) {
@@ -120,9 +114,7 @@ impl<'a> Reducer<'a> {
         let patience =
             Patience::Shrinking { reference: self.reference_wait, program: self.program_wait };
         let attempt = match trial(self.list.executor, self.judged_alike(input), patience) {
-            Ok(Trial::Passed(attempt) | Trial::Failed(attempt) | Trial::Excused(attempt)) => {
-                attempt
-            }
+            Ok(Trial::Judged(attempt)) => attempt,
             Ok(Trial::Skipped(_) | Trial::Unusable(_)) => {
                 return Tried { runs: 1 + for_bytes / 2, failure: None }
             }

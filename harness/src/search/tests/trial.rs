@@ -1,7 +1,8 @@
 //! What the trial and the loop make of single inputs.
 
 use super::*;
-use crate::search::feed::{Feed, OnFailure, Search};
+use crate::search::cases::judge_cases;
+use crate::search::feed::{Feed, Search};
 use crate::search::progress::Phase;
 
 fn search(kit: &MadeUp, is_vouched: bool, numbers: &[u32], jobs: usize) -> (String, Tally) {
@@ -9,7 +10,7 @@ fn search(kit: &MadeUp, is_vouched: bool, numbers: &[u32], jobs: usize) -> (Stri
         let input = Input::vouched(numbers[index].to_string(), "", Origin::Given);
         Ok(Some(Input { is_vouched, is_made_up: !is_vouched, ..input }))
     };
-    let mut search = Search::new(kit, jobs, |_| {}, OnFailure::Stop);
+    let mut search = Search::new(kit, jobs, |_| {});
     let halt = search.take(Feed::new(Phase::Generated, numbers.len(), input)).err();
     (ending(&search.tally, halt), search.tally)
 }
@@ -73,8 +74,8 @@ fn a_slow_reference_excuses_only_a_slow_program() {
 
 #[test]
 fn nothing_excuses_a_verdict_that_rests_on_a_count() {
-    let kit = MadeUp { reference: |_| too_slow(), ..made_up(|_| TimeLimit) };
-    assert_eq!(search(&kit, false, &[70], 1).0, "TimeLimit on 70");
+    let kit = MadeUp { reference: |_| too_slow(), is_estimated: true, ..made_up(|_| TimeLimit) };
+    assert_eq!(search(&kit, false, &[7], 1).0, "TimeLimit on 7");
 }
 
 #[test]
@@ -136,7 +137,8 @@ fn a_fault_of_the_machine_stops_the_search_wherever_it_comes() {
 #[test]
 fn the_tally_knows_what_was_compared_and_the_slowest_run_near_the_limit() {
     let reference = |n| if n < 12 { answer(n, 1, 1) } else { Ok(Reply::Nothing) };
-    let kit = MadeUp { reference, ..made_up(|_| Accepted) };
+    let is_near_the_limit = |n| n == 13 || n == 15;
+    let kit = MadeUp { reference, is_near_the_limit, ..made_up(|_| Accepted) };
     let (ending, tally) = search(&kit, true, &Vec::from_iter(0..20), 2);
     assert_eq!(ending, "20 passed, 12 compared");
     assert_eq!(tally.worst_time, Duration::from_micros(19));
@@ -148,13 +150,10 @@ fn the_tally_knows_what_was_compared_and_the_slowest_run_near_the_limit() {
 fn test_goes_on_past_failures_repeats_and_faults() {
     let reference = |n| if n == 3 { Ok(Reply::Crashed(fault())) } else { answer(n, 1, 1) };
     let kit = MadeUp { reference, is_legal: |n| n != 5, ..made_up(wrong_on_7) };
-    let texts = [Some("7"), Some("3"), None, Some("5"), Some("7"), Some("1")];
-    let input = &|index: usize| {
-        Ok(Some(Input::unvouched(texts[index].ok_or_else(fault)?, "", Origin::Given)))
-    };
-    let mut search = Search::new(&kit, 2, |_| {}, OnFailure::GoOn);
-    assert!(search.take(Feed::new(Phase::Remembered, texts.len(), input)).is_ok());
-    let verdicts = Vec::from_iter(search.attempts.iter().map(|attempt| attempt.judgement.verdict));
-    assert_eq!(verdicts, [WrongAnswer, WrongAnswer, Accepted]);
-    assert_eq!((search.faults.len(), search.tally.set_aside), (2, 1));
+    let inputs =
+        [7, 3, 5, 7, 1].map(|number| Input::unvouched(number.to_string(), "", Origin::Given));
+    let results = judge_cases(&kit, 2, |_| {}, &[], &inputs).unwrap();
+    let verdicts = results.attempts.iter().map(|attempt| attempt.judgement.verdict);
+    assert_eq!(Vec::from_iter(verdicts), [WrongAnswer, WrongAnswer, Accepted]);
+    assert_eq!((results.faults.len(), results.set_aside), (1, 1));
 }
