@@ -3,8 +3,8 @@
 use crate::base::limits::DEFAULT_LIMITS;
 use crate::base::{bail, Result, Rng};
 use crate::judge::{
-    build_submission, run_and_judge, Build, Check, Example, Judge, Judgement, Question, RunMode,
-    Source, Submission, RUST,
+    build_submission, run_and_judge, Build, Comparator, Example, Judge, Judgement, Question,
+    RunMode, Source, Submission, RUST,
 };
 use crate::os::Usage;
 use crate::problem::golden::Case;
@@ -54,14 +54,14 @@ impl Timing {
 pub fn slowest<'a>(
     judge: &Judge,
     solution: &Submission,
-    check: &Check,
+    comparator: &Comparator,
     cases: &'a [Case],
 ) -> Result<Vec<&'a Case>> {
     let mut times = vec![Duration::MAX; cases.len()];
     let mut sizes = vec![0; cases.len()];
     for index in (0..RANKING_PASSES).flat_map(|_| 0..cases.len()) {
         let example = cases[index].read()?;
-        let judgement = run_and_judge(judge, solution, question(&example, check))?;
+        let judgement = run_and_judge(judge, solution, question(&example, comparator))?;
         times[index] = times[index].min(judgement.run.usage.wall);
         sizes[index] = example.input.len();
     }
@@ -71,7 +71,7 @@ pub fn slowest<'a>(
 pub fn time(
     judge: &Judge,
     submissions: &[Submission],
-    check: &Check,
+    comparator: &Comparator,
     case: &Case,
     runs: Option<usize>,
 ) -> Result<Timed> {
@@ -99,7 +99,8 @@ pub fn time(
             let run = match submissions.get(index) {
                 None => judge.run(&floor, &example.input, DEFAULT_LIMITS, 0)?,
                 Some(submission) => {
-                    let judgement = run_and_judge(judge, submission, question(&example, check))?;
+                    let judgement =
+                        run_and_judge(judge, submission, question(&example, comparator))?;
                     if !judgement.passed() {
                         return Ok(Timed::Failed {
                             submission: index,
@@ -117,8 +118,13 @@ pub fn time(
     Ok(Timed::All(samples.into_iter().map(Timing::of).collect()))
 }
 
-fn question<'a>(example: &'a Example, check: &'a Check) -> Question<'a> {
-    Question { input: &example.input, answer: Some(&example.answer), check, mode: RunMode::GOLDEN }
+fn question<'a>(example: &'a Example, comparator: &'a Comparator) -> Question<'a> {
+    Question {
+        input: &example.input,
+        answer: Some(&example.answer),
+        comparator,
+        mode: RunMode::GOLDEN,
+    }
 }
 
 /// Where all cases are as fast as the floor the ranking is noise, so the largest always counts.

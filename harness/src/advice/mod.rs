@@ -169,8 +169,8 @@ fn on_a_crash(failure: Failure) -> Option<Advice> {
 
 /// A recursion seldom goes deeper than the largest size, or than the number of a board's cells.
 fn deepest_recursion(plan_run: &PlanRun) -> Option<i64> {
-    let counts = plan_run.reading.variables.iter().map(|variable| variable.count);
-    let deepest = counts.chain(plan_run.sizes().map(|size| size.most)).max()?;
+    let counts = plan_run.transcript.variables.iter().map(|variable| variable.count);
+    let deepest = counts.chain(plan_run.sizes().map(|size| size.max_seen)).max()?;
     (1000..=2_000_000).contains(&deepest).then_some((deepest + 999) / 1000 * 1000 + 1000)
 }
 

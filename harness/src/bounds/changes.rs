@@ -1,18 +1,21 @@
-//! The changes to a plan that satisfy the checks which validators commonly make.
+//! The changes to a plan that satisfy the conditions which validators commonly make.
 
 use super::layout::Layout;
 use super::plan::{Plan, Strategy};
-use super::reading::{Kind, Reading, Variable};
+use super::transcript::{Kind, Transcript, Variable};
 
 /// A value may have to equal an earlier number. So many of the nearest ones are tried.
 const MAX_TIES: usize = 4;
 const MAX_SYMBOLS: u64 = 20;
 
 impl Layout {
-    /// The likeliest come first: a check is mostly about what was read just before it.
-    pub fn changes(&self, plan: &Plan, reading: &Reading) -> Vec<Plan> {
+    /// The likeliest come first: a condition is mostly about what was read just before it.
+    pub fn changes(&self, plan: &Plan, transcript: &Transcript) -> Vec<Plan> {
         let mut variables = Vec::from_iter(
-            reading.variables.iter().filter(|variable| variable.low < variable.high),
+            transcript
+                .variables
+                .iter()
+                .filter(|variable| variable.min_allowed < variable.max_allowed),
         );
         variables.sort_by_key(|variable| -variable.last_step);
         let mut likely = Vec::new();
@@ -24,7 +27,7 @@ impl Layout {
             };
             if self.is_size(variable) {
                 // These two choose at random. A size must not, or the plan could pass just by being tiny.
-                let mut strategies = ties(variable, reading);
+                let mut strategies = ties(variable, transcript);
                 strategies.retain(|strategy| {
                     !matches!(strategy, Strategy::Above(_) | Strategy::Below(_))
                 });
@@ -33,18 +36,18 @@ impl Layout {
                 continue;
             }
             let pairs =
-                self.pairs(reading).into_iter().filter(|[_, second]| second.key == variable.key);
+                self.pairs(transcript).into_iter().filter(|[_, second]| second.key == variable.key);
             pairs.for_each(|pair| offer(&pair, pair_strategies(pair)));
             offer(&[variable], self.value_strategies(variable));
-            offer(&[variable], ties(variable, reading));
+            offer(&[variable], ties(variable, transcript));
         }
-        let values = self.values(reading);
+        let values = self.values(transcript);
         // A cell to start from must often be free, and the grid's rim walled.
         let places = Vec::from_iter(
             values
                 .iter()
                 .copied()
-                .filter(|variable| variable.count == 1 && self.references.contains(&variable.key)),
+                .filter(|variable| variable.count == 1 && self.labels.contains(&variable.key)),
         );
         for grid in values.iter().filter(|variable| variable.count > 1 && !places.is_empty()) {
             let centred = self.changed(plan, &places, &Strategy::Share(2));
@@ -57,7 +60,7 @@ impl Layout {
         // Numbered pieces need free cells, so their count comes down with them.
         for grid in values
             .iter()
-            .filter(|variable| variable.low == 0 && self.references.contains(&variable.key))
+            .filter(|variable| variable.min_allowed == 0 && self.labels.contains(&variable.key))
         {
             let numbered = self.changed(plan, &[grid], &Strategy::Numbered(3));
             likely.extend(
@@ -79,7 +82,7 @@ impl Layout {
         likely
     }
 
-    /// A short list passes most checks, so this is the last resort.
+    /// A short list passes most conditions, so this is the last resort.
     pub fn shortenings(&self, plan: &Plan) -> Vec<Plan> {
         let lowered =
             |size| [0, 1, 2].map(|above| self.changed(plan, &[size], &Strategy::Bottom(above)));
@@ -87,24 +90,26 @@ impl Layout {
     }
 
     /// The variables that have a choice, and are no sizes.
-    pub fn values<'a>(&self, reading: &'a Reading) -> Vec<&'a Variable> {
-        reading
+    pub fn values<'a>(&self, transcript: &'a Transcript) -> Vec<&'a Variable> {
+        transcript
             .variables
             .iter()
-            .filter(|variable| variable.low < variable.high && !self.is_size(variable))
+            .filter(|variable| {
+                variable.min_allowed < variable.max_allowed && !self.is_size(variable)
+            })
             .collect()
     }
 
     /// Numbers that follow each other on a line. One variable may read both, as it does a list of two.
-    pub fn pairs<'a>(&self, reading: &'a Reading) -> Vec<[&'a Variable; 2]> {
+    pub fn pairs<'a>(&self, transcript: &'a Transcript) -> Vec<[&'a Variable; 2]> {
         let numbers = Vec::from_iter(
-            self.values(reading).into_iter().filter(|variable| variable.kind == Kind::Number),
+            self.values(transcript).into_iter().filter(|variable| variable.kind == Kind::Number),
         );
         let before = |second: &Variable| {
             numbers.iter().copied().find(|first| second.follows.as_ref() == Some(&first.key))
         };
         let reads_two = |variable: &&&Variable| {
-            self.references.contains(&variable.key)
+            self.labels.contains(&variable.key)
                 && variable.count > 1
                 && variable.count % 2 == 0
                 && variable.follows.is_none()
@@ -154,8 +159,8 @@ impl Layout {
     }
 
     pub fn grid_strategies(&self, variable: &Variable) -> Vec<Strategy> {
-        let kinds = if variable.high.abs_diff(variable.low) < MAX_SYMBOLS {
-            variable.high - variable.low + 1
+        let kinds = if variable.max_allowed.abs_diff(variable.min_allowed) < MAX_SYMBOLS {
+            variable.max_allowed - variable.min_allowed + 1
         } else {
             1
         };
@@ -178,7 +183,7 @@ impl Layout {
 
 /// How far the number of nodes exceeds the top of an edge's first end. It is 1 where u < v.
 pub fn more_nodes([first, second]: [&Variable; 2]) -> i64 {
-    i64::from(second.high.checked_sub(first.high) == Some(1))
+    i64::from(second.max_allowed.checked_sub(first.max_allowed) == Some(1))
 }
 
 fn pair_strategies(pair: [&Variable; 2]) -> Vec<Strategy> {
@@ -205,9 +210,9 @@ fn special_numbers() -> impl Iterator<Item = Strategy> {
 }
 
 /// Strategies that go by a number which was read earlier, the nearest first.
-pub fn ties(variable: &Variable, reading: &Reading) -> Vec<Strategy> {
+pub fn ties(variable: &Variable, transcript: &Transcript) -> Vec<Strategy> {
     let earlier =
-        Vec::from_iter(reading.variables.iter().take_while(|other| other.key != variable.key));
+        Vec::from_iter(transcript.variables.iter().take_while(|other| other.key != variable.key));
     let numbers = earlier
         .into_iter()
         .rev()

@@ -8,10 +8,10 @@ use super::insertion::{Board, Filling, Insertion, EFFORT};
 use super::plan::{Key, Plan};
 use super::plan_run::PlanRun;
 use super::raise::bisect;
-use super::reading::{Kind, Reading, Variable};
+use super::transcript::{Kind, Transcript, Variable};
 use super::{Surveyor, MAX_INPUT_BYTES};
 use crate::judge::digest;
-use crate::shrink::{readings, Guesses};
+use crate::shrink::{list_sets, Guesses};
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashSet};
 
@@ -41,7 +41,7 @@ pub fn are_boards(examples: &[String]) -> bool {
     2 * examples.iter().filter(|example| Board::find(example).is_some()).count() > examples.len()
 }
 
-fn read_given(surveyor: &Surveyor, input: &str) -> Reading {
+fn read_given(surveyor: &Surveyor, input: &str) -> Transcript {
     surveyor.try_within(&Plan::default().giving(input.into()), MAX_INPUT_BYTES)
 }
 
@@ -81,15 +81,15 @@ pub(super) fn grow_examples(
     grown.retain(|text| seen.insert(digest(text)));
     let tried = grown
         .into_iter()
-        .map(|text| PlanRun { reading: read_given(surveyor, &text), plan: plan.giving(text) });
+        .map(|text| PlanRun { transcript: read_given(surveyor, &text), plan: plan.giving(text) });
     // With no number in it, an input has not grown, and says nothing of the bounds.
     tried
-        .filter(|run| run.reading.variables.iter().any(|variable| variable.kind == Kind::Number))
+        .filter(|run| run.transcript.variables.iter().any(|variable| variable.kind == Kind::Number))
         .collect()
 }
 
 /// A board's floor, the most that a cell may hold, and its commonest symbols, the highest first.
-fn symbols_of(example: &str, reading: &Reading) -> Vec<String> {
+fn symbols_of(example: &str, transcript: &Transcript) -> Vec<String> {
     let mut tally = BTreeMap::<&str, usize>::new();
     let board = Board::find(example);
     board
@@ -103,15 +103,16 @@ fn symbols_of(example: &str, reading: &Reading) -> Vec<String> {
         others.sort_by_key(|symbol| Reverse((symbol.len(), *symbol)));
     }
     let mut symbols = Vec::from_iter(symbols.into_iter().map(String::from));
-    let cells = reading
+    let cells = transcript
         .variables
         .iter()
         .filter(|variable| variable.kind == Kind::Number)
         .max_by_key(|variable| variable.count);
-    let top =
-        cells.filter(|cells| cells.count > 1 && cells.most < cells.high && !symbols.is_empty());
+    let top = cells.filter(|cells| {
+        cells.count > 1 && cells.max_seen < cells.max_allowed && !symbols.is_empty()
+    });
     if let Some(cells) = top {
-        symbols.insert(1, cells.high.to_string());
+        symbols.insert(1, cells.max_allowed.to_string());
     }
     symbols
 }
@@ -121,7 +122,9 @@ impl Grower<'_> {
     fn numbers(&self, input: &str) -> Vec<Variable> {
         let mut variables = read_given(self.surveyor, input).variables;
         variables.retain(|variable| {
-            variable.kind == Kind::Number && variable.count == 1 && variable.most < variable.high
+            variable.kind == Kind::Number
+                && variable.count == 1
+                && variable.max_seen < variable.max_allowed
         });
         variables.retain(|variable| Some(&variable.key) != self.test_count);
         variables
@@ -161,8 +164,8 @@ impl Grower<'_> {
     fn inserted(&self, input: &str, variable: &Variable, filling: Filling) -> Option<String> {
         let text = &Guesses::new(input);
         let count = text.counts(EFFORT).iter().find(|count| count.index == word_of(variable))?;
-        let top = variable.high.min(MAX_ITEMS) - variable.most;
-        readings(count.lists.iter()).iter().take(EFFORT).find_map(|lists| {
+        let top = variable.max_allowed.min(MAX_ITEMS) - variable.max_seen;
+        list_sets(count.lists.iter()).iter().take(EFFORT).find_map(|lists| {
             let mut places = vec![(count.value - 1) / 2, 0, count.value - 1];
             places.dedup();
             places.into_iter().find_map(|after| {
@@ -203,11 +206,11 @@ impl Grower<'_> {
             let text = Guesses::new(&input);
             let raised = |more: usize| {
                 text.rewrite(|word| match word.index() == word_of(variable) {
-                    true => Some((variable.most + more as i64).to_string().into()),
+                    true => Some((variable.max_seen + more as i64).to_string().into()),
                     false => word.kept(),
                 })
             };
-            let top = (variable.high / parts).saturating_sub(variable.most);
+            let top = (variable.max_allowed / parts).saturating_sub(variable.max_seen);
             raised(self.most(top, |more| self.has_legal_values(raised(more))).unwrap_or(0))
         })
     }

@@ -1,11 +1,25 @@
 //! Longer copies of a text: with more items in its counted lists, or other symbols on its board.
+//!
+//! Here the count 3 is that of the rows. Two more go in after the second, with each filling:
+//!
+//! ```text
+//! 3 3       5 3       5 3       5 3       5 3
+//! # # #     # # #     # # #     # # #     # # #
+//! # S #     # S #     # S #     # S #     # S #
+//! # G #     # G #     # S #     . . .     # . #
+//!           # # #     # S #     . . .     # . #
+//!           # G #     # G #     # G #     # G #
+//! before    Round     Copy      Plain     Framed
+//! ```
+//!
+//! If only one `S` is legal and the rim must be `#`, the validator refuses `Copy` and `Plain`.
 
 use super::raise::MODEST_BYTES;
 use crate::shrink::{Count, Guesses, List, Text, Unit};
 use std::cmp::Reverse;
 use std::ops::Range;
 
-/// How many counts, and how many readings of each, are looked at.
+/// How many counts, and how many sets of lists for each, are looked at.
 pub const EFFORT: usize = 10;
 
 #[derive(Clone, Copy)]

@@ -1,7 +1,7 @@
 //! Which of a validator's reads are sizes, and what each of them counts.
 
 use super::plan::{Key, Plan, Strategy};
-use super::reading::{Kind, Reading, Variable};
+use super::transcript::{Kind, Transcript, Variable};
 use std::collections::{BTreeMap, BTreeSet};
 
 #[derive(Default)]
@@ -12,19 +12,19 @@ pub struct Layout {
     pub sizes: Vec<Variable>,
     /// For each variable, the sizes that say how often it is read.
     pub counted_by: BTreeMap<Key, Vec<Variable>>,
-    /// The variables whose top goes by a size, as a node's number does.
-    pub references: BTreeSet<Key>,
+    /// The variables that name one of a size's items, as a node's number does. Their top goes by that size.
+    pub labels: BTreeSet<Key>,
     pub probed: Vec<Variable>,
 }
 
 impl Layout {
     /// With the variables that only the probe came to.
-    pub fn with_all_variables(&self, reading: &Reading) -> Reading {
-        let mut all = reading.clone();
+    pub fn with_all_variables(&self, transcript: &Transcript) -> Transcript {
+        let mut all = transcript.clone();
         all.variables.extend(
             self.probed
                 .iter()
-                .filter(|variable| reading.variable(&variable.key).is_none())
+                .filter(|variable| transcript.variable(&variable.key).is_none())
                 .cloned(),
         );
         all

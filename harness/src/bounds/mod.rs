@@ -1,7 +1,7 @@
 //! Inputs at a statement's bounds, from its validator.
 //!
 //! Built with `backwards/` in the place of testlib, a validator writes an input instead of reading
-//! one: each read chooses a value, and a failed check ends the try. Take this validator:
+//! one: each read chooses a value, and a failed condition, such as an `ensure`, ends the try. Take this validator:
 //!
 //! ```text
 //! int n = inf.readInt(1, 100000, "N");
@@ -14,15 +14,15 @@
 //! - A **strategy** is how a variable chooses its values: at the top of its range, rising, at random.
 //! - A **plan** gives each size a cap and each variable a strategy, and so stands for one input. With
 //!   `N` capped at 3 and `a` rising, the validator writes `3` and then `1 2 3`.
-//! - A **reading** is the validator's report on that: `N` was 3 of 100,000, and no check failed.
-//!   A **plan run** is a plan together with its reading.
+//! - A **transcript** is the validator's report on that: `N` was 3 of 100,000, and every condition held.
+//!   A **plan run** is a plan together with its transcript.
 //! - A **survey** finds the plans that are worth judging a program on.
 //!
 //! The survey has five steps:
 //!
 //! 1. `probe` finds the layout, by lowering each variable and seeing whether less is read.
-//! 2. `repair` changes a small plan until every check passes, trying the strategies in `changes`.
-//! 3. `raise` lifts the sizes as far as the checks allow, except one that `test_count` keeps small.
+//! 2. `repair` changes a small plan until every condition passes, trying the strategies in `changes`.
+//! 3. `raise` lifts the sizes as far as the conditions allow, except one that `test_count` keeps small.
 //! 4. `shapes` gives the values each shape that stays legal, such as a chain or all alike.
 //! 5. `grow` enlarges the kit's small inputs, for boards and wherever the plans fall short.
 //!
@@ -37,15 +37,15 @@ mod plan;
 mod plan_run;
 mod probe;
 mod raise;
-mod reading;
 mod repair;
 mod shapes;
 mod test_count;
+mod transcript;
 
 pub use plan::Plan;
 pub use plan_run::PlanRun;
-pub use reading::{Kind, Reading, Variable};
 pub use test_count::{has_too_many_tests, speaks_of_a_cap_on_tests, MAX_TESTS};
+pub use transcript::{Kind, Transcript, Variable};
 
 use crate::base::files::clean_text;
 use crate::base::limits::{Limits, MIB};
@@ -115,7 +115,7 @@ struct Surveyor<'a> {
 }
 
 impl Writer<'_> {
-    /// The input, a NUL, and the report that `Reading::parse` takes. It is empty for a plan that
+    /// The input, a NUL, and the report that `Transcript::parse` takes. It is empty for a plan that
     /// gives no input, and `None` where the run was stopped at a limit.
     pub fn write(&self, plan: &Plan) -> Result<Option<String>> {
         let run = self.run(format!("{plan}bytes {MAX_INPUT_BYTES}"), LARGE_TRY)?;
@@ -123,7 +123,7 @@ impl Writer<'_> {
             return Ok(None);
         }
         let report = String::from_utf8_lossy(&run.stderr);
-        let text = clean_text(run.stdout).ok().filter(|_| Reading::parse(&report).is_legal());
+        let text = clean_text(run.stdout).ok().filter(|_| Transcript::parse(&report).is_legal());
         Ok(Some(text.map_or(String::new(), |text| text + "\0" + &report)))
     }
 
@@ -172,9 +172,9 @@ impl Surveyor<'_> {
     fn survey(&self, examples: &[String]) -> Survey {
         let mut start = Plan::default();
         for example in examples {
-            let reading = self.try_small(&start.giving(example.clone()));
-            if reading.is_legal() {
-                start.habits = reading.habits;
+            let transcript = self.try_small(&start.giving(example.clone()));
+            if transcript.is_legal() {
+                start.styles = transcript.styles;
             }
         }
         let mut layout = find_sizes(self, &start);
@@ -191,14 +191,14 @@ impl Surveyor<'_> {
         if let Some(mut small) = small {
             layout.plan.test_count = find_test_count(self, &layout, &small.plan);
             small.plan.test_count.clone_from(&layout.plan.test_count);
-            small.reading = self.try_small(&small.plan);
+            small.transcript = self.try_small(&small.plan);
             let raised = raise_sizes(self, &layout, &small);
             falls_short = raised.falls_short();
             survey = give_shapes(self, &layout, &small, raised);
         }
         if is_worth_growing(falls_short, examples) {
             let grown = grow_examples(self, &layout.plan, examples);
-            let bytes = grown.iter().map(|run| run.reading.bytes);
+            let bytes = grown.iter().map(|run| run.transcript.bytes);
             survey.largest_bytes = bytes.fold(survey.largest_bytes, usize::max);
             let place = survey.large.len().min(shapes::FIRST_SHAPES);
             survey.large.splice(place..place, grown.into_iter().map(|run| run.plan));
@@ -206,11 +206,11 @@ impl Surveyor<'_> {
         survey
     }
 
-    fn try_small(&self, plan: &Plan) -> Reading {
+    fn try_small(&self, plan: &Plan) -> Transcript {
         self.try_within(plan, MAX_SMALL_BYTES)
     }
 
-    fn try_within(&self, plan: &Plan, bytes: usize) -> Reading {
+    fn try_within(&self, plan: &Plan, bytes: usize) -> Transcript {
         self.ask(
             format!("{plan}dry bytes {bytes}"),
             if bytes > MAX_SMALL_BYTES { LARGE_TRY } else { SMALL_TRY },
@@ -223,18 +223,18 @@ impl Surveyor<'_> {
         matches!(objection.map_err(|fault| self.fault.set(fault)), Ok(None))
     }
 
-    fn ask(&self, request: String, limits: Limits) -> Reading {
+    fn ask(&self, request: String, limits: Limits) -> Transcript {
         let run = self.fault.get().is_none().then(|| self.writer.run(request, limits));
         let Some(Ok(run)) = run.map(|run| run.map_err(|fault| self.fault.set(fault))) else {
-            return Reading::default();
+            return Transcript::default();
         };
-        let reading = Reading::parse(&String::from_utf8_lossy(&run.stderr));
+        let transcript = Transcript::parse(&String::from_utf8_lossy(&run.stderr));
         let cost = match run.ending {
             Ending::Exceeded(_) => limits.time.as_millis() as usize / 2,
-            _ => 1 + reading.steps / STEPS_PER_TRY,
+            _ => 1 + transcript.steps / STEPS_PER_TRY,
         };
         self.spent.set(self.spent.get() + cost);
-        reading
+        transcript
     }
 
     /// Returns the test of whether so many more tries have not yet been spent.

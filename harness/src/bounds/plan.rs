@@ -100,7 +100,7 @@ pub struct Plan {
     /// Lines of legal inputs, for strings that the validator takes apart by hand.
     pub quotes: Vec<String>,
     /// What each variable read in legal inputs, as the C++ side noted it.
-    pub habits: Vec<String>,
+    pub styles: Vec<String>,
     /// A whole input, which leaves nothing to choose.
     pub given: String,
 }
@@ -213,7 +213,7 @@ impl Plan {
                 }
                 ["tests", size] => plan.test_count = Some(size.into()),
                 ["quote", ..] => plan.quotes.push(line.strip_prefix("quote ")?.into()),
-                ["habit", ..] => plan.habits.push(line.strip_prefix("habit ")?.into()),
+                ["style", ..] => plan.styles.push(line.strip_prefix("style ")?.into()),
                 ["given", ..] => plan.given.extend([line.strip_prefix("given ")?, "\n"]),
                 _ => return None,
             }
@@ -231,7 +231,7 @@ impl Display for Plan {
         self.caps.iter().try_for_each(|(size, cap)| writeln!(out, "cap {size} {cap}"))?;
         self.test_count.iter().try_for_each(|size| writeln!(out, "tests {size}"))?;
         self.quotes.iter().try_for_each(|quote| writeln!(out, "quote {quote}"))?;
-        self.habits.iter().try_for_each(|habit| writeln!(out, "habit {habit}"))?;
+        self.styles.iter().try_for_each(|style| writeln!(out, "style {style}"))?;
         self.given.lines().try_for_each(|line| writeln!(out, "given {line}"))?;
         self.stop
             .iter()

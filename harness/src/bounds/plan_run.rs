@@ -1,18 +1,18 @@
 //! A plan, with what the validator read when it was carried out.
 
 use super::plan::Plan;
-use super::reading::{Kind, Reading, Variable};
+use super::transcript::{Kind, Transcript, Variable};
 
 #[derive(Clone, Default)]
 pub struct PlanRun {
     pub plan: Plan,
-    pub reading: Reading,
+    pub transcript: Transcript,
 }
 
 impl PlanRun {
     /// Where nothing is counted, the numbers themselves are the sizes.
     pub fn sizes(&self) -> impl Iterator<Item = &Variable> {
-        self.reading.variables.iter().filter(|variable| match self.plan.caps.is_empty() {
+        self.transcript.variables.iter().filter(|variable| match self.plan.caps.is_empty() {
             true => variable.kind == Kind::Number,
             false => self.plan.caps.contains_key(&variable.key),
         })
@@ -20,24 +20,24 @@ impl PlanRun {
 
     /// The plan, a blank line, and the variables that were read.
     pub fn to_text(&self) -> String {
-        let variables = self.reading.variables.iter().map(|variable| format!("{variable}\n"));
+        let variables = self.transcript.variables.iter().map(|variable| format!("{variable}\n"));
         format!("{}\n{}", self.plan, String::from_iter(variables))
     }
 
     pub fn parse(text: &str) -> Option<Self> {
         let (plan, variables) = text.split_once("\n\n")?;
-        let mut reading = Reading::default();
-        reading.variables = variables.lines().map(Variable::parse).collect::<Option<_>>()?;
-        Some(PlanRun { plan: Plan::parse(plan)?, reading })
+        let mut transcript = Transcript::default();
+        transcript.variables = variables.lines().map(Variable::parse).collect::<Option<_>>()?;
+        Some(PlanRun { plan: Plan::parse(plan)?, transcript })
     }
 
     pub fn total_size(&self) -> i128 {
-        self.sizes().map(|variable| i128::from(variable.most)).sum()
+        self.sizes().map(|variable| i128::from(variable.max_seen)).sum()
     }
 
     /// The plan with every size at a share of what it was here.
     pub fn scaled(&self, share: f64) -> Plan {
-        let scaled = |variable: &Variable| (variable.most as f64 * share).ceil() as i64;
-        self.plan.with_caps(|size, cap| self.reading.variable(size).map_or(cap, scaled))
+        let scaled = |variable: &Variable| (variable.max_seen as f64 * share).ceil() as i64;
+        self.plan.with_caps(|size, cap| self.transcript.variable(size).map_or(cap, scaled))
     }
 }

@@ -3,7 +3,7 @@
 use super::changes::ties;
 use super::layout::Layout;
 use super::plan::{Plan, Sentinel, Strategy};
-use super::reading::{Kind, Legality, Reading, Variable};
+use super::transcript::{Kind, Legality, Transcript, Variable};
 use super::{Surveyor, MAX_SMALL_BYTES, SMALL_TRY};
 use std::cmp::Reverse;
 
@@ -17,18 +17,21 @@ pub(super) fn find_sizes(surveyor: &Surveyor, start: &Plan) -> Layout {
     let mut walks =
         SPANS.into_iter().filter_map(|span| Some((span, walk_to_the_end(surveyor, start, span)?)));
     let Some((span, (mut plan, mut whole))) = walks.next() else { return Layout::default() };
-    settle_strings(surveyor, &mut plan, &mut whole, span);
+    choose_string_strategies(surveyor, &mut plan, &mut whole, span);
     let mut layout =
         Layout { plan: plan.clone(), probed: whole.variables.clone(), ..Layout::default() };
     let may_be_size = |variable: &&Variable| {
         matches!(variable.kind, Kind::Number | Kind::Length | Kind::Records)
-            && variable.least == variable.most
-            && variable.most > variable.low
+            && variable.min_seen == variable.max_seen
+            && variable.max_seen > variable.min_allowed
     };
     for size in whole.variables.iter().filter(may_be_size).take(MAX_VARIABLES) {
         let lowered = walk(
             surveyor,
-            &plan.with_cap(&size.key, size.most - 1 - i64::from(size.most - size.low > 3)),
+            &plan.with_cap(
+                &size.key,
+                size.max_seen - 1 - i64::from(size.max_seen - size.min_allowed > 3),
+            ),
             span,
         );
         let pairs = Vec::from_iter(
@@ -38,9 +41,9 @@ pub(super) fn find_sizes(surveyor: &Surveyor, start: &Plan) -> Layout {
                 .filter_map(|variable| Some((variable, lowered.variable(&variable.key)?))),
         );
         // A graph's nodes may count nothing, and only bound the numbers of its edges.
-        let bounds_a_list = pairs
-            .iter()
-            .any(|(variable, now)| now.high < variable.high && variable.count > size.count);
+        let bounds_a_list = pairs.iter().any(|(variable, now)| {
+            now.max_allowed < variable.max_allowed && variable.count > size.count
+        });
         // A walk that ends early has crashed, or met a marker such as -1.
         if pairs.len() < whole.variables.len() || (lowered.steps >= whole.steps && !bounds_a_list) {
             continue;
@@ -49,7 +52,9 @@ pub(super) fn find_sizes(surveyor: &Surveyor, start: &Plan) -> Layout {
             if now.count < variable.count && variable.key != size.key {
                 layout.counted_by.entry(variable.key.clone()).or_default().push(size.clone());
             }
-            layout.references.extend((now.high != variable.high).then(|| variable.key.clone()));
+            layout
+                .labels
+                .extend((now.max_allowed != variable.max_allowed).then(|| variable.key.clone()));
         }
         layout.sizes.push(size.clone());
     }
@@ -63,7 +68,12 @@ pub(super) fn find_sizes(surveyor: &Surveyor, start: &Plan) -> Layout {
 
 /// Quotes a string where that helps. And one is often as long as an earlier number says, which
 /// makes that number a size.
-fn settle_strings(surveyor: &Surveyor, plan: &mut Plan, whole: &mut Reading, span: i64) {
+fn choose_string_strategies(
+    surveyor: &Surveyor,
+    plan: &mut Plan,
+    whole: &mut Transcript,
+    span: i64,
+) {
     let has_tries = surveyor.allowance(STRINGS_TRIES);
     for variable in whole.variables.clone().iter().take_while(|_| has_tries()) {
         let strategies = match variable.kind {
@@ -72,24 +82,24 @@ fn settle_strings(surveyor: &Surveyor, plan: &mut Plan, whole: &mut Reading, spa
             _ => continue,
         };
         for strategy in strategies {
-            if whole.is_legal() && whole.failed_checks == 0 {
+            if whole.is_legal() && whole.failed_conditions == 0 {
                 return;
             }
             let mut changed = plan.clone();
             changed.choose(&variable.key, &strategy, None);
-            let reading = walk(surveyor, &changed, span);
-            let merit = |reading: &Reading| {
-                (reading.is_legal(), Reverse(reading.failed_checks), reading.passes)
+            let transcript = walk(surveyor, &changed, span);
+            let merit = |transcript: &Transcript| {
+                (transcript.is_legal(), Reverse(transcript.failed_conditions), transcript.passes)
             };
-            if reading.is_legal() && merit(&reading) > merit(whole) {
-                (*plan, *whole) = (changed, reading);
+            if transcript.is_legal() && merit(&transcript) > merit(whole) {
+                (*plan, *whole) = (changed, transcript);
             }
         }
     }
 }
 
 /// An input that does not end by itself is waiting for a word that stops it.
-fn walk_to_the_end(surveyor: &Surveyor, start: &Plan, span: i64) -> Option<(Plan, Reading)> {
+fn walk_to_the_end(surveyor: &Surveyor, start: &Plan, span: i64) -> Option<(Plan, Transcript)> {
     let endless = walk(surveyor, start, span);
     if endless.legality != Legality::TooLarge {
         return Some((start.clone(), endless));
@@ -103,10 +113,10 @@ fn walk_to_the_end(surveyor: &Surveyor, start: &Plan, span: i64) -> Option<(Plan
     let mut walks = stops.take(MAX_VARIABLES).map(|stop| {
         let mut plan = start.clone();
         plan.stop = Some(stop);
-        let reading = walk(surveyor, &plan, span);
-        (plan, reading)
+        let transcript = walk(surveyor, &plan, span);
+        (plan, transcript)
     });
-    walks.find(|(_, reading)| reading.is_legal())
+    walks.find(|(_, transcript)| transcript.is_legal())
 }
 
 /// A string's stop is one that the validator's source spells out.
@@ -121,28 +131,28 @@ fn stop_words(surveyor: &Surveyor, variable: &Variable) -> Vec<String> {
     let compared = source.split("= \"").skip(1).filter_map(|rest| rest.split('"').next());
     let words = compared.filter(|word| !word.is_empty() && !word.contains([' ', '\\', '[']));
     match variable.kind {
-        Kind::Number => {
-            [0, -1, variable.low, variable.high].map(|number| number.to_string()).into()
-        }
+        Kind::Number => [0, -1, variable.min_allowed, variable.max_allowed]
+            .map(|number| number.to_string())
+            .into(),
         Kind::String => words.take(MAX_STOP_WORDS).map(Into::into).collect(),
         _ => Vec::new(),
     }
 }
 
-fn walk(surveyor: &Surveyor, plan: &Plan, span: i64) -> Reading {
+fn walk(surveyor: &Surveyor, plan: &Plan, span: i64) -> Transcript {
     surveyor.ask(format!("{plan}dry probe {span} bytes {MAX_SMALL_BYTES}"), SMALL_TRY)
 }
 
-/// Small sizes keep the order of their bounds, since checks such as N ≤ M rely on it.
+/// Small sizes keep the order of their bounds, since conditions such as N ≤ M rely on it.
 fn small_cap(layout: &Layout, size: &Variable, span: i64) -> i64 {
-    let by_bound = (2.0 * (size.high.max(1) as f64).log10()) as i64 + 2;
+    let by_bound = (2.0 * (size.max_allowed.max(1) as f64).log10()) as i64 + 2;
     match size.kind {
-        _ if span != SPANS[0] => size.low + span,
+        _ if span != SPANS[0] => size.min_allowed + span,
         Kind::Records => 3,
         // Unlike any number, so that a length that must equal one does not do so by luck.
         Kind::Length if size.is_open() => 4,
-        Kind::Length => (by_bound + 7).min(size.high - 1).max(size.low),
-        _ if layout.references.contains(&size.key) => 100,
-        _ => by_bound.max(size.low + 2),
+        Kind::Length => (by_bound + 7).min(size.max_allowed - 1).max(size.min_allowed),
+        _ if layout.labels.contains(&size.key) => 100,
+        _ => by_bound.max(size.min_allowed + 2),
     }
 }

@@ -1,10 +1,20 @@
-//! Raises the sizes of a legal plan as far as the validator's checks allow.
+//! Raises the sizes of a legal plan as far as the validator's conditions allow.
+//!
+//! Take a validator with `N` and `M` up to 100,000 and the condition `N * M <= 1000000`, and a
+//! legal plan in which both are 12.
+//!
+//! 1. Both go to their tops at once, which is refused. No change of the values repairs that.
+//! 2. So each is favoured in turn. `M` goes to 100,000 with `N` at 1, and then a bisection takes `N`
+//!    to 10. The same with the two swapped gives a second **profile**.
+//! 3. Both also grow together, which ends near 1,000 and 1,000.
+//!
+//! The profile that comes nearest to all the bounds is first, and gets every shape.
 
 use super::layout::Layout;
 use super::plan::{Key, Plan, Strategy, UNCAPPED};
 use super::plan_run::PlanRun;
-use super::reading::{Kind, Legality, Variable};
 use super::repair::repair;
+use super::transcript::{Kind, Legality, Variable};
 use super::{Surveyor, MAX_INPUT_BYTES};
 
 const REPAIR_TRIES: usize = 750;
@@ -22,9 +32,9 @@ pub struct Raised {
 }
 
 impl Raised {
-    /// Whether a check, and not just the input's length, keeps a size from its bound.
+    /// Whether a condition, and not just the input's length, keeps a size from its bound.
     pub fn falls_short(&self) -> bool {
-        let is_short = |best| capped_sizes(best).any(|size| size.most < size.high);
+        let is_short = |best| capped_sizes(best).any(|size| size.max_seen < size.max_allowed);
         !self.is_cut_short && self.profiles.first().is_none_or(is_short)
     }
 }
@@ -39,17 +49,17 @@ pub(super) fn raise_sizes(surveyor: &Surveyor, layout: &Layout, small: &PlanRun)
     let is_open = |key: &Key| !sizes.iter().any(|size| size.key == *key && !size.is_open());
     let plan = small.plan.with_caps(|size, cap| if is_open(size) { cap } else { UNCAPPED });
     let attempt = |plan: &Plan| surveyor.try_within(plan, MAX_INPUT_BYTES);
-    let repaired = |tried: PlanRun| match tried.reading.legality {
+    let repaired = |tried: PlanRun| match tried.transcript.legality {
         Legality::Refused => repair(layout, tried, &attempt, &surveyor.allowance(REPAIR_TRIES)),
         _ => tried,
     };
-    let full = PlanRun { reading: attempt(&plan), plan: plan.clone() };
-    let is_cut_short = full.reading.legality == Legality::TooLarge;
+    let full = PlanRun { transcript: attempt(&plan), plan: plan.clone() };
+    let is_cut_short = full.transcript.legality == Legality::TooLarge;
     let full = repaired(full);
     // Within one case, a size may need the others at their tops, as a grid's marked cells do.
-    let one_case = layout.count_of_cases().filter(|_| !full.reading.is_legal()).map(|cases| {
-        let plan = plan.with_cap(&cases.key, cases.low.max(1));
-        repaired(PlanRun { reading: attempt(&plan), plan })
+    let one_case = layout.count_of_cases().filter(|_| !full.transcript.is_legal()).map(|cases| {
+        let plan = plan.with_cap(&cases.key, cases.min_allowed.max(1));
+        repaired(PlanRun { transcript: attempt(&plan), plan })
     });
 
     let has_tries = surveyor.allowance(RAISING_TRIES);
@@ -59,11 +69,11 @@ pub(super) fn raise_sizes(surveyor: &Surveyor, layout: &Layout, small: &PlanRun)
             .fold(tried, |raised, size| raise(surveyor, layout, raised, size, bytes, &has_tries))
     };
     let mut profiles = Vec::new();
-    if full.reading.is_legal() {
+    if full.transcript.is_legal() {
         profiles.push(raise_all(full, &sizes, MAX_INPUT_BYTES));
     }
     if profiles.iter().all(|profile| !is_at_the_top(profile)) {
-        profiles.extend(one_case.filter(|run| run.reading.is_legal()));
+        profiles.extend(one_case.filter(|run| run.transcript.is_legal()));
         for favoured in sizes.iter().filter(|size| size.kind != Kind::Records).take(MAX_FAVOURED) {
             let lowest =
                 sizes.iter().fold(small.clone(), |run, size| at_its_lowest(surveyor, run, size));
@@ -78,29 +88,31 @@ pub(super) fn raise_sizes(surveyor: &Surveyor, layout: &Layout, small: &PlanRun)
 }
 
 fn at_its_lowest(surveyor: &Surveyor, tried: PlanRun, size: &Variable) -> PlanRun {
-    let plan = tried.plan.with_cap(&size.key, size.low.max(1));
-    let reading = surveyor.try_small(&plan);
-    if reading.is_legal() {
-        PlanRun { plan, reading }
+    let plan = tried.plan.with_cap(&size.key, size.min_allowed.max(1));
+    let transcript = surveyor.try_small(&plan);
+    if transcript.is_legal() {
+        PlanRun { plan, transcript }
     } else {
         tried
     }
 }
 
-/// Checks such as N - 1 ≤ M ≤ N² let neither size go far by itself.
+/// Conditions such as N - 1 ≤ M ≤ N² let neither size go far by itself.
 fn raise_together(surveyor: &Surveyor, small: &PlanRun, has_tries: &impl Fn() -> bool) -> PlanRun {
     let mut best = small.clone();
     let mut legal = 1.0;
     let mut refused = 8.0;
     for _ in (0..UNIFORM_HALVINGS).take_while(|_| has_tries()) {
         let power = f64::sqrt(legal * refused);
-        let is_open = |key| small.reading.variable(key).is_some_and(Variable::is_open);
+        let is_open = |key| small.transcript.variable(key).is_some_and(Variable::is_open);
         let caps = small.plan.caps.iter().filter(|(size, _)| !is_open(size));
         let plan = caps.fold(small.plan.clone(), |plan, (size, &cap)| {
             plan.with_cap(size, (cap as f64).powf(power) as i64)
         });
         match surveyor.try_within(&plan, MODEST_BYTES) {
-            reading if reading.is_legal() => (best, legal) = (PlanRun { plan, reading }, power),
+            transcript if transcript.is_legal() => {
+                (best, legal) = (PlanRun { plan, transcript }, power)
+            }
             _ => refused = power,
         }
     }
@@ -116,23 +128,29 @@ fn raise(
     bytes: usize,
     has_tries: &impl Fn() -> bool,
 ) -> PlanRun {
-    let Some(now) =
-        best.reading.variable(&size.key).filter(|variable| variable.most < variable.high).cloned()
+    let Some(now) = best
+        .transcript
+        .variable(&size.key)
+        .filter(|variable| variable.max_seen < variable.max_allowed)
+        .cloned()
     else {
         return best;
     };
-    let bytes = bytes.max(best.reading.bytes + best.reading.bytes / 4).min(MAX_INPUT_BYTES);
-    let attempt = |plan: Plan| PlanRun { reading: surveyor.try_within(&plan, bytes), plan };
+    let bytes = bytes.max(best.transcript.bytes + best.transcript.bytes / 4).min(MAX_INPUT_BYTES);
+    let attempt = |plan: Plan| PlanRun { transcript: surveyor.try_within(&plan, bytes), plan };
     let grows = |tried: &PlanRun| {
-        tried.reading.is_legal()
-            && tried.reading.variable(&now.key).is_some_and(|variable| variable.most > now.most)
+        tried.transcript.is_legal()
+            && tried
+                .transcript
+                .variable(&now.key)
+                .is_some_and(|variable| variable.max_seen > now.max_seen)
     };
     // The size's present strategy may be needed to keep it even, or may hold it lower than need be.
     // So it is tried both with that strategy and without.
     let plans = [best.plan.clone(), layout.changed(&best.plan, &[size], &Strategy::Top(0))];
     let first_steps = plans
         .iter()
-        .flat_map(|plan| [now.most + 1, now.most.saturating_mul(3)].map(|cap| (plan, cap)));
+        .flat_map(|plan| [now.max_seen + 1, now.max_seen.saturating_mul(3)].map(|cap| (plan, cap)));
     let mut first_steps = first_steps.take_while(|_| has_tries());
     let Some((plan, _)) =
         first_steps.find(|(plan, cap)| grows(&attempt(plan.with_cap(&now.key, *cap))))
@@ -141,17 +159,17 @@ fn raise(
     };
 
     let top = attempt(plan.with_cap(&now.key, UNCAPPED));
-    match top.reading.legality {
+    match top.transcript.legality {
         // The validator gives this size no bound, and we do not invent one.
         Legality::Legal | Legality::TooLarge if now.is_open() => return best,
         Legality::Legal => return top,
         _ => {}
     }
-    // Only a check's own bound is worth finding exactly.
-    let precision = if top.reading.legality == Legality::TooLarge { 4 } else { 200 };
-    bisect(now.most, now.high, precision, |cap| {
+    // Only a condition's own bound is worth finding exactly.
+    let precision = if top.transcript.legality == Legality::TooLarge { 4 } else { 200 };
+    bisect(now.max_seen, now.max_allowed, precision, |cap| {
         let tried = has_tries().then(|| attempt(plan.with_cap(&now.key, cap)));
-        let Some(legal) = tried.filter(|run| run.reading.is_legal()) else { return false };
+        let Some(legal) = tried.filter(|run| run.transcript.is_legal()) else { return false };
         best = legal;
         true
     });
@@ -159,20 +177,25 @@ fn raise(
 }
 
 /// Unlike `PlanRun::sizes`, none where nothing is counted, since there is then nothing to raise.
-fn capped_sizes(PlanRun { plan, reading }: &PlanRun) -> impl Iterator<Item = &Variable> {
-    let sizes = reading.variables.iter().filter(|variable| plan.caps.contains_key(&variable.key));
+fn capped_sizes(PlanRun { plan, transcript }: &PlanRun) -> impl Iterator<Item = &Variable> {
+    let sizes =
+        transcript.variables.iter().filter(|variable| plan.caps.contains_key(&variable.key));
     sizes.filter(|size| size.kind != Kind::Tests)
 }
 
 fn is_at_the_top(tried: &PlanRun) -> bool {
-    capped_sizes(tried).all(|size| size.is_open() || size.most >= size.high - size.high / 2)
+    capped_sizes(tried)
+        .all(|size| size.is_open() || size.max_seen >= size.max_allowed - size.max_allowed / 2)
 }
 
 /// How near a plan comes to all the bounds. Larger sizes score more, and one that is exactly at its
 /// top scores extra.
 fn nearness(tried: &PlanRun) -> f64 {
     capped_sizes(tried)
-        .map(|size| (size.most.max(1) as f64).ln() + f64::from(u8::from(size.most == size.high)))
+        .map(|size| {
+            (size.max_seen.max(1) as f64).ln()
+                + f64::from(u8::from(size.max_seen == size.max_allowed))
+        })
         .sum()
 }
 

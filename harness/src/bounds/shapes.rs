@@ -1,6 +1,6 @@
 //! Gives a legal plan's values the shapes on which programs fail.
 //!
-//! A shape goes to as many values as the validator's checks allow. It is found at a small size,
+//! A shape goes to as many values as the validator's conditions allow. It is found at a small size,
 //! where a try is cheap, and then given the large sizes.
 
 use super::changes::more_nodes;
@@ -8,8 +8,8 @@ use super::layout::Layout;
 use super::plan::{Plan, Strategy};
 use super::plan_run::PlanRun;
 use super::raise::Raised;
-use super::reading::{Kind, Reading, Variable};
 use super::repair::try_surely;
+use super::transcript::{Kind, Transcript, Variable};
 use super::{Survey, Surveyor, MAX_TESTS};
 
 const SHAPING_TRIES: usize = 1500;
@@ -79,9 +79,10 @@ pub(super) fn give_shapes(
     let base = if surveyor.try_small(&repaired).is_legal() { &repaired } else { &small.plan };
     let has_tries = surveyor.allowance(SHAPING_TRIES);
     // Kinds of query that the base never chooses have variables of their own.
-    let reading = &layout.with_all_variables(&small.reading);
-    let shaped =
-        SHAPES.map(|shape| with_shape(surveyor, layout, base, reading, shape, &has_tries)).to_vec();
+    let transcript = &layout.with_all_variables(&small.transcript);
+    let shaped = SHAPES
+        .map(|shape| with_shape(surveyor, layout, base, transcript, shape, &has_tries))
+        .to_vec();
 
     let at = |sizes: &Plan, shapes: &[Plan]| {
         Vec::from_iter(shapes.iter().map(|shape| shape.with_sizes_of(sizes)))
@@ -99,27 +100,27 @@ pub(super) fn give_shapes(
             .map(|sizes| first[2].with_sizes_of(&sizes)),
     );
     let mut cheapest_first = Vec::from_iter(&profiles);
-    cheapest_first.sort_by_key(|profile| profile.reading.bytes);
+    cheapest_first.sort_by_key(|profile| profile.transcript.bytes);
     large.extend(
         cheapest_first
             .iter()
             .flat_map(|profile| [profile.plan.clone(), first[1].with_sizes_of(&profile.plan)]),
     );
     let thinned = layout.sizes.iter().take(MAX_THINNED).filter(|_| layout.sizes.len() > 1);
-    let few = thinned.clone().filter(|size| size.kind == Kind::Number && size.high <= 1000);
+    let few = thinned.clone().filter(|size| size.kind == Kind::Number && size.max_allowed <= 1000);
     large.extend(few.map(|size| first[1].with_sizes_of(&main.plan.with_cap(&size.key, FEW_ITEMS))));
     let columns =
-        |strategy| at(&main.plan, &one_column(surveyor, layout, &first[1], reading, &strategy));
+        |strategy| at(&main.plan, &one_column(surveyor, layout, &first[1], transcript, &strategy));
     large.extend(columns(Strategy::Bottom(0)));
     large.extend(at(&main.plan, rest));
     // One row, the fewest edges, the shortest strings.
     for size in thinned {
-        large.extend(at(&main.plan.with_cap(&size.key, size.low.max(1)), &first[1..]));
+        large.extend(at(&main.plan.with_cap(&size.key, size.min_allowed.max(1)), &first[1..]));
     }
     large.extend(columns(Strategy::Top(0)));
-    let largest_bytes = profiles.iter().map(|profile| profile.reading.bytes).max().unwrap_or(0);
+    let largest_bytes = profiles.iter().map(|profile| profile.transcript.bytes).max().unwrap_or(0);
     let may_be_empty =
-        layout.sizes.iter().filter(|size| size.kind == Kind::Length && size.low == 0);
+        layout.sizes.iter().filter(|size| size.kind == Kind::Length && size.min_allowed == 0);
     let empty = Vec::from_iter(may_be_empty.map(|size| first[1].with_cap(&size.key, 0)));
     let small = distinct([shaped, vec![small.plan.clone()], empty].concat());
     Survey { small, large: distinct(large), largest_bytes, is_cut_short }
@@ -130,10 +131,10 @@ fn one_column(
     surveyor: &Surveyor,
     layout: &Layout,
     random: &Plan,
-    reading: &Reading,
+    transcript: &Transcript,
     strategy: &Strategy,
 ) -> Vec<Plan> {
-    let mut columns = layout.values(reading);
+    let mut columns = layout.values(transcript);
     columns.retain(|variable| variable.count > 1 && variable.kind == Kind::Number);
     let plans = columns
         .iter()
@@ -147,11 +148,11 @@ fn with_shape(
     surveyor: &Surveyor,
     layout: &Layout,
     base: &Plan,
-    reading: &Reading,
+    transcript: &Transcript,
     shape: Shape,
     has_tries: &impl Fn() -> bool,
 ) -> Plan {
-    let units = units(layout, reading);
+    let units = units(layout, transcript);
     let options = |plan: &Plan, unit: &[&Variable]| match *unit {
         [first, second] => shape.of_pair(layout, plan, [first, second]),
         _ => Vec::from_iter(
@@ -175,32 +176,33 @@ fn with_shape(
 
 /// The sizes with no more edges than a tree has, since any other edge is a short cut in a chain.
 /// A ring needs one to spare.
-fn bare_tree(layout: &Layout, PlanRun { plan, reading }: &PlanRun, spare: i64) -> Option<Plan> {
-    layout.pairs(reading).into_iter().find_map(|pair @ [first, _]| {
+fn bare_tree(layout: &Layout, PlanRun { plan, transcript }: &PlanRun, spare: i64) -> Option<Plan> {
+    layout.pairs(transcript).into_iter().find_map(|pair @ [first, _]| {
         let size = layout.counters(first).pop()?;
-        let edges = first.high.checked_sub(first.low)?;
+        let edges = first.max_allowed.checked_sub(first.min_allowed)?;
         let is_denser =
-            layout.references.contains(&first.key) && reading.variable(size)?.most - 1 > edges;
+            layout.labels.contains(&first.key) && transcript.variable(size)?.max_seen - 1 > edges;
         is_denser.then(|| plan.with_cap(size, edges + more_nodes(pair) + spare))
     })
 }
 
 /// Every value once: in a pair where two neighbours have about the same range, and else alone.
-fn units<'a>(layout: &Layout, reading: &'a Reading) -> Vec<Vec<&'a Variable>> {
+fn units<'a>(layout: &Layout, transcript: &'a Transcript) -> Vec<Vec<&'a Variable>> {
     let mut units: Vec<Vec<&Variable>> = Vec::new();
     let is_taken = |units: &[Vec<&Variable>], variable: &Variable| {
         units.iter().flatten().any(|taken| taken.key == variable.key)
     };
-    for [first, second] in layout.pairs(reading) {
-        let are_references =
-            [first, second].iter().all(|variable| layout.references.contains(&variable.key));
-        let is_alike = first.high.abs_diff(second.high) <= 1 && first.kinds().is_none();
-        if (are_references || is_alike) && !is_taken(&units, first) && !is_taken(&units, second) {
+    for [first, second] in layout.pairs(transcript) {
+        let are_labels =
+            [first, second].iter().all(|variable| layout.labels.contains(&variable.key));
+        let is_alike =
+            first.max_allowed.abs_diff(second.max_allowed) <= 1 && first.kinds().is_none();
+        if (are_labels || is_alike) && !is_taken(&units, first) && !is_taken(&units, second) {
             units.push(vec![first, second]);
         }
     }
     let alone = Vec::from_iter(
-        layout.values(reading).into_iter().filter(|variable| !is_taken(&units, variable)),
+        layout.values(transcript).into_iter().filter(|variable| !is_taken(&units, variable)),
     );
     units.extend(alone.into_iter().map(|variable| vec![variable]));
     units
@@ -210,8 +212,8 @@ impl Shape {
     /// The strategies that suit, the best first.
     fn of_value(self, layout: &Layout, variable: &Variable) -> Vec<Strategy> {
         use Strategy::*;
-        let is_reference = layout.references.contains(&variable.key);
-        let kinds = variable.kinds().filter(|_| !is_reference && variable.count > 1);
+        let is_a_label = layout.labels.contains(&variable.key);
+        let kinds = variable.kinds().filter(|_| !is_a_label && variable.count > 1);
         let is_symbol = kinds.is_some() || variable.kind == Kind::Letter;
         match self {
             Shape::Only(kind) if kinds.is_some_and(|kinds| kind < kinds) => {
@@ -224,10 +226,10 @@ impl Shape {
                 vec![Random]
             }
             // A list of parents, or else the node to start from.
-            Shape::Chain if is_reference && variable.count > 1 => {
+            Shape::Chain if is_a_label && variable.count > 1 => {
                 vec![Rising(0), Rising(1), Top(0)]
             }
-            Shape::Chain | Shape::Star if is_reference => vec![Near(1), Bottom(0)],
+            Shape::Chain | Shape::Star if is_a_label => vec![Near(1), Bottom(0)],
             Shape::Random => vec![Random, Shuffled, Symmetric { is_random: true }, Earlier],
             Shape::Bottom => vec![Bottom(0), Rising(0), Near(1)],
             Shape::Rising if variable.count > 1 => vec![SpreadUp, Rising(0)],
@@ -249,7 +251,7 @@ impl Shape {
         let more = more_nodes(pair);
         let widest = each(&Strategy::Bottom(0), &Strategy::Top(0));
         match self {
-            Shape::Widest | Shape::Only(_) if layout.references.contains(&pair[0].key) => {
+            Shape::Widest | Shape::Only(_) if layout.labels.contains(&pair[0].key) => {
                 vec![widest, both(Strategy::Tree(more))]
             }
             Shape::Random => {

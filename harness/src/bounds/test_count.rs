@@ -5,7 +5,7 @@
 
 use super::layout::Layout;
 use super::plan::{Key, Plan, Strategy};
-use super::reading::{Kind, Variable};
+use super::transcript::{Kind, Variable};
 use super::{Surveyor, MAX_SMALL_BYTES};
 use crate::judge::KitProgram;
 use std::collections::HashSet;
@@ -43,7 +43,7 @@ pub(super) fn find_test_count(surveyor: &Surveyor, layout: &Layout, small: &Plan
     }
     let first = layout.probed.first().filter(|first| layout.is_size(first))?;
     let may_be_tests =
-        first.kind == Kind::Number && first.count == 1 && first.high == CONVENTIONAL_CAP;
+        first.kind == Kind::Number && first.count == 1 && first.max_allowed == CONVENTIONAL_CAP;
     let are_tests = || {
         is_called_tests(first, &source)
             || counts_independent_tests(surveyor, layout, small, first) == Some(true)

@@ -75,7 +75,7 @@ fn run(call: &Call) -> Result<Outcome, Stop> {
         }
         (Some(input), Some(name), answer, None) => {
             let target = &target(operand)?;
-            let name = golden::check_name(&name)?;
+            let name = golden::case_name(&name)?;
             let folder = target.problem.case_folder()?;
             let example = read_example(call, target, &input, answer.as_deref())?;
             let stored = golden::store(folder, &[(name, &example)])?[0];
@@ -135,7 +135,7 @@ fn refuse_another_problems_page(call: &Call, target: &Target, page: &Page) -> Re
     for Sample { number, example, .. } in &page.samples {
         let mut input = Input::vouched(&example.input, format!("example {number}"), Origin::Given);
         input.answer = Some(example.answer.clone());
-        let Ok(Some(objection)) = oracle.objection(&mut input) else { continue };
+        let Ok(Some(objection)) = oracle.lay_out_or_refuse(&mut input) else { continue };
         let is_contradicted = match oracle.answer(&input, Duration::MAX) {
             Ok(Reply::Answer(answer, _)) => complaint(&oracle, &input, &answer)?.is_some(),
             Ok(Reply::Crashed(_) | Reply::OverLimit(..)) => true,

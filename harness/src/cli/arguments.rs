@@ -128,6 +128,6 @@ impl Arguments {
             },
         };
         self.given.push((text.name, value.into()));
-        flag.check(value).about(name)
+        flag.validate(value).about(name)
     }
 }

@@ -61,7 +61,7 @@ fn bench(call: &Call, target: &Target) -> Result<Outcome, Stop> {
 
     let chosen = match call.arguments.has(CASE) {
         true => cases.iter().collect(),
-        false => bench::slowest(&call.judge, &submissions[0], oracle.check()?, &cases)?,
+        false => bench::slowest(&call.judge, &submissions[0], oracle.comparator()?, &cases)?,
     };
     let mut rows = Vec::new();
     for case in chosen {
@@ -69,7 +69,7 @@ fn bench(call: &Call, target: &Target) -> Result<Outcome, Stop> {
         match bench::time(
             &call.judge,
             &submissions,
-            oracle.check()?,
+            oracle.comparator()?,
             case,
             call.arguments.get(RUNS),
         )? {

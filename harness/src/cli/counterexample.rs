@@ -34,7 +34,7 @@ struct Whereabouts {
 }
 
 /// Returns the command that runs the program on the counterexample.
-pub fn settle(
+pub fn shrink_and_report(
     call: &Call,
     search: EndedSearch,
     failure: Attempt,
@@ -167,7 +167,7 @@ fn save(
     };
     let example = &Example { input: input.text.clone(), answer };
     target.roles.confirm(example).about("not saved")?;
-    let name = golden::check_name(&name)?;
+    let name = golden::case_name(&name)?;
     let folder = target.problem.case_folder()?;
     golden::store(folder, &[(name, example)])?;
     say(format!("  saved as the golden case {}", safe_line(name)));

@@ -96,7 +96,7 @@ pub struct FlagText {
 /// A flag, whatever the type of its value.
 pub trait AnyFlag: Sync {
     fn text(&self) -> &FlagText;
-    fn check(&self, value: &OsStr) -> Result<()>;
+    fn validate(&self, value: &OsStr) -> Result<()>;
 }
 
 impl<T> AnyFlag for Flag<T> {
@@ -104,7 +104,7 @@ impl<T> AnyFlag for Flag<T> {
         &self.text
     }
 
-    fn check(&self, value: &OsStr) -> Result<()> {
+    fn validate(&self, value: &OsStr) -> Result<()> {
         (self.parse)(value).map(drop)
     }
 }

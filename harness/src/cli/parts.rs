@@ -100,7 +100,7 @@ fn try_out(oracle: &Oracle, maker: &KitInputs, role: Role, cases: &[Input]) -> R
             Ok(on_cases)
         }
         Role::Checker => {
-            oracle.check()?;
+            oracle.comparator()?;
             for case in cases {
                 doubt_the_checker(oracle, case)?.map_or(Ok(()), Err)?;
             }

@@ -37,7 +37,7 @@ fn run(call: &Call) -> Result<Outcome, Stop> {
     // Compiling first spares typing an input for nothing.
     let submission = call.submission(&target)?;
     let oracle = Oracle::new(call.context(&target));
-    oracle.check()?;
+    oracle.comparator()?;
     let is_a_case = case.is_some();
     let attempt = match case {
         Some(case) => try_once(&oracle, &submission, case)??,
@@ -67,7 +67,7 @@ fn try_once<'a>(
 ) -> Result<Result<Attempt>> {
     let mut executor = ProcessExecutor::new(oracle, submission);
     if input.is_remembered() {
-        executor.admit(std::slice::from_mut(&mut input))?;
+        executor.prepare_remembered(std::slice::from_mut(&mut input))?;
     }
     let needs_the_kit = input.answer.is_none();
     let result = with_fresh_outputs(

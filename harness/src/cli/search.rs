@@ -48,7 +48,7 @@ pub fn search(
     let oracle = Oracle::new(call.context(target));
     let submission = build_side_by_side(call, target, &oracle)?;
     let mut executor = ProcessExecutor::new(&oracle, &submission);
-    executor.admit(&mut remembered)?;
+    executor.prepare_remembered(&mut remembered)?;
     // The kit is not in doubt for refusing an input of the user's.
     let given =
         given.map(|input| oracle.validated(input)).transpose().about("--input is not legal")?;
@@ -98,7 +98,8 @@ pub fn search(
                 list: &list,
                 tally: &tally,
             };
-            let next = counterexample::settle(call, search, *failure, position, output.take())?;
+            let next =
+                counterexample::shrink_and_report(call, search, *failure, position, output.take())?;
             Ok(Searched::Failed { verdict, next })
         }
         Some(Halt::Unusable(kit_fault)) => {
@@ -128,7 +129,7 @@ fn build_side_by_side(call: &Call, target: &Target, oracle: &Oracle) -> Result<S
     std::thread::scope(|scope| {
         let submission = scope.spawn(|| {
             let submission = call.submission(target)?;
-            oracle.check()?;
+            oracle.comparator()?;
             Ok(submission)
         });
         oracle.build_all()?;

@@ -34,7 +34,7 @@ fn run(call: &Call) -> Result<Outcome, Stop> {
     let arguments = &call.arguments;
     let output = arguments.get(OUTPUT);
     let mut output = output.as_deref();
-    output.map(check_output).transpose()?;
+    output.map(require_a_new_file).transpose()?;
 
     let judge = |target: &Target| stress(call, target, &mut output);
     if let Some(programs) = &call.programs {
@@ -56,7 +56,7 @@ fn run(call: &Call) -> Result<Outcome, Stop> {
 }
 
 fn stress(call: &Call, target: &Target, output: &mut Option<&Path>) -> Result<Outcome, Stop> {
-    check_needs(call, target)?;
+    require_parts(call, target)?;
     let (outcome, next) = match search(call, target, KeptPassIs::Ignored, output)? {
         Searched::Passed(_) | Searched::Unchecked => (
             Outcome::Success,
@@ -71,7 +71,7 @@ fn stress(call: &Call, target: &Target, output: &mut Option<&Path>) -> Result<Ou
     Ok(outcome)
 }
 
-fn check_needs(call: &Call, target: &Target) -> Result<()> {
+fn require_parts(call: &Call, target: &Target) -> Result<()> {
     let has_plans = !call.arguments.has(NO_BOUNDS) && target.roles.legality.is_the_kit();
     if !call.arguments.has(INPUT) && !target.roles.has_inputs && !has_plans {
         return Err(lacks_inputs(call, target));
@@ -80,7 +80,7 @@ fn check_needs(call: &Call, target: &Target) -> Result<()> {
     if !target.roles.answers.exists() {
         bail!("--save needs a reference, which gives the golden answer");
     }
-    golden::check_name(&name).and(target.problem.case_folder()).map(drop).about("--save")
+    golden::case_name(&name).and(target.problem.case_folder()).map(drop).about("--save")
 }
 
 /// Adding what the search lacked comes before copying.
@@ -91,7 +91,7 @@ fn after_a_pass(call: &Call, target: &Target) -> Option<String> {
 }
 
 /// Better to hear of it before the search than after.
-fn check_output(path: &Path) -> Result<()> {
+fn require_a_new_file(path: &Path) -> Result<()> {
     if path.symlink_metadata().is_ok() {
         bail!("{}: already exists, and --output writes only a new file", ShortPath(path));
     }

@@ -47,7 +47,7 @@ fn test(call: &Call, target: &Target) -> Result<Outcome, Stop> {
     let context = call.context(target);
     let oracle = Oracle::new(context);
     let mut executor = ProcessExecutor::new(&oracle, submission);
-    executor.admit(&mut chosen.remembered)?;
+    executor.prepare_remembered(&mut chosen.remembered)?;
     let results = with_fresh_outputs(
         || {
             judge_cases(

@@ -236,7 +236,7 @@ impl KitProgram {
         Ok(Some(Objection { reason: message(&run), is_clean }))
     }
 
-    pub(super) fn check(
+    pub(super) fn assess(
         &self,
         judge: &Judge,
         input: &str,

@@ -32,7 +32,7 @@ pub use outputs::KeptOutputs;
 pub use precompile::precompile_headers;
 pub use program::{NarrowType, Program, Source};
 pub use public_kits::{public_kits, CLONE_COMMAND, CLONE_NAME};
-pub use submission::{build_submission, Check, RunMode, Submission, OVERTIME};
+pub use submission::{build_submission, Comparator, RunMode, Submission, OVERTIME};
 pub use toolchain::{toolchain_for, uses_libcxx};
 pub use verdict::{assess, judge_within, run_and_judge, Assessment, Caveat, Judgement, Verdict};
 
@@ -58,7 +58,7 @@ pub struct Example {
 pub struct Question<'a> {
     pub input: &'a str,
     pub answer: Option<&'a str>,
-    pub check: &'a Check,
+    pub comparator: &'a Comparator,
     pub mode: RunMode,
 }
 

@@ -1,7 +1,7 @@
 //! The judge's rules, applied to one finished run. A new rule for a verdict goes
 //! here. These functions start no process, so each rule has a quick test below.
 
-use super::{Check, Mismatch, Question, SlowCalls, Verdict, FREE_OUTPUT_LIMIT};
+use super::{Comparator, Mismatch, Question, SlowCalls, Verdict, FREE_OUTPUT_LIMIT};
 use crate::base::limits::{Limits, MIB};
 use crate::os::{Ending, Resource, Run, Usage};
 use std::time::Duration;
@@ -83,11 +83,11 @@ pub fn verdict_of(mismatch: Option<Mismatch>) -> Verdict {
 
 /// The most that a right output could take.
 pub fn plausible_output_bytes(question: Question) -> u64 {
-    match (question.answer, question.check) {
-        (None, _) | (_, Check::Nothing) => FREE_OUTPUT_LIMIT - OUTPUT_MARGIN,
-        (Some(answer), Check::Text { .. }) => 2 * answer.len() as u64 + 64 * 1024,
+    match (question.answer, question.comparator) {
+        (None, _) | (_, Comparator::Nothing) => FREE_OUTPUT_LIMIT - OUTPUT_MARGIN,
+        (Some(answer), Comparator::Text { .. }) => 2 * answer.len() as u64 + 64 * 1024,
         // The right output may be far longer than any that we know.
-        (Some(answer), Check::Checker(_)) => 2 * answer.len() as u64 + 16 * MIB,
+        (Some(answer), Comparator::Checker(_)) => 2 * answer.len() as u64 + 16 * MIB,
     }
 }
 

@@ -54,7 +54,7 @@ impl RunMode {
 }
 
 /// How an output is told right from wrong.
-pub enum Check {
+pub enum Comparator {
     Text {
         tolerance: Option<f64>,
     },

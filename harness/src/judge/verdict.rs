@@ -5,7 +5,7 @@ use super::globals::billed_bytes;
 use super::rules::{
     ending_of, plausible_output_bytes, rule, verdict_of, Ruling, RunFacts, OUTPUT_MARGIN,
 };
-use super::submission::{Check, LastTiming, Submission, OVERTIME};
+use super::submission::{Comparator, LastTiming, Submission, OVERTIME};
 use super::{caps, compare, Difference, Inspection, Judge, Question, SlowCalls};
 use crate::base::limits::Limits;
 use crate::base::{bail, Error, Result};
@@ -80,7 +80,7 @@ impl Judgement {
     }
 }
 
-/// What a check makes of an output.
+/// What a comparator makes of an output.
 pub struct Assessment {
     pub verdict: Verdict,
     pub difference: Option<Difference>,
@@ -211,7 +211,8 @@ fn decide(
         is_estimated,
         is_near_the_limit,
         are_writes_uncounted: SlowCalls::may_be_uncounted(&run, program.language(), limits.time),
-        is_compared: question.answer.is_some() && !matches!(question.check, Check::Nothing),
+        is_compared: question.answer.is_some()
+            && !matches!(question.comparator, Comparator::Nothing),
         verdict,
         run,
         difference,
@@ -223,11 +224,13 @@ fn decide(
 }
 
 pub fn assess(judge: &Judge, question: Question, output: &[u8]) -> Result<Assessment> {
-    let difference = match (question.answer, question.check) {
-        (None, _) | (_, Check::Nothing) => None,
-        (Some(answer), Check::Text { tolerance }) => compare(answer.as_bytes(), output, *tolerance),
-        (Some(answer), Check::Checker(checker)) => {
-            return checker.check(judge, question.input, output, answer)
+    let difference = match (question.answer, question.comparator) {
+        (None, _) | (_, Comparator::Nothing) => None,
+        (Some(answer), Comparator::Text { tolerance }) => {
+            compare(answer.as_bytes(), output, *tolerance)
+        }
+        (Some(answer), Comparator::Checker(checker)) => {
+            return checker.assess(judge, question.input, output, answer)
         }
     };
     let verdict = verdict_of(difference.as_ref().map(|difference| difference.mismatch));

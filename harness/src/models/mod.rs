@@ -82,7 +82,7 @@ impl Model {
     }
 
     /// Refuses an illegal input or a wrong answer.
-    pub fn check(&self, example: &Example) -> Result<()> {
+    pub fn confirm(&self, example: &Example) -> Result<()> {
         let modelled = self.parse(&example.input)?.answer();
         if compare(example.answer.as_bytes(), modelled.as_bytes(), None).is_some() {
             let given: String = example.answer.trim_end().chars().take(40).collect();

@@ -51,7 +51,7 @@ pub struct Runner {
 
 impl Runner {
     pub fn start(cache: &Path) -> Result<Self> {
-        check_space(cache)?;
+        require_space(cache)?;
         let scratch = Lease::take(cache.join(unique_name(SCRATCH_PREFIX))).in_file(cache)?;
         let streams =
             Streams::open(|name| File::create_new(scratch.folder.join(name))).in_file(cache)?;
@@ -73,7 +73,7 @@ impl Runner {
     pub fn run(&mut self, launch: Launch, folder: &Path, input: &str, caps: Caps) -> Result<Run> {
         self.write_input(input).in_file(&self.scratch.folder)?;
         let (ending, usage) = self.supervisor.run(launch, folder, caps)?;
-        check_space(self.scratch.folder.parent().unwrap_or(folder))?;
+        require_space(self.scratch.folder.parent().unwrap_or(folder))?;
         self.collect(ending, usage, folder, caps).in_file(&self.scratch.folder)
     }
 
@@ -105,7 +105,7 @@ impl Runner {
     }
 }
 
-fn check_space(folder: &Path) -> Result<()> {
+fn require_space(folder: &Path) -> Result<()> {
     if let Some(free) = free_space(folder).filter(|&free| free < LEAST_FREE_SPACE) {
         let folder = ShortPath(folder);
         let free = free / MIB;

@@ -133,7 +133,7 @@ fn read_agreed(paths: &[PathBuf]) -> Result<Option<String>> {
 }
 
 /// A name that stays inside its folder and that `find` will see.
-pub fn check_name(name: &OsStr) -> Result<&str> {
+pub fn case_name(name: &OsStr) -> Result<&str> {
     let forbidden = if cfg!(windows) { r#"/\:*?"<>|"# } else { r"/\" };
     let is_allowed = |character: char| !character.is_control() && !forbidden.contains(character);
     match name.to_str().map(|name| name.trim().trim_end_matches(".in")) {

@@ -20,8 +20,9 @@ pub fn why_none(reason: NoBounds) -> &'static str {
 
 /// Such as `M 1 of 10,000`.
 pub fn reach(size: &Variable) -> String {
-    let bound = if size.is_open() { String::new() } else { format!(" of {}", grouped(size.high)) };
-    format!("{} {}{bound}", name(size), grouped(size.most))
+    let bound =
+        if size.is_open() { String::new() } else { format!(" of {}", grouped(size.max_allowed)) };
+    format!("{} {}{bound}", name(size), grouped(size.max_seen))
 }
 
 pub fn reached(sizes: &[Variable]) -> Vec<String> {
@@ -32,20 +33,20 @@ pub fn reached(sizes: &[Variable]) -> Vec<String> {
 /// Such as `N = 100000, every a_i = 1000`.
 pub fn in_brief(plan_run: &PlanRun) -> String {
     let fact = |variable: &Variable| {
-        let (name, Variable { least, most, .. }) = (name(variable), variable);
+        let (name, Variable { min_seen, max_seen, .. }) = (name(variable), variable);
         let every = if variable.count > 1 { "every " } else { "" };
         match variable.kind {
             Kind::String | Kind::Scaled => None,
             Kind::Letter | Kind::Choice if variable.count == 1 => None,
             Kind::Letter | Kind::Choice => {
-                Some(format!("{name} {}", if least == most { "all alike" } else { "mixed" }))
+                Some(format!("{name} {}", if min_seen == max_seen { "all alike" } else { "mixed" }))
             }
-            _ if least == most => Some(format!("{every}{name} = {most}")),
-            _ => Some(format!("{name} from {least} to {most}")),
+            _ if min_seen == max_seen => Some(format!("{every}{name} = {max_seen}")),
+            _ => Some(format!("{name} from {min_seen} to {max_seen}")),
         }
     };
     let facts =
-        Vec::from_iter(plan_run.reading.variables.iter().filter_map(fact).take(SHOWN_VARIABLES));
+        Vec::from_iter(plan_run.transcript.variables.iter().filter_map(fact).take(SHOWN_VARIABLES));
     Vec::from_iter(facts.chunks(FACTS_PER_LINE).map(|line| line.join(", "))).join(",\n")
 }
 

@@ -21,7 +21,7 @@ use crate::advice::Advice;
 use crate::base::Error;
 use crate::os;
 use crate::problem::Problem;
-use crate::search::{Phase, Progress};
+use crate::search::{InputKind, Progress};
 use crate::target::Target;
 use std::ffi::OsStr;
 use std::sync::Mutex;
@@ -68,14 +68,14 @@ pub fn progress(progress: Progress) {
             return warn(format!("{generator} seems to ignore the seed in its first argument"));
         }
         Progress::Surveying => "reading the statement's bounds from the validator".into(),
-        Progress::Trying { phase, number, of } => {
-            let what = match phase {
-                Phase::Cases => "case",
-                Phase::Remembered => "remembered input",
-                Phase::Fixed => "fixed input",
-                Phase::Generated | Phase::Invented => "generated input",
-                Phase::SmallBounds => "at the bounds: small input",
-                Phase::LargeBounds => "at the bounds: large input",
+        Progress::Trying { kind, number, of } => {
+            let what = match kind {
+                InputKind::Cases => "case",
+                InputKind::Remembered => "remembered input",
+                InputKind::Fixed => "fixed input",
+                InputKind::Generated | InputKind::FromTheValidator => "generated input",
+                InputKind::SmallBounds => "at the bounds: small input",
+                InputKind::LargeBounds => "at the bounds: large input",
             };
             format!("{what} {number} of {of}")
         }

@@ -9,7 +9,7 @@ use crate::base::limits::MIB;
 use crate::bounds::{Kind, MAX_INPUT_BYTES};
 use crate::judge::Verdict;
 use crate::problem::Problem;
-use crate::search::{CloseCall, Phase, Tally};
+use crate::search::{CloseCall, InputKind, Tally};
 use crate::target::Target;
 use std::path::Path;
 
@@ -126,13 +126,13 @@ fn close_call_line(target: &Target, close_call: &CloseCall) -> String {
 }
 
 fn sources(tally: &Tally) -> String {
-    let passed = |phase| tally.passed.get(&phase).copied().unwrap_or(0);
+    let passed = |kind| tally.passed.get(&kind).copied().unwrap_or(0);
     let kinds = [
-        (passed(Phase::Cases), if passed(Phase::Cases) == 1 { "case" } else { "cases" }),
-        (passed(Phase::Remembered), "remembered"),
-        (passed(Phase::Fixed), "fixed"),
-        (passed(Phase::Generated) + passed(Phase::Invented), "generated"),
-        (passed(Phase::SmallBounds) + passed(Phase::LargeBounds), "at the bounds"),
+        (passed(InputKind::Cases), if passed(InputKind::Cases) == 1 { "case" } else { "cases" }),
+        (passed(InputKind::Remembered), "remembered"),
+        (passed(InputKind::Fixed), "fixed"),
+        (passed(InputKind::Generated) + passed(InputKind::FromTheValidator), "generated"),
+        (passed(InputKind::SmallBounds) + passed(InputKind::LargeBounds), "at the bounds"),
     ];
     let present = kinds.into_iter().filter(|&(number, _)| number > 0);
     Vec::from_iter(present.map(|(number, kind)| format!("{} {kind}", grouped(number as i64))))
@@ -141,7 +141,7 @@ fn sources(tally: &Tally) -> String {
 
 /// Such as ", but only M 1 of 10,000". It is empty where there is nothing to say.
 fn shortfall(tally: &Tally) -> String {
-    let has_only_cases = tally.passed.keys().all(|&phase| phase == Phase::Cases);
+    let has_only_cases = tally.passed.keys().all(|&kind| kind == InputKind::Cases);
     match (tally.no_bounds, Tally::shortest_of(&tally.sizes)) {
         (Some(_), _) if has_only_cases => ", but only its cases".into(),
         (Some(_), _) => ", but none at the bounds".into(),

@@ -1,7 +1,7 @@
 //! The short list of `test`: the cases and the remembered failures, each judged whatever fails.
 
 use super::input::Input;
-use super::progress::{Phase, Progress};
+use super::progress::{InputKind, Progress};
 use super::reruns::Reruns;
 use super::trial::{trial, Attempt, Executor, Patience, Trial};
 use crate::base::{in_parallel, Error, Result};
@@ -38,7 +38,7 @@ pub fn judge_cases(
     let count = cases.len() + remembered.len();
     // The inner error is that of a case which cannot be read.
     let try_one = |index: usize| -> Result<Result<Trial>> {
-        progress(Progress::Trying { phase: Phase::Cases, number: index + 1, of: count });
+        progress(Progress::Trying { kind: InputKind::Cases, number: index + 1, of: count });
         let input = match cases.get(index).map(Input::of_case) {
             Some(Ok(case)) => case,
             Some(Err(fault)) => return Ok(Err(fault)),

@@ -7,7 +7,7 @@ use super::reruns::Reruns;
 use super::trial::{AnswerSource, Attempt, Depth, Reply};
 use crate::base::text::{excerpt, tidy};
 use crate::base::{Error, Result};
-use crate::judge::{assess, Check, Verdict};
+use crate::judge::{assess, Comparator, Verdict};
 use crate::os::Ending;
 use std::time::Duration;
 
@@ -46,7 +46,7 @@ pub fn doubt(
 
 /// A checker that refuses the answer itself would refuse anything.
 pub fn doubt_the_checker(oracle: &Oracle, input: &Input) -> Result<Option<Error>> {
-    let (Check::Checker(checker), Some(answer)) = (oracle.check()?, &input.answer) else {
+    let (Comparator::Checker(checker), Some(answer)) = (oracle.comparator()?, &input.answer) else {
         return Ok(None);
     };
     let Some(reason) = complaint(oracle, input, answer)? else { return Ok(None) };

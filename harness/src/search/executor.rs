@@ -29,7 +29,7 @@ impl<'a> ProcessExecutor<'a> {
     }
 
     /// Gets ready to judge remembered inputs, and finds out which of them anyone still vouches for.
-    pub fn admit(&mut self, remembered: &mut [Input]) -> Result<()> {
+    pub fn prepare_remembered(&mut self, remembered: &mut [Input]) -> Result<()> {
         let context = self.oracle.context;
         for input in remembered {
             if self.completed_for(input).is_none() {
@@ -102,11 +102,11 @@ impl<'a> ProcessExecutor<'a> {
 }
 
 impl Executor for ProcessExecutor<'_> {
-    fn objection(&self, input: &mut Input) -> Result<Option<String>> {
+    fn lay_out_or_refuse(&self, input: &mut Input) -> Result<Option<String>> {
         if input.is_remembered() && self.set_aside.contains(&digest(&input.text)) {
             return Ok(Some(format!("{} has far more tests than the judge gives", input.name)));
         }
-        self.oracle_for(input).objection(input)
+        self.oracle_for(input).lay_out_or_refuse(input)
     }
 
     fn answer(&self, input: &Input, wait: Duration) -> Result<Reply> {

@@ -1,7 +1,7 @@
 //! The loop. It takes feed after feed, and hands each input to the trial.
 
 use super::input::Input;
-use super::progress::{Phase, Progress};
+use super::progress::{InputKind, Progress};
 use super::tally::Tally;
 use super::trial::{trial, AnswerSource, Attempt, Executor, KitFault, Patience, Trial};
 use crate::base::{in_parallel, Error, Result};
@@ -22,9 +22,9 @@ const MAX_EXCUSED: usize = 2;
 
 /// Yields inputs by their index, and judges nothing.
 pub struct Feed<'a> {
-    pub phase: Phase,
+    pub kind: InputKind,
     pub indices: Range<usize>,
-    /// How many inputs the whole phase has.
+    /// How many inputs there are of this kind in all.
     pub total: usize,
     /// How many inputs may be in memory at once.
     pub at_once: usize,
@@ -56,7 +56,7 @@ pub struct Search<'a> {
     /// The inputs that passed, each with whether its answer was compared.
     passed: HashMap<u64, bool>,
     /// A failure against a blank answer, which counts once the reference has printed anything.
-    held: Option<Halt>,
+    failure_on_a_blank: Option<Halt>,
 }
 
 /// What became of one index of a feed.
@@ -84,11 +84,11 @@ struct FeedCounts {
 
 impl<'a> Feed<'a> {
     pub fn new(
-        phase: Phase,
+        kind: InputKind,
         total: usize,
         input: &'a (dyn Fn(usize) -> Result<Option<Input>> + Sync),
     ) -> Self {
-        Feed { phase, indices: 0..total, total, at_once: usize::MAX, input }
+        Feed { kind, indices: 0..total, total, at_once: usize::MAX, input }
     }
 }
 
@@ -119,7 +119,7 @@ impl<'a> Search<'a> {
             position: 0,
             first_positions: Mutex::default(),
             passed: HashMap::new(),
-            held: None,
+            failure_on_a_blank: None,
         }
     }
 
@@ -151,12 +151,12 @@ impl<'a> Search<'a> {
                     {
                         too_hard.push(index);
                     }
-                    self.record(feed.phase, key, trial)?;
+                    self.record(feed.kind, key, trial)?;
                 }
             }
         }
         too_hard.extend(untried);
-        match self.held.take_if(|_| self.tally.has_an_answer) {
+        match self.failure_on_a_blank.take_if(|_| self.tally.has_an_answer) {
             Some(failure) => Err(failure),
             None if was_interrupted() => Err(Halt::Interrupted),
             None => Ok(too_hard),
@@ -165,15 +165,15 @@ impl<'a> Search<'a> {
 
     /// Whether every answer that was compared was blank.
     pub fn has_only_blank_answers(&self) -> bool {
-        !self.tally.has_an_answer && (self.tally.compared > 0 || self.held.is_some())
+        !self.tally.has_an_answer && (self.tally.compared > 0 || self.failure_on_a_blank.is_some())
     }
 
     fn try_one(&self, feed: &Feed, offset: usize, counts: &Mutex<FeedCounts>) -> Result<FeedItem> {
         let index = feed.indices.start + offset;
-        (self.progress)(Progress::Trying { phase: feed.phase, number: index + 1, of: feed.total });
+        (self.progress)(Progress::Trying { kind: feed.kind, number: index + 1, of: feed.total });
         let Some(input) = (feed.input)(index)? else { return Ok(FeedItem::Nothing) };
         // A remembered input may be set aside or go unanswered, so it stands in for no other.
-        let is_remembered = feed.phase == Phase::Remembered;
+        let is_remembered = feed.kind == InputKind::Remembered;
         let key = digest((&input.text, &input.answer, input.mode, is_remembered));
         if !self.is_first_at(self.position + offset, key) {
             return Ok(FeedItem::Repeated {
@@ -181,7 +181,7 @@ impl<'a> Search<'a> {
                 plan_run: input.plan_run().cloned().map(Box::new),
             });
         }
-        let patience = counts.lock().unwrap().patience(feed.phase, &input);
+        let patience = counts.lock().unwrap().patience(feed.kind, &input);
         let mut trial = trial(self.executor, input, patience)?;
         counts.lock().unwrap().add(&trial);
         if let Trial::Judged(attempt) = &mut trial {
@@ -205,20 +205,20 @@ impl<'a> Search<'a> {
                 false => {
                     attempt.is_failure()
                         && !attempt.judgement.is_provisional
-                        && !self.must_hold(attempt)
+                        && !self.rests_on_a_blank(attempt)
                 }
             },
             _ => false,
         }
     }
 
-    fn record(&mut self, phase: Phase, key: u64, trial: Trial) -> Result<(), Halt> {
+    fn record(&mut self, kind: InputKind, key: u64, trial: Trial) -> Result<(), Halt> {
         match trial {
-            Trial::Skipped(_) => self.tally.set_aside += usize::from(phase == Phase::Remembered),
+            Trial::Skipped(_) => self.tally.set_aside += usize::from(kind == InputKind::Remembered),
             Trial::Unusable(kit_fault) => return Err(Halt::Unusable(kit_fault)),
             Trial::Judged(pass) if pass.judgement.passed() => {
                 if self.passed.insert(key, pass.judgement.is_compared).is_none() {
-                    self.tally.add_pass(phase, *pass, self.position);
+                    self.tally.add_pass(kind, *pass, self.position);
                 }
             }
             Trial::Judged(attempt) if attempt.is_excused => {
@@ -228,19 +228,19 @@ impl<'a> Search<'a> {
             Trial::Judged(failure) if failure.judgement.is_provisional => {}
             Trial::Judged(failure) => {
                 self.tally.note_answer(&failure);
-                let must_hold = self.must_hold(&failure);
+                let rests_on_a_blank = self.rests_on_a_blank(&failure);
                 let halt = Halt::Failed { failure, position: self.position };
-                if !must_hold && self.held.is_none() {
+                if !rests_on_a_blank && self.failure_on_a_blank.is_none() {
                     return Err(halt);
                 }
-                self.held.get_or_insert(halt);
+                self.failure_on_a_blank.get_or_insert(halt);
             }
         }
         Ok(())
     }
 
     /// A reference that writes to a file answers everything with a blank.
-    fn must_hold(&self, failure: &Attempt) -> bool {
+    fn rests_on_a_blank(&self, failure: &Attempt) -> bool {
         let is_blank = failure.input.answer.as_ref().is_some_and(|answer| answer.trim().is_empty());
         is_blank
             && failure.reference_usage().is_some()
@@ -250,13 +250,15 @@ impl<'a> Search<'a> {
 }
 
 impl FeedCounts {
-    fn patience(&self, phase: Phase, input: &Input) -> Patience {
+    fn patience(&self, kind: InputKind, input: &Input) -> Patience {
         let enough = self.answered.clamp(FEW_TOO_SLOW, MANY_TOO_SLOW);
-        match phase {
-            Phase::Remembered => Patience::for_remembered(input),
+        match kind {
+            InputKind::Remembered => Patience::for_remembered(input),
             _ if self.too_hard.len() >= enough => Patience::NoReference(self.too_hard[0]),
-            Phase::Invented | Phase::SmallBounds | Phase::LargeBounds => Patience::Short,
-            Phase::Cases | Phase::Fixed | Phase::Generated => Patience::Full,
+            InputKind::FromTheValidator | InputKind::SmallBounds | InputKind::LargeBounds => {
+                Patience::Short
+            }
+            InputKind::Cases | InputKind::Fixed | InputKind::Generated => Patience::Full,
         }
     }
 

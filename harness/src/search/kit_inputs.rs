@@ -10,7 +10,7 @@ use crate::base::files::read_text;
 use crate::base::text::tidy;
 use crate::base::{bail, Error, Result};
 use crate::bounds::{
-    has_too_many_tests, speaks_of_a_cap_on_tests, Plan, PlanRun, Reading, Survey, Writer, HEADER,
+    has_too_many_tests, speaks_of_a_cap_on_tests, Plan, PlanRun, Survey, Transcript, Writer, HEADER,
 };
 use crate::judge::{build_with_testlib, digest, Build, KeptOutputs, Role, Startup};
 use crate::shrink::Step;
@@ -214,7 +214,7 @@ impl InputMaker for KitInputs<'_> {
         self.fixed_input(self.unless_blank(input)?, path)
     }
 
-    fn check_generators(&self) -> Result<bool> {
+    fn probe_generators(&self) -> Result<bool> {
         let generators = self.oracle.kit.generators.len();
         (0..generators).try_for_each(|index| self.probe(index))?;
         Ok(self.oracle.roles.inputs.exists())
@@ -261,7 +261,7 @@ impl InputMaker for KitInputs<'_> {
         };
         let Some(end) = text.rfind('\0') else { return Ok(None) };
         let plan_run =
-            PlanRun { plan: plan.clone(), reading: Reading::parse(&text.split_off(end)) };
+            PlanRun { plan: plan.clone(), transcript: Transcript::parse(&text.split_off(end)) };
         Ok(Some(Input::unvouched(text, "an input at the bounds", Origin::Planned(plan_run.into()))))
     }
 

@@ -4,7 +4,7 @@
 
 use super::feed::{Feed, Halt, Search};
 use super::input::Input;
-use super::progress::{Phase, Progress};
+use super::progress::{InputKind, Progress};
 use super::tally::{NoBounds, Tally};
 use super::trial::Executor;
 use crate::base::{Error, Result};
@@ -23,7 +23,7 @@ const LEAST_LARGE: usize = 6;
 /// Inputs of so many bytes in all may be judged side by side.
 const BYTES_AT_ONCE: usize = 24 << 20;
 /// Plans stand in for a generator up to so many times, after which they mostly repeat.
-const MAX_INVENTED: usize = 500;
+const MAX_FROM_THE_VALIDATOR: usize = 500;
 /// A large input that is too hard for the reference is tried again at these shares of its size.
 const SMALLER_SHARES: [f64; 4] = [0.1, 0.01, 0.001, 0.0001];
 /// Each `--seed` has a stretch of the generators' seeds to itself.
@@ -37,7 +37,7 @@ pub trait InputMaker: Sync {
     fn singlegen_count(&self) -> usize;
     fn singlegen(&self, index: usize) -> Result<Option<Input>>;
     /// Returns whether there is any generator. One that prints nothing is an error.
-    fn check_generators(&self) -> Result<bool>;
+    fn probe_generators(&self) -> Result<bool>;
     fn generated(&self, turn: usize) -> Result<Input>;
     /// Finds the plans for inputs at the bounds, or says why there are none.
     fn survey(&self) -> Result<Result<&Survey, NoBounds>>;
@@ -124,20 +124,20 @@ impl InputList<'_> {
         let remembered = |index: usize| Ok(Some(self.remembered[index].clone()));
         let case = |index: usize| Input::of_case(&self.cases[index]).map(Some);
         let file = |index| maker.file(index);
-        search.take(Feed::new(Phase::Fixed, self.given.iter().len(), &given))?;
-        search.take(Feed::new(Phase::Remembered, self.remembered.len(), &remembered))?;
-        search.take(Feed::new(Phase::Cases, self.cases.len(), &case))?;
-        search.take(Feed::new(Phase::Fixed, maker.file_count(), &file))?;
+        search.take(Feed::new(InputKind::Fixed, self.given.iter().len(), &given))?;
+        search.take(Feed::new(InputKind::Remembered, self.remembered.len(), &remembered))?;
+        search.take(Feed::new(InputKind::Cases, self.cases.len(), &case))?;
+        search.take(Feed::new(InputKind::Fixed, maker.file_count(), &file))?;
 
-        let has_a_generator = maker.check_generators()?;
+        let has_a_generator = maker.probe_generators()?;
         let count = if has_a_generator { self.generated_count() } else { 0 };
         let generated = |turn| maker.generated(turn).map(Some);
         let turns =
-            |indices, total| Feed { indices, ..Feed::new(Phase::Generated, total, &generated) };
+            |indices, total| Feed { indices, ..Feed::new(InputKind::Generated, total, &generated) };
         search.take(turns(0..count.min(FIRST_GENERATED), count))?;
 
         let singlegen = |index| maker.singlegen(index);
-        search.take(Feed::new(Phase::Fixed, maker.singlegen_count(), &singlegen))?;
+        search.take(Feed::new(InputKind::Fixed, maker.singlegen_count(), &singlegen))?;
         match maker.survey()? {
             Ok(survey) => self.try_the_bounds(search, survey, has_a_generator)?,
             Err(reason) => search.tally.no_bounds = Some(reason),
@@ -155,19 +155,19 @@ impl InputList<'_> {
         has_a_generator: bool,
     ) -> Result<(), Halt> {
         search.tally.is_cut_short = survey.is_cut_short;
-        let count = if has_a_generator { 0 } else { self.invented_count() };
+        let count = if has_a_generator { 0 } else { self.count_from_the_validator() };
         let seeds = (0..count).map(|turn| self.options.seed_of_turn(turn));
-        let invented = Vec::from_iter(seeds.filter_map(|seed| survey.varied(seed)));
-        let (first, rest) = invented.split_at(invented.len().min(FIRST_GENERATED));
-        self.try_plans(search, Phase::Invented, first)?;
-        self.try_plans(search, Phase::SmallBounds, &survey.tiny_and_small())?;
+        let varied = Vec::from_iter(seeds.filter_map(|seed| survey.varied(seed)));
+        let (first, rest) = varied.split_at(varied.len().min(FIRST_GENERATED));
+        self.try_plans(search, InputKind::FromTheValidator, first)?;
+        self.try_plans(search, InputKind::SmallBounds, &survey.tiny_and_small())?;
         self.try_large_plans(search, survey)?;
-        self.try_plans(search, Phase::Invented, rest)
+        self.try_plans(search, InputKind::FromTheValidator, rest)
     }
 
-    fn try_plans(&self, search: &mut Search, phase: Phase, plans: &[Plan]) -> Result<(), Halt> {
+    fn try_plans(&self, search: &mut Search, kind: InputKind, plans: &[Plan]) -> Result<(), Halt> {
         let input = |index: usize| self.maker.planned(&plans[index]);
-        search.take(Feed::new(phase, plans.len(), &input)).map(drop)
+        search.take(Feed::new(kind, plans.len(), &input)).map(drop)
     }
 
     /// The program runs on each at its full size. Where that is too hard for the reference, the
@@ -186,7 +186,7 @@ impl InputList<'_> {
                     None => Ok(whole),
                 }
             };
-            let feed = Feed { at_once, ..Feed::new(Phase::LargeBounds, plans.len(), &input) };
+            let feed = Feed { at_once, ..Feed::new(InputKind::LargeBounds, plans.len(), &input) };
             let too_hard = search.take(feed)?;
             plans = too_hard.into_iter().map(|index| plans[index]).collect();
         }
@@ -210,8 +210,12 @@ impl InputList<'_> {
         rounds.saturating_sub(fixed)
     }
 
-    fn invented_count(&self) -> usize {
-        let most = if self.options.rounds.is_some() { 100 * MAX_INVENTED } else { MAX_INVENTED };
+    fn count_from_the_validator(&self) -> usize {
+        let most = if self.options.rounds.is_some() {
+            100 * MAX_FROM_THE_VALIDATOR
+        } else {
+            MAX_FROM_THE_VALIDATOR
+        };
         self.generated_count().min(most)
     }
 

@@ -39,7 +39,7 @@ pub use kit_inputs::KitInputs;
 pub use list::{InputList, InputMaker, SearchOptions};
 pub use oracle::Oracle;
 pub use passes::KeptPass;
-pub use progress::{Context, Phase, Progress};
+pub use progress::{Context, InputKind, Progress};
 pub use record::Record;
 pub use reduce::{reduce, Counterexample, Shrinking, SmallerRun};
 pub use remembered::RememberedFailures;

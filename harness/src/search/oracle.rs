@@ -9,7 +9,7 @@ use super::trial::Reply;
 use crate::base::text::{indent, tidy};
 use crate::base::{bail, in_parallel, About, Error, Result};
 use crate::judge::{
-    build_kit_program, digest, Check, KitProgram, Language, Objection, Question, Role,
+    build_kit_program, digest, Comparator, KitProgram, Language, Objection, Question, Role,
 };
 use crate::models::Model;
 use crate::problem::Kit;
@@ -31,7 +31,7 @@ pub struct Oracle<'a> {
     reference: Lazy<Option<Part<'a>>>,
     second_reference: OnceLock<Option<Part<'a>>>,
     generators: Vec<Lazy<Part<'a>>>,
-    check: Lazy<Check>,
+    comparator: Lazy<Comparator>,
 }
 
 fn built<T>(part: &Lazy<T>, build: impl FnOnce() -> Result<T>) -> Result<&T> {
@@ -56,7 +56,7 @@ impl<'a> Oracle<'a> {
             reference: OnceLock::new(),
             second_reference: OnceLock::new(),
             generators: kit.generators.iter().map(|_| OnceLock::new()).collect(),
-            check: OnceLock::new(),
+            comparator: OnceLock::new(),
             kit,
             roles,
         }
@@ -92,12 +92,12 @@ impl<'a> Oracle<'a> {
     }
 
     /// How outputs are told right from wrong.
-    pub fn check(&self) -> Result<&Check> {
-        built(&self.check, || match self.roles.comparison {
-            Comparison::Text { tolerance } => Ok(Check::Text { tolerance }),
-            Comparison::Impossible => Ok(Check::Nothing),
+    pub fn comparator(&self) -> Result<&Comparator> {
+        built(&self.comparator, || match self.roles.comparison {
+            Comparison::Text { tolerance } => Ok(Comparator::Text { tolerance }),
+            Comparison::Impossible => Ok(Comparator::Nothing),
             Comparison::Checker => match self.first_usable(Role::Checker, &self.kit.checkers)? {
-                Some(checker) => Ok(Check::Checker(checker.program)),
+                Some(checker) => Ok(Comparator::Checker(checker.program)),
                 None => bail!("there is no checker"),
             },
         })
@@ -123,23 +123,23 @@ impl<'a> Oracle<'a> {
     pub fn version(&self) -> Result<Option<u64>> {
         let editions: Option<Vec<u64>> =
             self.build_all()?.iter().map(|part| part.outputs.edition()).collect();
-        let check = match self.check()? {
-            Check::Checker(checker) => {
+        let comparator = match self.comparator()? {
+            Comparator::Checker(checker) => {
                 self.version_for(&checker.path).map(|kit| digest((kit, checker.built.version())))
             }
-            Check::Text { tolerance } => Some(digest(tolerance.map(f64::to_bits))),
-            Check::Nothing => Some(0),
+            Comparator::Text { tolerance } => Some(digest(tolerance.map(f64::to_bits))),
+            Comparator::Nothing => Some(0),
         };
         let singlegens: Option<Vec<u64>> =
             self.kit.singlegens.iter().map(|path| self.version_for(path)).collect();
-        Ok(editions.zip(check).zip(singlegens).zip(self.kit_version()).map(digest))
+        Ok(editions.zip(comparator).zip(singlegens).zip(self.kit_version()).map(digest))
     }
 
     pub fn question<'b>(&'b self, input: &'b Input) -> Result<Question<'b>> {
         Ok(Question {
             input: &input.text,
             answer: input.answer.as_deref(),
-            check: self.check()?,
+            comparator: self.comparator()?,
             mode: input.mode,
         })
     }
@@ -154,7 +154,7 @@ impl<'a> Oracle<'a> {
 
     /// Says why the input is illegal, if it is. One that someone vouched for is first laid out as
     /// the judge would. Any other must be shown to be legal just as it stands.
-    pub fn objection(&self, input: &mut Input) -> Result<Option<String>> {
+    pub fn lay_out_or_refuse(&self, input: &mut Input) -> Result<Option<String>> {
         if input.is_vouched && self.roles.trusts_inputs {
             return Ok(None);
         }
@@ -166,7 +166,7 @@ impl<'a> Oracle<'a> {
     }
 
     pub fn validated(&self, mut input: Input) -> Result<Input> {
-        match self.objection(&mut input)? {
+        match self.lay_out_or_refuse(&mut input)? {
             Some(reason) => Err(Error(reason)),
             None => Ok(input),
         }

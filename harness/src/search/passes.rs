@@ -6,7 +6,7 @@
 use super::input::Input;
 use super::kit_inputs::harness_version;
 use super::list::InputList;
-use super::progress::{Context, Phase};
+use super::progress::{Context, InputKind};
 use super::tally::{CloseCall, NoBounds, Tally};
 use crate::base::Result;
 use crate::bounds::Variable;
@@ -85,7 +85,7 @@ fn to_text(tally: &Tally) -> String {
         format!("worst {} {}", tally.worst_time.as_nanos(), tally.worst_memory),
         format!("flags {} {}", u8::from(tally.has_an_answer), u8::from(tally.is_cut_short)),
     ];
-    lines.extend(tally.passed.iter().map(|(phase, count)| format!("passed {phase:?} {count}")));
+    lines.extend(tally.passed.iter().map(|(kind, count)| format!("passed {kind:?} {count}")));
     lines.extend(tally.caveats.iter().map(|caveat| format!("caveat {caveat:?}")));
     lines.extend(tally.no_bounds.map(|reason| format!("no-bounds {reason:?}")));
     lines.extend(tally.sizes.iter().map(|size| format!("size {size}")));
@@ -121,7 +121,7 @@ fn parse(text: &str) -> Option<Tally> {
                 tally.is_cut_short = is_cut_short == 1;
             }
             ("passed", &[count]) => {
-                tally.passed.insert(named(&Phase::ALL, name)?, count);
+                tally.passed.insert(named(&InputKind::ALL, name)?, count);
             }
             ("caveat", _) => {
                 tally.caveats.insert(named(&CAVEATS, name)?);
@@ -153,7 +153,7 @@ fn named<T: Copy + std::fmt::Debug>(values: &[T], name: &str) -> Option<T> {
 fn a_tally_reads_back_whole() {
     let size = |line: &str| vec![Variable::parse(line).unwrap()];
     let tally = Tally {
-        passed: Phase::ALL.into_iter().zip(1..).collect(),
+        passed: InputKind::ALL.into_iter().zip(1..).collect(),
         compared: 9,
         unanswered: 8,
         set_aside: 7,

@@ -19,7 +19,7 @@ pub enum Progress<'a> {
     SeedIgnored(&'a KitProgram),
     Surveying,
     Trying {
-        phase: Phase,
+        kind: InputKind,
         number: usize,
         of: usize,
     },
@@ -32,25 +32,25 @@ pub enum Progress<'a> {
 
 /// Where the inputs that are being tried come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Phase {
+pub enum InputKind {
     Cases,
     Remembered,
     Fixed,
     Generated,
     /// Made from the validator, in place of a generator.
-    Invented,
+    FromTheValidator,
     SmallBounds,
     LargeBounds,
 }
 
-impl Phase {
-    pub const ALL: [Phase; 7] = [
-        Phase::Cases,
-        Phase::Remembered,
-        Phase::Fixed,
-        Phase::Generated,
-        Phase::Invented,
-        Phase::SmallBounds,
-        Phase::LargeBounds,
+impl InputKind {
+    pub const ALL: [InputKind; 7] = [
+        InputKind::Cases,
+        InputKind::Remembered,
+        InputKind::Fixed,
+        InputKind::Generated,
+        InputKind::FromTheValidator,
+        InputKind::SmallBounds,
+        InputKind::LargeBounds,
     ];
 }

@@ -1,6 +1,6 @@
 //! What the inputs that did not fail add up to.
 
-use super::progress::Phase;
+use super::progress::InputKind;
 use super::trial::{AnswerSource, Attempt};
 use crate::bounds::{PlanRun, Variable};
 use crate::judge::{Caveat, SlowCalls, Verdict};
@@ -10,7 +10,7 @@ use std::time::Duration;
 #[derive(Debug, Default, PartialEq)]
 pub struct Tally {
     /// Distinct inputs that passed.
-    pub passed: BTreeMap<Phase, usize>,
+    pub passed: BTreeMap<InputKind, usize>,
     /// How many of them had their answer compared.
     pub compared: usize,
     /// How many of them were too hard for the reference.
@@ -60,10 +60,10 @@ impl Tally {
         self.passed.values().sum()
     }
 
-    pub(super) fn add_pass(&mut self, phase: Phase, pass: Attempt, position: usize) {
+    pub(super) fn add_pass(&mut self, kind: InputKind, pass: Attempt, position: usize) {
         let judgement = &pass.judgement;
         self.note_answer(&pass);
-        *self.passed.entry(phase).or_default() += 1;
+        *self.passed.entry(kind).or_default() += 1;
         self.compared += usize::from(judgement.is_compared);
         self.unanswered += usize::from(pass.was_too_hard_for_the_reference());
         self.caveats.extend(judgement.caveats());
@@ -112,8 +112,8 @@ impl Tally {
 
     /// The size that stayed furthest below its bound, if that is less than half of it.
     pub fn shortest_of(sizes: &[Variable]) -> Option<&Variable> {
-        let share = |size: &&Variable| size.most as f64 / size.high as f64;
-        let bounded = sizes.iter().filter(|size| !size.is_open() && size.high > 0);
+        let share = |size: &&Variable| size.max_seen as f64 / size.max_allowed as f64;
+        let bounded = sizes.iter().filter(|size| !size.is_open() && size.max_allowed > 0);
         bounded.filter(|size| share(size) < 0.5).min_by(|a, b| share(a).total_cmp(&share(b)))
     }
 }
@@ -122,8 +122,8 @@ fn raise(sizes: &mut Vec<Variable>, plan_run: &PlanRun) {
     for size in plan_run.sizes() {
         match sizes.iter_mut().find(|known| known.key == size.key) {
             Some(known) => {
-                known.most = known.most.max(size.most);
-                known.high = known.high.max(size.high);
+                known.max_seen = known.max_seen.max(size.max_seen);
+                known.max_allowed = known.max_allowed.max(size.max_allowed);
             }
             None => sizes.push(size.clone()),
         }

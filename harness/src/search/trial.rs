@@ -19,7 +19,7 @@ const KEPT_OUTPUT_BYTES: usize = 1 << 20;
 /// Runs the programs that a trial needs. `Err` is a fault of the machine, or of a build.
 pub trait Executor: Sync {
     /// Says why the input is illegal, if it is. A legal one is laid out as the judge would.
-    fn objection(&self, input: &mut Input) -> Result<Option<String>>;
+    fn lay_out_or_refuse(&self, input: &mut Input) -> Result<Option<String>>;
     /// Stops the reference after `wait`.
     fn answer(&self, input: &Input, wait: Duration) -> Result<Reply>;
     /// What a submission in the reference's language could use without failing.
@@ -99,7 +99,7 @@ pub enum Trial {
 pub fn trial(executor: &dyn Executor, mut input: Input, patience: Patience) -> Result<Trial> {
     let mut source = AnswerSource::Given;
     if input.answer.is_none() {
-        match executor.objection(&mut input)? {
+        match executor.lay_out_or_refuse(&mut input)? {
             Some(reason) if input.is_vouched => return Ok(unusable(Error(reason), input, None)),
             Some(reason) => return Ok(Trial::Skipped(reason)),
             None => {}

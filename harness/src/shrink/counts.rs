@@ -192,7 +192,7 @@ impl Count {
 }
 
 /// Sets of lists that may share a count: all that can at once, then each, then each pair.
-pub fn readings<'a>(lists: impl Iterator<Item = &'a List>) -> Vec<Vec<List>> {
+pub fn list_sets<'a>(lists: impl Iterator<Item = &'a List>) -> Vec<Vec<List>> {
     let lists: Vec<List> = lists.cloned().collect();
     let (mut all, mut pairs): (Vec<List>, _) = (Vec::new(), Vec::new());
     for (index, list) in lists.iter().enumerate() {

@@ -3,7 +3,7 @@
 //! A reference to a dropped item goes to its heir: the neighbour that it merges into, if edges
 //! or parents show one. So a tree stays a tree, and a connected graph stays connected.
 
-use super::counts::{readings, Count, List, Unit, HEAD_WORDS, NEARBY_RUNS};
+use super::counts::{list_sets, Count, List, Unit, HEAD_WORDS, NEARBY_RUNS};
 use super::guesses::Guesses;
 use super::lists::trim;
 use super::text::{Text, Word};
@@ -66,11 +66,11 @@ pub fn drop_labelled<'a>(text: &'a Guesses<'a>, effort: usize) -> Vec<Step<'a>> 
                 list.lines.end <= edges.lines.start || edges.lines.end <= list.lines.start
             })
         };
-        let mut readings =
-            readings(count.lists.iter().filter(|list| list.is_likely && is_apart(list)));
-        readings.truncate(effort / 4);
-        readings.extend(edges.is_some().then(Vec::new));
-        for lists in readings {
+        let mut list_sets =
+            list_sets(count.lists.iter().filter(|list| list.is_likely && is_apart(list)));
+        list_sets.truncate(effort / 4);
+        list_sets.extend(edges.is_some().then(Vec::new));
+        for lists in list_sets {
             for references in kinds_of_references(text, count, effort) {
                 let Count { index: counter, value, end, .. } = *count;
                 let lists = lists.clone();

@@ -1,6 +1,6 @@
 //! Drops lines, words and characters, together with the number that counts them.
 
-use super::counts::{readings, Count, List, Unit};
+use super::counts::{list_sets, Count, List, Unit};
 use super::guesses::Guesses;
 use super::text::{Fate, Text, Word};
 use super::{cuts, step, Step, EFFORTS};
@@ -10,7 +10,7 @@ pub fn drop_counted<'a>(text: &'a Guesses<'a>, effort: usize) -> Vec<Step<'a>> {
     let mut steps = Vec::new();
     for count in text.counts(effort) {
         let is_worth_it = |list: &&List| list.is_likely || effort > EFFORTS[0];
-        for lists in readings(count.lists.iter().filter(is_worth_it)).into_iter().take(effort) {
+        for lists in list_sets(count.lists.iter().filter(is_worth_it)).into_iter().take(effort) {
             let Count { index, value, .. } = *count;
             steps.push(step(cuts(value), move |cut| {
                 text.rewrite(|word| match word.index() == index {

@@ -27,7 +27,7 @@ mod text;
 mod uncounted;
 mod values;
 
-pub use counts::{readings, Count, List, Unit};
+pub use counts::{list_sets, Count, List, Unit};
 pub use guesses::Guesses;
 pub use text::Text;
 

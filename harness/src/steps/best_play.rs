@@ -22,7 +22,7 @@ pub(super) fn look_for_the_play<'a>(ours: &[Landmark<'a>], theirs: &[Printed<'a>
         let pairs = grids.iter().flat_map(|(landmark, expected)| {
             let fitting = theirs.iter().filter(|printed| printed.may_be(landmark.board));
             fitting
-                .flat_map(Printed::readings)
+                .flat_map(Printed::crops)
                 .map(move |yours| (distance(expected, &yours), landmark.phase, expected, yours))
         });
         match pairs.min_by_key(|&(distance, ..)| distance) {

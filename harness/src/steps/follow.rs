@@ -65,12 +65,12 @@ impl<'a> Follower<'a, '_> {
     fn walk(&self, marks: &Marks<'a>) -> Walk {
         let mut walk = Walk::default();
         for printed in self.theirs {
-            let readings = printed.readings();
+            let crops = printed.crops();
             let is_it = |&index: &usize| {
                 let board = self.ours[index].board;
                 printed.may_be(board) && {
                     let cells = board.cells();
-                    readings.iter().any(|reading| marks.distance(&cells, reading) == 0)
+                    crops.iter().any(|crop| marks.distance(&cells, crop) == 0)
                 }
             };
             let step = walk.furthest.map_or(0..0, |furthest| self.step_of(furthest));
@@ -135,7 +135,7 @@ impl<'a> Follower<'a, '_> {
                 .iter()
                 .filter(|landmark| printed.may_be(landmark.board));
             ours.flat_map(|&landmark| {
-                printed.readings().into_iter().map(move |yours| (landmark, yours))
+                printed.crops().into_iter().map(move |yours| (landmark, yours))
             })
         })
     }

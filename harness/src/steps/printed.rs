@@ -49,7 +49,7 @@ fn cut_to_a_shape<'a>(mut run: Board<'a>, shapes: &BTreeSet<Shape>) -> Vec<Print
     while let Some((shape, rows)) = best.filter(|&(_, rows)| rows <= run.height) {
         let (board, rest) = run.split_at(rows);
         let one = Printed { board, shape: Some(shape) };
-        printed.extend((shape == Shape::of(board) || !one.readings().is_empty()).then_some(one));
+        printed.extend((shape == Shape::of(board) || !one.crops().is_empty()).then_some(one));
         run = rest;
     }
     printed
@@ -100,7 +100,7 @@ impl<'a> Printed<'a> {
 
     /// Its cells without a margin of one value. A program may count from 0 or from 1, so there may
     /// be several ways to take that margin off.
-    pub fn readings(&self) -> Vec<Grid<'a>> {
+    pub fn crops(&self) -> Vec<Grid<'a>> {
         let grid = self.board.cells();
         let Some(shape) = self.shape.filter(|&shape| shape != Shape::of(self.board)) else {
             return vec![grid];

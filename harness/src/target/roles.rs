@@ -126,7 +126,7 @@ impl Roles {
 
     /// Refuses a case that the built-in rules contradict.
     pub fn confirm(&self, case: &Example) -> Result<()> {
-        self.model.map_or(Ok(()), |model| model.check(case))
+        self.model.map_or(Ok(()), |model| model.confirm(case))
     }
 
     /// The shrinking steps that need the problem's rules.

@@ -177,3 +177,10 @@ fn a_source_in_another_encoding_is_no_compile_error() {
         reply.says(&format!("{file}: not UTF-8 text; save it as UTF-8"));
     }
 }
+
+#[test]
+fn debug_prints_are_pointed_out() {
+    let sandbox = Sandbox::with_case("n = 4\n8\ndone", "8");
+    sandbox.install("echo", "echo");
+    sandbox.harness("test echo.exe --cases cases").exits(1).says("debug prints belong on stderr");
+}

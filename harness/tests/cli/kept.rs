@@ -1,8 +1,7 @@
 //! What is kept between calls saves time, and never decides a verdict.
 
 use crate::kits::{kit, stress};
-use crate::memory::doubles;
-use crate::support::{Expect, Sandbox};
+use crate::support::{doubles, Expect, Sandbox};
 use std::process::Command;
 
 /// Prints its seed times the variable `STEP`, which is 1 unless it is set.
@@ -157,57 +156,4 @@ fn a_reference_that_is_covered_is_a_second_opinion() {
 fn a_model_is_a_second_opinion_too() {
     let sandbox = kit("correct+prints-0");
     stress(&sandbox, "prints-1", "20056 --rounds 9").exits(2).says("and the model disagree");
-}
-
-#[test]
-fn a_crates_kit_has_cases_for_test_too() {
-    let sandbox = Sandbox::workspace();
-    let input = "00000000\n".repeat(4) + "1\n1 1\n";
-    sandbox.write_case("boj-14891/samples/copied", &input, "0\n");
-    sandbox.write_case("boj-14891/kit/copied", &input, "0\n");
-    sandbox.write("boj-14891/kit/correct.rs", "This is never built.");
-    sandbox.harness("test 14891").exits(0).says("1/1 passed");
-    std::fs::remove_file(sandbox.path("boj-14891/kit/correct.rs")).unwrap();
-    sandbox.write_case("boj-14891/kit/x", &input, "1\n");
-    for command in ["test", "stress"] {
-        sandbox.harness(&format!("{command} 14891")).exits(1).says("WA").says("kit/x.in");
-    }
-}
-
-#[test]
-fn your_false_wins_over_a_public_true() {
-    let sandbox = Sandbox::new();
-    sandbox.write("public/7/metadata.yaml", "isSpecialJudge: true\nnoExtraMemory: true");
-    sandbox.write_case("public/7/1", "1", "2");
-    sandbox.write("mine.rs", "fn main() {}");
-    let test = |status| sandbox.harness("test 7 mine.rs").env("BOJ_KITS", "public").exits(status);
-    test(0).says("of 512 MiB");
-    sandbox.write("kits/7/metadata.yaml", "isSpecialJudge: false\nnoExtraMemory: false");
-    test(1).says("of 528 MiB");
-}
-
-#[test]
-fn another_judges_number_is_not_taken() {
-    let sandbox = Sandbox::new();
-    sandbox.write_case("kits/1949/1", "1", "2");
-    for name in ["swea_1949.rs", "codetree/1949/main.rs", "Programmers/1949.rs"] {
-        sandbox.write(name, "fn main() {}");
-        sandbox.harness(&format!("stress {name}")).exits(2).says("has no problem's number");
-    }
-}
-
-#[test]
-#[ignore = "needs Python"]
-fn a_python_source_cannot_import_from_your_folder_but_a_reference_can() {
-    let sandbox = kit("generator+seeds");
-    let folder = sandbox.path("lib");
-    let imports = format!("import sys, json.tool\nsys.path.append({folder:?})\nimport mine");
-    sandbox.write("lib/mine.py", "print(2 * int(input()))");
-    sandbox.write("kit/correct.py", &imports);
-    sandbox.write("a.py", &imports);
-    sandbox.harness("copy a.py --stdout --rounds 3").exits(1).says("No module named 'mine'");
-    sandbox.write("a.py", "print(2 * int(input()))");
-    sandbox.harness("copy a.py --stdout --rounds 3").exits(0);
-    sandbox.write("lib/mine.py", "print(3 * int(input()))");
-    sandbox.harness("copy a.py --stdout --rounds 3").exits(1).says("WA");
 }

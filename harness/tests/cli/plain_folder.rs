@@ -1,8 +1,7 @@
 //! A folder of solved problems, as people keep it.
 
 use crate::kits::with_kit;
-use crate::memory::doubles;
-use crate::support::{Expect, Sandbox};
+use crate::support::{doubles, Expect, Sandbox};
 
 /// The public kits lie beside the folder `solved`. Those of 1001 and 1002 have a case.
 fn beside_a_clone() -> Sandbox {
@@ -184,4 +183,14 @@ fn java_is_judged_and_copied_as_it_would_be_submitted() {
         .judge("A.java", &source("A", "", "class Main {}"), "")
         .exits(1)
         .says("has a Main already");
+}
+
+#[test]
+fn another_judges_number_is_not_taken() {
+    let sandbox = Sandbox::new();
+    sandbox.write_case("kits/1949/1", "1", "2");
+    for name in ["swea_1949.rs", "codetree/1949/main.rs", "Programmers/1949.rs"] {
+        sandbox.write(name, "fn main() {}");
+        sandbox.harness(&format!("stress {name}")).exits(2).says("has no problem's number");
+    }
 }

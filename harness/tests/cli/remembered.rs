@@ -1,9 +1,8 @@
 //! A remembered failure is only an input. Today's kit says whether it is legal, and answers it.
 
 use crate::kept::GENERATOR;
-use crate::kits::with_kit;
-use crate::memory::doubles;
-use crate::support::{Expect, Reply, Sandbox};
+use crate::kits::{kit, with_kit};
+use crate::support::{doubles, Expect, Reply, Sandbox};
 use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hash, Hasher};
 
@@ -145,4 +144,56 @@ fn every_input_of_formats_3_and_4_carries_over_and_no_answer_does() {
     call(&sandbox, "test 7 double.exe", 0).says("AC  11/11 passed");
     fs::remove_file(sandbox.path("kits/7/generator+seeds.exe")).unwrap();
     call(&sandbox, "test 7 double-but-7.exe", 0).says("set aside 10");
+}
+
+#[test]
+fn a_changed_kit_is_asked_again_and_a_damaged_memory_is_only_lost() {
+    let sandbox = kit("generator+seeds");
+    sandbox.write_case("kit/sample", "1", "2");
+    sandbox.install("small", "double-but-7");
+    let call = |line: &str, status| {
+        let mut command = sandbox.harness(&format!("{line} double-but-7.exe"));
+        command.env("XDG_CACHE_HOME", "cache").exits(status)
+    };
+    sandbox.write("kit/correct.rs", doubles(""));
+    call("stress", 1);
+    for name in sandbox.list("cache/boj-harness/failures") {
+        sandbox.write(&format!("cache/boj-harness/failures/{name}"), "1\n");
+    }
+    call("test", 0).says("1/1 passed");
+    call("stress", 1);
+    sandbox.write("kit/correct.rs", doubles("let n = if n == 7 { 0 } else { n };"));
+    call("test", 0).says("2/2 passed");
+    sandbox.install("small", "kit/validator+below-5");
+    call("test", 0).says("1/1 passed").says("set aside 1 remembered input");
+}
+
+#[test]
+fn only_the_newest_failures_are_remembered() {
+    let sandbox = kit("correct+double");
+    sandbox.install("small", "prints-1");
+    for number in 1..=10 {
+        sandbox.write("input", number.to_string());
+        sandbox.harness("stress prints-1.exe --input input").exits(1);
+    }
+    sandbox.harness("test prints-1.exe").exits(1).says("0/8 passed").never_says("    1\n");
+}
+
+#[test]
+#[cfg(unix)]
+fn unix_ctrl_c_reports_and_keeps_the_smallest_failure_so_far() {
+    let sandbox = kit("correct+double");
+    sandbox.install("small", "prints-1");
+    sandbox.write("input", "900000");
+    // The first candidate of three digits presses Ctrl-C, and no shorter one is legal.
+    let (pid, pressed) = (sandbox.path("pid"), sandbox.path("pressed"));
+    let press = format!("mkdir '{}' && kill -INT $(cat '{}')", pressed.display(), pid.display());
+    sandbox
+        .write_script("kit/validator", &format!("read n; [ $n = 900 ] && {press}; [ $n -ge 100 ]"));
+    let line = format!(
+        "echo $$ > pid; exec '{}' stress prints-1.exe --input input -j 1",
+        crate::support::HARNESS
+    );
+    sandbox.shell(&line).exits(1).says("stopped by Ctrl-C").says("    900\n");
+    sandbox.harness("test prints-1.exe").exits(1).says("    900\n");
 }

@@ -1,8 +1,7 @@
 //! One search stands behind `stress` and `copy`, and no pass says more than was checked.
 
 use crate::kits::{kit, stress};
-use crate::memory::doubles;
-use crate::support::{Expect, Sandbox};
+use crate::support::{doubles, Expect, Sandbox};
 use std::process::Command;
 
 fn copy(sandbox: &Sandbox, source: &str, flags: &str) -> Command {

@@ -31,6 +31,12 @@ pub fn program(name: &str) -> String {
     format!("{}/tests/programs/{name}.rs", env!("CARGO_MANIFEST_DIR"))
 }
 
+/// A Rust source that doubles a number, after one more statement.
+pub fn doubles(mistake: &str) -> String {
+    let read = "std::io::read_to_string(std::io::stdin()).unwrap().trim().parse().unwrap()";
+    format!("fn main() {{ let n: i64 = {read}; {mistake} println!(\"{{}}\", 2 * n) }}")
+}
+
 /// Compiles one of the test programs, once for each version of its source.
 fn built(name: &str) -> PathBuf {
     static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());

@@ -2,8 +2,7 @@
 
 use crate::bounds::{list_kit, sums};
 use crate::kits::with_kit;
-use crate::memory::doubles;
-use crate::support::{Expect, Sandbox};
+use crate::support::{doubles, Expect, Sandbox};
 
 /// Problem 7, with a kit of the user's own, a program that is wrong on 7, and that input.
 fn folder(parts: &str) -> Sandbox {

@@ -83,7 +83,7 @@ struct Variable {
     // The variable that was read just before this one, on the same line.
     Variable *follows = nullptr;
     // What it read in the kit's own inputs: a string's characters, or a real's most decimals.
-    std::string habit;
+    std::string style;
 
     // These start again whenever `other` is read, as with each test case.
     Offset step = 0, records = 0, from = 0, gap = 0;

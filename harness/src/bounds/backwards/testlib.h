@@ -1,10 +1,10 @@
 // What validators call of testlib, where every read writes instead.
 
 #define HERE int line = __builtin_LINE()
-#define ensuref(condition, ...) backwards::writer.check(bool(condition), __LINE__)
-#define ensure(...) backwards::writer.check(bool(__VA_ARGS__), __LINE__)
+#define ensuref(condition, ...) backwards::writer.require(bool(condition), __LINE__)
+#define ensure(...) backwards::writer.require(bool(__VA_ARGS__), __LINE__)
 #define quitf(...)                                                                                 \
-    (backwards::writer.check(false, __LINE__), backwards::writer.finish("refused"))
+    (backwards::writer.require(false, __LINE__), backwards::writer.finish("refused"))
 
 struct pattern {
     std::string source;
@@ -50,7 +50,7 @@ struct InStream {
     double readStrictDouble(double low, double high, int least_digits, int most_digits,
                             Text name = "", HERE) {
         auto &variable = out.variable_at(line, name, Writer::SCALED);
-        int usual = variable.habit.empty() ? 2 : atoi(variable.habit.c_str());
+        int usual = variable.style.empty() ? 2 : atoi(variable.style.c_str());
         int digits = std::max(least_digits, std::min(most_digits, usual));
         double scale = std::pow(10, std::min(digits, 2));
         auto scaled = [&](double bound) { return std::max(-1e15, std::min(bound * scale, 1e15)); };
@@ -60,7 +60,7 @@ struct InStream {
         std::string word = out.is_given() ? out.next() : written;
         int decimals = word.size() - std::min(word.find('.'), word.size() - 1) - 1;
         if (out.is_given())
-            variable.habit = std::to_string(std::max(decimals, atoi(variable.habit.c_str())));
+            variable.style = std::to_string(std::max(decimals, atoi(variable.style.c_str())));
         return out.put(word), atof(word.c_str());
     }
     double readDouble(double low, double high, Text name = "", HERE) {

@@ -1,5 +1,5 @@
 // Reads a plan on stdin, writes the input on stdout, and says on stderr what was read.
-// `reading.rs` takes that report. A plan that gives a whole input has it read, not chosen.
+// `transcript.rs` takes that report. A plan that gives a whole input has it read, not chosen.
 
 namespace backwards {
 
@@ -23,9 +23,9 @@ struct Writer {
     bool is_stopping = false;
     // All that is put must match this, unless it is empty. A step is then one word of it.
     std::string given;
-    // By the line of the check.
+    // By the line of the condition.
     std::vector<Number> passes_of;
-    Number checks_met = 0, failed_checks = 0, passes = 0, last_passes = 0;
+    Number conditions_met = 0, failed_conditions = 0, passes = 0, last_passes = 0;
 
     Writer() {
         std::istringstream names(STRATEGY_NAMES);
@@ -38,8 +38,8 @@ struct Writer {
             if (word == "probe") std::cin >> probe_span;
             if (word == "quote" && std::getline(std::cin.ignore(), rest)) quotes.push_back(rest);
             if (word == "given" && std::getline(std::cin.ignore(), rest)) given += rest + '\n';
-            if (word == "habit" && std::cin >> key)
-                std::getline(std::cin.ignore(), variables[key].habit);
+            if (word == "style" && std::cin >> key)
+                std::getline(std::cin.ignore(), variables[key].style);
             if (word == "tests" && std::cin >> key) test_count = named(key);
             if (word == "dry") is_dry = true;
             if (word == "cap" && std::cin >> key) std::cin >> variables[key].cap;
@@ -57,8 +57,8 @@ struct Writer {
 
     void report(const char *outcome) {
         std::ostringstream out;
-        out << "outcome\t" << outcome << ' ' << checks_met << ' ' << last_passes << ' ' << passes;
-        out << ' ' << failed_checks << ' ' << steps << ' ' << bytes << '\n';
+        out << "outcome\t" << outcome << ' ' << conditions_met << ' ' << last_passes << ' ' << passes;
+        out << ' ' << failed_conditions << ' ' << steps << ' ' << bytes << '\n';
         for (Text key : keys_in_order) {
             Variable &variable = variables[key];
             std::string follows = "-";
@@ -71,8 +71,8 @@ struct Writer {
             out << ' ' << variable.name << '\n';
         }
         for (auto &variable : variables)
-            if (!variable.second.habit.empty())
-                out << "habit " << variable.first << ' ' << variable.second.habit << '\n';
+            if (!variable.second.style.empty())
+                out << "style " << variable.first << ' ' << variable.second.style << '\n';
         fputs(out.str().c_str(), stderr);
         fflush(stderr);
     }
@@ -84,11 +84,11 @@ struct Writer {
         _Exit(0);
     }
 
-    void check(bool holds, size_t source_line) {
+    void require(bool holds, size_t source_line) {
         if (source_line >= passes_of.size()) passes_of.resize(source_line + 1, -1);
-        if (passes_of[source_line] < 0) passes_of[source_line] = 0, checks_met++;
+        if (passes_of[source_line] < 0) passes_of[source_line] = 0, conditions_met++;
         last_passes = passes_of[source_line] += holds;
-        failed_checks += !holds, passes += failed_checks == 0;
+        failed_conditions += !holds, passes += failed_conditions == 0;
         if (holds) return;
         if (!probe_span) finish("refused");
         // The validator may not survive what it would have refused.
@@ -222,11 +222,11 @@ struct Writer {
     }
 
     std::string given_text(Variable &variable, const char *ends) {
-        std::string value = next(ends), &habit = variable.habit;
+        std::string value = next(ends), &style = variable.style;
         for (char own : value) {
-            auto place = std::lower_bound(habit.begin(), habit.end(), own);
-            if (own >= ' ' && own <= '~' && (place == habit.end() || *place != own))
-                habit.insert(place, own);
+            auto place = std::lower_bound(style.begin(), style.end(), own);
+            if (own >= ' ' && own <= '~' && (place == style.end() || *place != own))
+                style.insert(place, own);
         }
         variable.last_step = steps += 1 + std::count(value.begin(), value.end(), ' ');
         return variable.count++, put(value), value;
@@ -236,7 +236,7 @@ struct Writer {
         static auto &parsed = *new std::map<Variable *, std::map<std::string, Piece>>;
         Variable &whole = variable_at(source_line, name, STRING);
         Piece &piece = parsed[&whole][pattern];
-        if (piece.alternatives.empty()) piece = PatternParser(pattern, whole.habit).group();
+        if (piece.alternatives.empty()) piece = PatternParser(pattern, whole.style).group();
         if (is_given()) {
             const std::vector<Piece> &parts = piece.alternatives[0];
             if (parts.size() == 1 && parts[0].least < parts[0].most) {

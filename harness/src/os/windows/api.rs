@@ -143,12 +143,12 @@ pub fn wide(text: impl AsRef<OsStr>) -> Vec<u16> {
     text.as_ref().encode_wide().chain([0]).collect()
 }
 
-pub fn check(result: Bool) -> io::Result<()> {
+pub fn succeeded(result: Bool) -> io::Result<()> {
     (result != 0).then_some(()).ok_or_else(io::Error::last_os_error)
 }
 
 pub fn not_null<T>(pointer: *mut T) -> io::Result<*mut T> {
-    check(Bool::from(!pointer.is_null())).map(|()| pointer)
+    succeeded(Bool::from(!pointer.is_null())).map(|()| pointer)
 }
 
 /// The handle must be null, or have no other owner.

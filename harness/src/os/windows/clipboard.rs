@@ -30,8 +30,8 @@ pub fn copy_to_clipboard(text: &str) -> Result<()> {
         let block = not_null(GlobalAlloc(GMEM_MOVEABLE, size_of_val(&units[..])))?;
         not_null(GlobalLock(block))?.copy_from(units.as_ptr(), units.len());
         GlobalUnlock(block);
-        patiently(|| check(open(window)))?;
-        let result = check(empty()).and_then(|()| not_null(set(CF_UNICODETEXT, block)));
+        patiently(|| succeeded(open(window)))?;
+        let result = succeeded(empty()).and_then(|()| not_null(set(CF_UNICODETEXT, block)));
         close();
         result.map(drop)
     };

@@ -20,7 +20,7 @@ impl Job {
         unsafe {
             let job = owned(CreateJobObjectW(null(), null()))?;
             let class = JOB_EXTENDED_LIMITS_CLASS;
-            check(SetInformationJobObject(job.as_raw_handle(), class, &limits, size))?;
+            succeeded(SetInformationJobObject(job.as_raw_handle(), class, &limits, size))?;
             Ok(Job(job))
         }
     }
@@ -46,13 +46,13 @@ impl Job {
         // end in zeros, and the new handles have no other owner.
         unsafe {
             for stream in streams {
-                check(SetHandleInformation(stream, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT))?;
+                succeeded(SetHandleInformation(stream, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT))?;
             }
             let mut size = 0;
             InitializeProcThreadAttributeList(null_mut(), 2, 0, &mut size);
             let mut buffer = vec![0; size.div_ceil(size_of::<usize>())];
             let list = buffer.as_mut_ptr();
-            check(InitializeProcThreadAttributeList(list, 2, 0, &mut size))?;
+            succeeded(InitializeProcThreadAttributeList(list, 2, 0, &mut size))?;
             let size = size_of::<StartupInfo>() as u32;
             let flags = STARTF_USESTDHANDLES;
             let mut started = mem::zeroed::<Started>();
@@ -64,14 +64,22 @@ impl Job {
             let updated = attributes.into_iter().try_for_each(|(name, handles)| {
                 let value = handles.as_ptr();
                 let size = size_of_val(handles);
-                check(UpdateProcThreadAttribute(list, 0, name, value, size, null_mut(), null_mut()))
+                succeeded(UpdateProcThreadAttribute(
+                    list,
+                    0,
+                    name,
+                    value,
+                    size,
+                    null_mut(),
+                    null_mut(),
+                ))
             });
             let program = program.as_ptr();
             let line = line.as_mut_ptr();
             let variables = environment.as_ptr();
             let folder = folder.as_ptr();
             #[rustfmt::skip]
-            let created = updated.and_then(|()| check(CreateProcessW(
+            let created = updated.and_then(|()| succeeded(CreateProcessW(
                 program, line, null(), null(), 1, flags, variables, folder, &startup, &mut started,
             )));
             DeleteProcThreadAttributeList(list);

@@ -86,7 +86,8 @@ impl Supervisor {
         watch.usage.writes = job.writes();
         job.end();
         // SAFETY: the handle is open, and the pointer is to a live number.
-        check(unsafe { GetExitCodeProcess(process.as_raw_handle(), &mut code) }).in_file(folder)?;
+        succeeded(unsafe { GetExitCodeProcess(process.as_raw_handle(), &mut code) })
+            .in_file(folder)?;
         let ending = match (code, watch.exceeded(caps, self.streams.printed(caps))) {
             // The stack is as large as the memory limit, so its overflow exceeds that as well.
             (STATUS_STACK_OVERFLOW, _) | (0xc000_0000..=0xc0ff_ffff, None) => {

@@ -107,7 +107,7 @@ fn time_a_tenth(list: &InputList, whole: &Input) -> Result<Option<SmallerRun>> {
     for share in [0.1, 0.32, 0.47] {
         let Some(mut input) = list.maker.planned(&plan_run.scaled(share))? else { continue };
         let percent = 100 * input.text.len() / whole.text.len();
-        if (5..=30).contains(&percent) && list.executor.objection(&mut input)?.is_none() {
+        if (5..=30).contains(&percent) && list.executor.lay_out_or_refuse(&mut input)?.is_none() {
             // As on a golden case, the run stops at the limit itself.
             input.mode = RunMode::GOLDEN;
             let judgement = list.executor.run(&input, Some(Duration::MAX))?;

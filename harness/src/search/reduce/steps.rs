@@ -100,7 +100,9 @@ pub fn lower_sizes(reducer: &mut Reducer, plan_run: PlanRun, bytes: usize) {
     while try_plan(reducer, &best.plan_run.scaled(0.5), &mut best) {}
     for size in best.plan_run.plan.caps.clone().keys() {
         let mut passes = 0;
-        while let Some(fails) = best.plan_run.reading.variable(size).map(|variable| variable.most) {
+        while let Some(fails) =
+            best.plan_run.transcript.variable(size).map(|variable| variable.max_seen)
+        {
             if fails - passes <= 1 {
                 break;
             }
@@ -171,7 +173,8 @@ pub fn shrink_text(reducer: &mut Reducer, input: Input) -> Result<Shrinking> {
 /// The input as a candidate of the shrinker, if anything can show that it is legal.
 fn legal_form(reducer: &Reducer, input: &Input) -> Option<Input> {
     let mut forms = [&input.text, &tidy(&input.text)].map(|text| reducer.candidate(text));
-    let is_legal = |form: &mut Input| matches!(reducer.list.executor.objection(form), Ok(None));
+    let is_legal =
+        |form: &mut Input| matches!(reducer.list.executor.lay_out_or_refuse(form), Ok(None));
     let index = forms.iter_mut().position(is_legal)?;
     forms.into_iter().nth(index)
 }

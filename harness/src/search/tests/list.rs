@@ -60,7 +60,7 @@ fn the_program_runs_at_the_bounds_and_answers_are_compared_where_the_reference_c
     assert_eq!(searched(wrong.list(Some(5), 2)), "WrongAnswer on 1000");
 
     let (tally, _) = brute_force(|_| Accepted).list(Some(5), 2).search();
-    assert_eq!((tally.sizes[0].most, tally.compared_sizes[0].most), (100_000, 1000));
+    assert_eq!((tally.sizes[0].max_seen, tally.compared_sizes[0].max_seen), (100_000, 1000));
     assert_eq!((tally.unanswered, tally.compared), (20, 15));
 }
 

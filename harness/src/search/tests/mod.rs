@@ -12,7 +12,7 @@ use super::tally::{NoBounds, Tally};
 use super::trial::{Attempt, Depth, Executor, Reply};
 use crate::base::limits::{Limits, MIB};
 use crate::base::{Error, Result};
-use crate::bounds::{Plan, PlanRun, Reading, Survey, Variable};
+use crate::bounds::{Plan, PlanRun, Survey, Transcript, Variable};
 use crate::judge::{Judgement, Startup, Verdict, Verdict::*};
 use crate::os::{Resource, Run, Usage};
 use crate::shrink::Step;
@@ -121,7 +121,7 @@ impl MadeUp {
 }
 
 impl Executor for MadeUp {
-    fn objection(&self, input: &mut Input) -> Result<Option<String>> {
+    fn lay_out_or_refuse(&self, input: &mut Input) -> Result<Option<String>> {
         Ok((!first_number(input).is_some_and(self.is_legal)).then(|| "illegal".into()))
     }
 
@@ -178,7 +178,7 @@ impl InputMaker for MadeUp {
         Err(fault())
     }
 
-    fn check_generators(&self) -> Result<bool> {
+    fn probe_generators(&self) -> Result<bool> {
         Ok(self.generator.is_some())
     }
 
@@ -197,11 +197,11 @@ impl InputMaker for MadeUp {
 
     fn planned(&self, plan: &Plan) -> Result<Option<Input>> {
         let size = (plan.caps["N"] - plan.seed as i64).max(0);
-        let mut reading = Reading::default();
-        reading
+        let mut transcript = Transcript::default();
+        transcript
             .variables
             .extend(Variable::parse(&format!("variable N number - 1 1 {BOUND} {size} {size} 0 N")));
-        let plan_run = PlanRun { plan: plan.clone(), reading };
+        let plan_run = PlanRun { plan: plan.clone(), transcript };
         Ok(Some(Input::unvouched(size.to_string(), "", Origin::Planned(plan_run.into()))))
     }
 

@@ -3,7 +3,7 @@
 use super::*;
 use crate::search::cases::judge_cases;
 use crate::search::feed::{Feed, Search};
-use crate::search::progress::Phase;
+use crate::search::progress::InputKind;
 
 fn search(kit: &MadeUp, is_vouched: bool, numbers: &[u32], jobs: usize) -> (String, Tally) {
     let input = &|index: usize| {
@@ -11,7 +11,7 @@ fn search(kit: &MadeUp, is_vouched: bool, numbers: &[u32], jobs: usize) -> (Stri
         Ok(Some(Input { is_vouched, is_made_up: !is_vouched, ..input }))
     };
     let mut search = Search::new(kit, jobs, |_| {});
-    let halt = search.take(Feed::new(Phase::Generated, numbers.len(), input)).err();
+    let halt = search.take(Feed::new(InputKind::Generated, numbers.len(), input)).err();
     (ending(&search.tally, halt), search.tally)
 }
 

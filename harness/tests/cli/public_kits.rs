@@ -1,13 +1,8 @@
-//! From a counterexample to the paste box, in a plain folder.
+//! A problem whose kit is a public one, from a counterexample to the paste box.
 
 use crate::kits::{kit, with_kit};
-use crate::support::{Expect, Sandbox};
+use crate::support::{doubles, Expect, Sandbox};
 use std::process::Command;
-
-pub fn doubles(mistake: &str) -> String {
-    let read = "std::io::read_to_string(std::io::stdin()).unwrap().trim().parse().unwrap()";
-    format!("fn main() {{ let n: i64 = {read}; {mistake} println!(\"{{}}\", 2 * n) }}")
-}
 
 /// A folder with a clone of the public kits, and a source that is wrong on 7.
 fn folder() -> Sandbox {
@@ -44,39 +39,6 @@ fn a_failure_is_remembered_until_it_is_repaired() {
     let last = copy.lines().last().unwrap();
     assert!(last.starts_with("mine.rs has passed 11 inputs, but none at the bounds"), "{copy}");
     call(&sandbox, "test 1912 mine.rs --forget").exits(0).says("1/1 passed");
-}
-
-#[test]
-fn a_changed_kit_is_asked_again_and_a_damaged_memory_is_only_lost() {
-    let sandbox = kit("generator+seeds");
-    sandbox.write_case("kit/sample", "1", "2");
-    sandbox.install("small", "double-but-7");
-    let call = |line: &str, status| {
-        let mut command = sandbox.harness(&format!("{line} double-but-7.exe"));
-        command.env("XDG_CACHE_HOME", "cache").exits(status)
-    };
-    sandbox.write("kit/correct.rs", doubles(""));
-    call("stress", 1);
-    for name in sandbox.list("cache/boj-harness/failures") {
-        sandbox.write(&format!("cache/boj-harness/failures/{name}"), "1\n");
-    }
-    call("test", 0).says("1/1 passed");
-    call("stress", 1);
-    sandbox.write("kit/correct.rs", doubles("let n = if n == 7 { 0 } else { n };"));
-    call("test", 0).says("2/2 passed");
-    sandbox.install("small", "kit/validator+below-5");
-    call("test", 0).says("1/1 passed").says("set aside 1 remembered input");
-}
-
-#[test]
-fn only_the_newest_failures_are_remembered() {
-    let sandbox = kit("correct+double");
-    sandbox.install("small", "prints-1");
-    for number in 1..=10 {
-        sandbox.write("input", number.to_string());
-        sandbox.harness("stress prints-1.exe --input input").exits(1);
-    }
-    sandbox.harness("test prints-1.exe").exits(1).says("0/8 passed").never_says("    1\n");
 }
 
 #[test]
@@ -134,30 +96,4 @@ fn every_command_uses_the_kit() {
     workspace.harness("new 1912").env("BOJ_KITS", sandbox.path("clone")).exits(0);
     assert!(workspace.read("boj-1912/src/main.rs").starts_with("//! Title: 두 배\n"));
     workspace.harness("list").exits(0).says("1 s, 512 MB  1\n");
-}
-
-#[test]
-fn debug_prints_are_pointed_out() {
-    let sandbox = Sandbox::with_case("n = 4\n8\ndone", "8");
-    sandbox.install("echo", "echo");
-    sandbox.harness("test echo.exe --cases cases").exits(1).says("debug prints belong on stderr");
-}
-
-#[test]
-#[cfg(unix)]
-fn unix_ctrl_c_reports_and_keeps_the_smallest_failure_so_far() {
-    let sandbox = kit("correct+double");
-    sandbox.install("small", "prints-1");
-    sandbox.write("input", "900000");
-    // The first candidate of three digits presses Ctrl-C, and no shorter one is legal.
-    let (pid, pressed) = (sandbox.path("pid"), sandbox.path("pressed"));
-    let press = format!("mkdir '{}' && kill -INT $(cat '{}')", pressed.display(), pid.display());
-    sandbox
-        .write_script("kit/validator", &format!("read n; [ $n = 900 ] && {press}; [ $n -ge 100 ]"));
-    let line = format!(
-        "echo $$ > pid; exec '{}' stress prints-1.exe --input input -j 1",
-        crate::support::HARNESS
-    );
-    sandbox.shell(&line).exits(1).says("stopped by Ctrl-C").says("    900\n");
-    sandbox.harness("test prints-1.exe").exits(1).says("    900\n");
 }

@@ -1,8 +1,7 @@
 //! Many problems in one plain folder: each keeps its own examples, parts, limits and failures.
 
 use crate::kits::with_kit;
-use crate::memory::doubles;
-use crate::support::{Expect, Reply, Sandbox};
+use crate::support::{doubles, Expect, Reply, Sandbox};
 use std::fs;
 
 const PAGE: &str = "1234번\n두 배\n시간 제한\t메모리 제한\n1 초 (추가 시간 없음)\t4 MB (하단 참고)\n\

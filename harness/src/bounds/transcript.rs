@@ -9,22 +9,22 @@ const OPEN_BOUND: i64 = 1_000_001;
 const MAX_KINDS: u64 = 12;
 
 #[derive(Clone, Default)]
-pub struct Reading {
+pub struct Transcript {
     pub legality: Legality,
-    /// How many of the validator's checks were met, and how often the last had passed.
-    checks: usize,
+    /// How many of the validator's conditions were met, and how often the last had passed.
+    conditions_met: usize,
     pub last_passes: usize,
-    /// How often any check had passed before the first one failed.
+    /// How often any condition had passed before the first one failed.
     pub passes: usize,
-    /// Only a probe goes on after a failed check, so any other reading has at most one.
-    pub failed_checks: usize,
+    /// Only a probe goes on after a failed condition, so any other transcript has at most one.
+    pub failed_conditions: usize,
     /// The values that were chosen, letters included.
     pub steps: usize,
     pub bytes: usize,
     /// In the order of their first reads.
     pub variables: Vec<Variable>,
     /// What each variable has read in legal inputs so far, such as its letters or its decimals.
-    pub habits: Vec<String>,
+    pub styles: Vec<String>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -44,11 +44,11 @@ pub struct Variable {
     pub follows: Option<Key>,
     pub count: i64,
     /// The widest range that it allowed.
-    pub low: i64,
-    pub high: i64,
+    pub min_allowed: i64,
+    pub max_allowed: i64,
     /// The values that it got.
-    pub least: i64,
-    pub most: i64,
+    pub min_seen: i64,
+    pub max_seen: i64,
     pub last_step: i64,
 }
 
@@ -68,7 +68,7 @@ pub enum Kind {
     Tests,
 }
 
-impl Reading {
+impl Transcript {
     /// A probe reports as it goes, so the last report counts. With none, the validator crashed.
     pub fn parse(report: &str) -> Self {
         let last = report.rsplit_once("outcome\t").and_then(|(_, last)| {
@@ -79,22 +79,22 @@ impl Reading {
                 "large" => Legality::TooLarge,
                 _ => Legality::Refused,
             };
-            let [checks, last_passes, passes, failed_checks, steps, bytes] =
+            let [conditions_met, last_passes, passes, failed_conditions, steps, bytes] =
                 Vec::from_iter(words.flat_map(str::parse))[..]
             else {
                 return None;
             };
-            Some(Reading {
+            Some(Transcript {
                 legality,
-                checks,
+                conditions_met,
                 last_passes,
                 passes,
-                failed_checks,
+                failed_conditions,
                 steps,
                 bytes,
                 variables: lines.clone().filter_map(Variable::parse).collect(),
-                habits: lines
-                    .filter_map(|line| line.strip_prefix("habit "))
+                styles: lines
+                    .filter_map(|line| line.strip_prefix("style "))
                     .map(Into::into)
                     .collect(),
             })
@@ -107,11 +107,11 @@ impl Reading {
     }
 
     /// How much of the validator was reached.
-    pub fn ground(&self) -> usize {
+    pub fn coverage(&self) -> usize {
         match self.legality {
             Legality::Legal => usize::MAX,
             Legality::Refused => {
-                self.checks
+                self.conditions_met
                     + self.variables.iter().filter(|variable| variable.kind != Kind::Choice).count()
             }
             Legality::TooLarge => 0,
@@ -119,7 +119,7 @@ impl Reading {
     }
 
     pub fn progress(&self) -> impl Ord {
-        (self.ground(), self.last_passes, self.passes)
+        (self.coverage(), self.last_passes, self.passes)
     }
 
     pub fn variable(&self, key: &Key) -> Option<&Variable> {
@@ -131,7 +131,7 @@ impl Variable {
     pub fn parse(line: &str) -> Option<Self> {
         let words: Vec<&str> = line.strip_prefix("variable ")?.splitn(10, ' ').collect();
         let [key, kind, follows, ref numbers @ .., name] = words[..] else { return None };
-        let [count, low, high, least, most, last_step] =
+        let [count, min_allowed, max_allowed, min_seen, max_seen, last_step] =
             Vec::from_iter(numbers.iter().flat_map(|word| word.parse()))[..]
         else {
             return None;
@@ -149,7 +149,18 @@ impl Variable {
         let key = key.into();
         let name = name.into();
         let follows = (follows != "-").then(|| follows.into());
-        Some(Variable { key, name, kind, follows, count, low, high, least, most, last_step })
+        Some(Variable {
+            key,
+            name,
+            kind,
+            follows,
+            count,
+            min_allowed,
+            max_allowed,
+            min_seen,
+            max_seen,
+            last_step,
+        })
     }
 
     /// The line of the validator that reads it, from 1.
@@ -158,15 +169,15 @@ impl Variable {
     }
 
     /// Whether its top is left unsaid, by the statement or by the validator's call. In the latter
-    /// case, a later check may still set one.
+    /// case, a later condition may still set one.
     pub fn is_open(&self) -> bool {
         self.kind == Kind::Tests
-            || (matches!(self.kind, Kind::Length | Kind::Records) && self.high == OPEN_BOUND)
+            || (matches!(self.kind, Kind::Length | Kind::Records) && self.max_allowed == OPEN_BOUND)
     }
 
     /// How many kinds there are, if this chooses among a few.
     pub fn kinds(&self) -> Option<i64> {
-        let span = self.high.abs_diff(self.low);
+        let span = self.max_allowed.abs_diff(self.min_allowed);
         (span < MAX_KINDS).then(|| span as i64 + 1)
     }
 }
@@ -174,12 +185,22 @@ impl Variable {
 /// As `parse` reads it.
 impl Display for Variable {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let Variable { key, name, count, low, high, least, most, last_step, .. } = self;
+        let Variable {
+            key,
+            name,
+            count,
+            min_allowed,
+            max_allowed,
+            min_seen,
+            max_seen,
+            last_step,
+            ..
+        } = self;
         let kind = format!("{:?}", self.kind).to_lowercase();
         let follows = self.follows.as_deref().unwrap_or("-");
         write!(
             out,
-            "variable {key} {kind} {follows} {count} {low} {high} {least} {most} {last_step} {name}"
+            "variable {key} {kind} {follows} {count} {min_allowed} {max_allowed} {min_seen} {max_seen} {last_step} {name}"
         )
     }
 }
@@ -187,12 +208,12 @@ impl Display for Variable {
 #[test]
 fn the_last_report_counts_and_a_crash_is_a_refusal() {
     let report = "outcome\trefused 1 0 0 0 1 2\noutcome\tlegal 2 0 0 0 9 30\nvariable 4:N:number number - 1 -5 99 7 7 1 row count\n";
-    let reading = Reading::parse(report);
-    let variable = &reading.variables[0];
-    assert!(reading.is_legal() && reading.bytes == 30);
+    let transcript = Transcript::parse(report);
+    let variable = &transcript.variables[0];
+    assert!(transcript.is_legal() && transcript.bytes == 30);
     assert_eq!(
-        (variable.low, variable.high, variable.most, &*variable.name),
+        (variable.min_allowed, variable.max_allowed, variable.max_seen, &*variable.name),
         (-5, 99, 7, "row count")
     );
-    assert!(!Reading::parse("Segmentation fault").is_legal());
+    assert!(!Transcript::parse("Segmentation fault").is_legal());
 }
