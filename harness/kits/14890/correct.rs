@@ -1,8 +1,8 @@
 //! 14890 경사로 (Ramps)
 //!
 //! Every row and every column of an N × N map is a road. It can be passed if each change of height
-//! is by 1 and has a ramp, which lies on the L level cells at its foot. No two ramps of a road share
-//! a cell, and none sticks out of the map. Print how many roads can be passed.
+//! is by 1 and has a ramp, which lies on the L level cells at its foot. No two ramps of a road
+//! share a cell, and none sticks out of the map. Print how many roads can be passed.
 
 fn main() {
     let text = std::io::read_to_string(std::io::stdin()).unwrap();

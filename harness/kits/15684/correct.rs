@@ -4,7 +4,8 @@
 //! a level touch. Print the fewest rungs to add so that every post leads to itself, or -1 if three
 //! are not enough.
 //!
-//! In the end each gap between posts must have an even number of rungs, which cuts the search short.
+//! In the end each gap between posts must have an even number of rungs, which cuts the search
+//! short.
 
 const MAX_ADDED: usize = 3;
 

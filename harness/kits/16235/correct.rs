@@ -5,7 +5,8 @@
 //! 1. In spring, a cell's trees eat from the youngest up. Each eats its age, and grows a year
 //!    older. One that finds too little dies.
 //! 2. In summer, each dead tree leaves half its age as food, rounded down.
-//! 3. In autumn, each tree whose age is a multiple of 5 seeds a tree of age 1 in all eight neighbours.
+//! 3. In autumn, each tree whose age is a multiple of 5 seeds a tree of age 1 in all eight
+//!    neighbours.
 //! 4. In winter, each cell gets its own amount of food.
 //!
 //! Print how many trees are alive after K years.

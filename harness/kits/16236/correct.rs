@@ -2,8 +2,8 @@
 //!
 //! A shark (9) of size 2 swims one cell a second among fish of sizes 1 to 6. It passes fish up to
 //! its own size, and eats only smaller ones. It always goes for the nearest that it can eat, and of
-//! equally near ones for the top one and then the leftmost. After as many fish as its size, it grows
-//! by 1. Print the seconds until no fish is left for it.
+//! equally near ones for the top one and then the leftmost. After as many fish as its size, it
+//! grows by 1. Print the seconds until no fish is left for it.
 
 const SHARK: usize = 9;
 
@@ -39,7 +39,8 @@ fn main() {
     println!("{seconds}");
 }
 
-/// Looks at all the cells of one distance together, since the order of a search breaks ties wrongly.
+/// Looks at all the cells of one distance together, since the order of a search breaks ties
+/// wrongly.
 fn nearest_prey(sea: &[Vec<usize>], shark: Cell, size: usize) -> Option<(usize, Cell)> {
     let side = sea.len();
     let mut is_seen = vec![false; side * side];

@@ -2,8 +2,8 @@
 //!
 //! A laboratory has empty cells (0), walls (1) and dormant viruses (2), of which M are woken. Each
 //! second, an active virus spreads to its side neighbours, and wakes a dormant one there. Print the
-//! fewest seconds until every empty cell has a virus, or -1 if no choice gets there. A dormant virus
-//! need not be woken.
+//! fewest seconds until every empty cell has a virus, or -1 if no choice gets there. A dormant
+//! virus need not be woken.
 
 const EMPTY: usize = 0;
 const WALL: usize = 1;

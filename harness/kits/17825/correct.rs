@@ -5,7 +5,8 @@
 //! moves one piece that has not finished, but never onto another. It scores the cell that it lands
 //! on, and nothing once it is past 40. Print the highest score.
 
-/// The cells are the start and the outer track, the three short cuts, their shared end, and the finish.
+/// The cells are the start and the outer track, the three short cuts, their shared end, and the
+/// finish.
 const POINTS: [usize; 33] = [
     0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30, 32, 34, 36, 38, 40, 13, 16, 19, 22,
     24, 28, 27, 26, 25, 30, 35, 0,

@@ -1,10 +1,10 @@
 //! 19237 어른 상어 (Adult Sharks)
 //!
 //! Every second, all sharks move one cell at once, and then leave their scent there. A scent is
-//! gone after k more moves. A shark takes a cell with no scent if it can, and else one with its own.
-//! Among several, it goes by its order of preference for the way that it faces. Where sharks meet,
-//! only the one with the smallest number stays. Print the second at which shark 1 is left alone,
-//! or -1 if that is not so after 1,000 seconds.
+//! gone after k more moves. A shark takes a cell with no scent if it can, and else one with its
+//! own. Among several, it goes by its order of preference for the way that it faces. Where sharks
+//! meet, only the one with the smallest number stays. Print the second at which shark 1 is left
+//! alone, or -1 if that is not so after 1,000 seconds.
 
 const MAX_SECONDS: usize = 1000;
 /// Up, down, left and right, as the input numbers them.

@@ -4,10 +4,12 @@
 //! off the moment that they reach place N. In each stage:
 //!
 //! 1. The belt turns by one place, with its robots.
-//! 2. From the front one back, each robot walks one place on, if that is free and has durability left.
+//! 2. From the front one back, each robot walks one place on, if that is free and has durability
+//!    left.
 //! 3. A robot gets on, if place 1 has durability left.
 //!
-//! Walking onto a cell or getting on there costs it 1. Print the stage after which K cells are at 0.
+//! Walking onto a cell or getting on there costs it 1. Print the stage after which K cells are at
+//! 0.
 
 use std::collections::VecDeque;
 

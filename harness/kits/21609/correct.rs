@@ -4,8 +4,8 @@
 //! connected blocks: some of one colour, and any rainbow ones. Its anchor is its first coloured
 //! block, row by row. While there is a group:
 //!
-//! 1. The largest vanishes, for the square of its size. Ties go to the most rainbow blocks, and then
-//!    to the last anchor.
+//! 1. The largest vanishes, for the square of its size. Ties go to the most rainbow blocks, and
+//!    then to the last anchor.
 //! 2. All blocks but the black ones fall.
 //! 3. The grid turns anticlockwise, and they fall again.
 //!

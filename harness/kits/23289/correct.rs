@@ -9,7 +9,8 @@
 //!    rounded down, from the warmer to the colder.
 //! 3. Each cell on the rim, corners included, loses 1 unless it is at 0.
 //!
-//! Print the first round after which every checked cell is at K or more, or 101 if none up to 100 is.
+//! Print the first round after which every checked cell is at K or more, or 101 if none up to 100
+//! is.
 
 use std::collections::BTreeSet;
 

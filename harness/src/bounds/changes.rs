@@ -26,7 +26,8 @@ impl Layout {
                 )
             };
             if self.is_size(variable) {
-                // These two choose at random. A size must not, or the plan could pass just by being tiny.
+                // These two choose at random. A size must not, or the plan could pass just by being
+                // tiny.
                 let mut strategies = ties(variable, transcript);
                 strategies.retain(|strategy| {
                     !matches!(strategy, Strategy::Above(_) | Strategy::Below(_))
@@ -100,7 +101,8 @@ impl Layout {
             .collect()
     }
 
-    /// Numbers that follow each other on a line. One variable may read both, as it does a list of two.
+    /// Numbers that follow each other on a line. One variable may read both, as it does a list of
+    /// two.
     pub fn pairs<'a>(&self, transcript: &'a Transcript) -> Vec<[&'a Variable; 2]> {
         let numbers = Vec::from_iter(
             self.values(transcript).into_iter().filter(|variable| variable.kind == Kind::Number),

@@ -200,7 +200,8 @@ impl Grower<'_> {
         board.with("", &[])
     }
 
-    /// Raises the numbers that count no list, such as a number of turns, to their tops divided by `parts`.
+    /// Raises the numbers that count no list, such as a number of turns, to their tops divided by
+    /// `parts`.
     fn with_numbers_raised(&self, input: &str, parts: i64) -> String {
         self.numbers(input).iter().fold(input.to_owned(), |input, variable| {
             let text = Guesses::new(&input);

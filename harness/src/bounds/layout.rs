@@ -12,7 +12,8 @@ pub struct Layout {
     pub sizes: Vec<Variable>,
     /// For each variable, the sizes that say how often it is read.
     pub counted_by: BTreeMap<Key, Vec<Variable>>,
-    /// The variables that name one of a size's items, as a node's number does. Their top goes by that size.
+    /// The variables that name one of a size's items, as a node's number does. Their top goes by
+    /// that size.
     pub labels: BTreeSet<Key>,
     pub probed: Vec<Variable>,
 }

@@ -1,7 +1,8 @@
 //! Inputs at a statement's bounds, from its validator.
 //!
 //! Built with `backwards/` in the place of testlib, a validator writes an input instead of reading
-//! one: each read chooses a value, and a failed condition, such as an `ensure`, ends the try. Take this validator:
+//! one: each read chooses a value, and a failed condition, such as an `ensure`, ends the try. Take
+//! this validator:
 //!
 //! ```text
 //! int n = inf.readInt(1, 100000, "N");
@@ -11,18 +12,21 @@
 //! - A **variable** is one place in it that reads. Here there are two, `N` and `a`.
 //! - A **size** is a variable that says how often another is read, as `N` does.
 //! - The **layout** is which variables are sizes, and what each of them counts.
-//! - A **strategy** is how a variable chooses its values: at the top of its range, rising, at random.
-//! - A **plan** gives each size a cap and each variable a strategy, and so stands for one input. With
-//!   `N` capped at 3 and `a` rising, the validator writes `3` and then `1 2 3`.
-//! - A **transcript** is the validator's report on that: `N` was 3 of 100,000, and every condition held.
-//!   A **plan run** is a plan together with its transcript.
+//! - A **strategy** is how a variable chooses its values: at the top of its range, rising, at
+//!   random.
+//! - A **plan** gives each size a cap and each variable a strategy, and so stands for one input.
+//!   With `N` capped at 3 and `a` rising, the validator writes `3` and then `1 2 3`.
+//! - A **transcript** is the validator's report on that: `N` was 3 of 100,000, and every condition
+//!   held. A **plan run** is a plan together with its transcript.
 //! - A **survey** finds the plans that are worth judging a program on.
 //!
 //! The survey has five steps:
 //!
 //! 1. `probe` finds the layout, by lowering each variable and seeing whether less is read.
-//! 2. `repair` changes a small plan until every condition passes, trying the strategies in `changes`.
-//! 3. `raise` lifts the sizes as far as the conditions allow, except one that `test_count` keeps small.
+//! 2. `repair` changes a small plan until every condition passes, trying the strategies in
+//!    `changes`.
+//! 3. `raise` lifts the sizes as far as the conditions allow, except one that `test_count` keeps
+//!    small.
 //! 4. `shapes` gives the values each shape that stays legal, such as a chain or all alike.
 //! 5. `grow` enlarges the kit's small inputs, for boards and wherever the plans fall short.
 //!
@@ -245,7 +249,8 @@ impl Surveyor<'_> {
 }
 
 impl Survey {
-    /// A small plan with other sizes and another seed. Half are of the second shape, the random one.
+    /// A small plan with other sizes and another seed. Half are of the second shape, the random
+    /// one.
     pub fn varied(&self, seed: u64) -> Option<Plan> {
         let pick = |what: &str, options: usize| digest((seed, what)) as usize % options.max(1);
         let shape = if pick("random", 2) == 0 { 1 } else { pick("shape", self.small.len()) };

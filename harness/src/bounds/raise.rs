@@ -4,8 +4,8 @@
 //! legal plan in which both are 12.
 //!
 //! 1. Both go to their tops at once, which is refused. No change of the values repairs that.
-//! 2. So each is favoured in turn. `M` goes to 100,000 with `N` at 1, and then a bisection takes `N`
-//!    to 10. The same with the two swapped gives a second **profile**.
+//! 2. So each is favoured in turn. `M` goes to 100,000 with `N` at 1, and then a bisection takes
+//!    `N` to 10. The same with the two swapped gives a second **profile**.
 //! 3. Both also grow together, which ends near 1,000 and 1,000.
 //!
 //! The profile that comes nearest to all the bounds is first, and gets every shape.

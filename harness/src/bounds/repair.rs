@@ -53,7 +53,8 @@ pub(super) fn repair(
     best
 }
 
-/// The plan that gets furthest. The search ends early at one that reaches a new part of the validator.
+/// The plan that gets furthest. The search ends early at one that reaches a new part of the
+/// validator.
 fn best_of(
     plans: Vec<Plan>,
     old: &PlanRun,

@@ -38,7 +38,8 @@ pub fn line(key: &str, value: impl std::fmt::Display) -> String {
     format!("//! {key}: {value}")
 }
 
-/// Puts each line in the place of the one with its key, or else after `Limits`. Every other byte stays.
+/// Puts each line in the place of the one with its key, or else after `Limits`. Every other byte
+/// stays.
 pub fn with_lines(source: &str, new_lines: &[String]) -> String {
     let key = |line: &str| Some(line.split_once("//!")?.1.split_once(':')?.0.trim().to_lowercase());
     let mut lines: Vec<String> = source.split_inclusive('\n').map(String::from).collect();

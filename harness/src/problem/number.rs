@@ -62,7 +62,8 @@ pub fn in_folder_name(file: &Path) -> Option<u32> {
     at_the_start(folder.file_name()?)
 }
 
-/// Whether the number opens the file's name or its folder's, where it can hardly mean anything else.
+/// Whether the number opens the file's name or its folder's, where it can hardly mean anything
+/// else.
 pub fn is_plainly_named(file: &Path) -> bool {
     file.file_stem().and_then(at_the_start).is_some() || in_folder_name(file).is_some()
 }

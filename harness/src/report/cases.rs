@@ -19,7 +19,8 @@ const WHOLE_WIDTH: usize = 2000;
 pub struct Report<'a> {
     pub context: Context<'a>,
     pub submission: &'a Submission,
-    /// Gives the command that runs one case again. Without it, this is such a run, and all is shown.
+    /// Gives the command that runs one case again. Without it, this is such a run, and all is
+    /// shown.
     pub rerun: Option<&'a dyn Fn(&Input) -> String>,
 }
 

@@ -14,7 +14,8 @@ use std::ops::Range;
 use std::sync::Mutex;
 
 /// Finding that the reference is too slow is slow itself. So a feed stops asking it after this
-/// many times, if it has answered no more inputs than that, and after the second number in any case.
+/// many times, if it has answered no more inputs than that, and after the second number in any
+/// case.
 const FEW_TOO_SLOW: usize = 4;
 const MANY_TOO_SLOW: usize = 16;
 /// Each excused run takes twice the time limit, so a feed ends after this many.
@@ -224,7 +225,8 @@ impl<'a> Search<'a> {
             Trial::Judged(attempt) if attempt.is_excused => {
                 self.tally.add_close_call(*attempt, self.position)
             }
-            // Another input's TLE was confirmed with the machine to itself, and is the one to report.
+            // Another input's TLE was confirmed with the machine to itself, and is the one to
+            // report.
             Trial::Judged(failure) if failure.judgement.is_provisional => {}
             Trial::Judged(failure) => {
                 self.tally.note_answer(&failure);

@@ -31,7 +31,8 @@ const SEEDS_PER_SEARCH: i128 = 100_003;
 
 /// Makes the inputs of a search, from a kit or a model.
 pub trait InputMaker: Sync {
-    /// The kit's files that hold an input and are no cases. One may turn out not to be worth trying.
+    /// The kit's files that hold an input and are no cases. One may turn out not to be worth
+    /// trying.
     fn file_count(&self) -> usize;
     fn file(&self, index: usize) -> Result<Option<Input>>;
     fn singlegen_count(&self) -> usize;

@@ -1,6 +1,7 @@
 //! The one function that decides an input, whichever feed it came from.
 //!
-//! It never asks which feed that was, only whether the answer is given and who stands behind the input.
+//! It never asks which feed that was, only whether the answer is given and who stands behind the
+//! input.
 
 use super::input::Input;
 use crate::advice::Failure;
@@ -205,7 +206,8 @@ impl Patience {
 }
 
 impl Attempt {
-    /// Many passes are in memory at once. Of most texts it is enough to know whether they were empty.
+    /// Many passes are in memory at once. Of most texts it is enough to know whether they were
+    /// empty.
     pub fn drop_long_texts_of_a_pass(&mut self) {
         let Attempt { input, judgement, .. } = self;
         if !judgement.passed() {

@@ -84,7 +84,8 @@ pub fn lower_each<'a>(text: &'a Guesses<'a>, effort: usize) -> Vec<Step<'a>> {
     let groups = equals.into_values().filter(|group| group.len() > 1 && magnitude(group[0]) > 0);
     let lowered = |group: Group<'a>| {
         let value = magnitude(group[0]);
-        // Finding a long number's exact bound takes dozens of tries, so it waits for the next level.
+        // Finding a long number's exact bound takes dozens of tries, so it waits for the next
+        // level.
         let is_exact = value < 100 || effort > EFFORTS[0];
         let closer = lower(value as usize, 0).skip(1).take(if is_exact { usize::MAX } else { 1 });
         // A number that must be a power or a multiple stays one when a factor goes.

@@ -1,4 +1,5 @@
-//! Who supplies a problem's inputs, answers, legality and steps. It is decided here and nowhere else.
+//! Who supplies a problem's inputs, answers, legality and steps. It is decided here and nowhere
+//! else.
 
 use crate::base::Result;
 use crate::judge::{Example, Role};

@@ -64,7 +64,8 @@ fn no_files_use_each_other_in_a_circle() {
     while let Some(folder) = folders.pop() {
         let entries = fs::read_dir(&folder).unwrap().map(|entry| entry.unwrap().path());
         folders.extend(entries.filter(|path| path.is_dir()));
-        // A file that uses none of the others is in no circle, and neither is one that uses just those.
+        // A file that uses none of the others is in no circle, and neither is one that uses just
+        // those.
         let mut left = uses_within(&folder);
         while let Some(free) =
             left.keys().find(|file| left[*file].iter().all(|used| !left.contains_key(used)))

@@ -199,7 +199,8 @@ fn unix_no_process_or_file_survives_a_signal_to_the_harness() {
         let mut command = judge(&sandbox, "leaves-a-child-and-loops", "--time-limit 600");
         let mut harness = command.process_group(0).spawn().unwrap();
         wait_until(|| sandbox.read("pids").ends_with('\n'));
-        // To the whole group, as Ctrl-C is. A background job ignores SIGINT, hence the second signal.
+        // To the whole group, as Ctrl-C is. A background job ignores SIGINT, hence the second
+        // signal.
         sandbox
             .shell(&format!("kill -s {signal} -- -{0} && (kill -s KILL {0} || true)", harness.id()))
             .exits(0);

@@ -21,8 +21,8 @@ impl<'a> Quotable<'a> {
         Quotable { text, searched_bytes: Cell::new(0), words: OnceCell::new() }
     }
 
-    /// Whether the text has this line. Once the searches are used up, it is enough that the text has
-    /// each of the line's words.
+    /// Whether the text has this line. Once the searches are used up, it is enough that the text
+    /// has each of the line's words.
     fn contains(&self, line: &str) -> bool {
         self.searched_bytes.set(self.searched_bytes.get().saturating_add(self.text.len()));
         if self.searched_bytes.get() <= MAX_SEARCHED_BYTES {

@@ -50,7 +50,8 @@ pub enum Shrinking {
     Unsteady(Reruns),
 }
 
-/// A slow program's run on about a tenth of the input, which tells a wrong method from slow reading.
+/// A slow program's run on about a tenth of the input, which tells a wrong method from slow
+/// reading.
 pub struct SmallerRun {
     pub percent: usize,
     pub time: Duration,

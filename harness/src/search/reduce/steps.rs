@@ -18,7 +18,8 @@ const NEARBY_BATCH: usize = 100;
 /// A person can follow an input of so many words.
 const FOLLOWABLE_WORDS: usize = 45;
 const MAX_TURNS_FOR_A_LARGE_FAILURE: usize = 1000;
-/// Shrinking also ends when so many runs in a row gain nothing, and so many more for each word left.
+/// Shrinking also ends when so many runs in a row gain nothing, and so many more for each word
+/// left.
 const IDLE_RUNS: usize = 200;
 const IDLE_RUNS_PER_WORD: usize = 40;
 /// A failure at the bounds that needs more words than this is shrunk by its sizes alone: every
