@@ -23,10 +23,11 @@ jobs:
       - run: cargo test
       - name: The guide's program fails, and its repair passes
         run: |
+          git clone --depth 1 https://github.com/testcase-ac/testcase-ac
           status=0
-          cargo harness stress 20056 harness/docs/20056.cpp > report.txt || status=$?
+          cargo harness stress harness/docs/21611.py > report.txt || status=$?
           cat report.txt
           test "$status" = 1
-          grep -E '^20056 +(RE|WA) ' report.txt
-          sed 's/(place + n) % n/(place % n + n) % n/' harness/docs/20056.cpp > repaired.cpp
-          cargo harness stress 20056 repaired.cpp
+          grep -E '^21611 +WA ' report.txt
+          sed 's/kept + run$/kept + (run if len(run) < 4 else [])/' harness/docs/21611.py > 21611.py
+          cargo harness stress 21611.py

@@ -22,6 +22,8 @@ fn main() {
     let (size, count, fuel) = (next(), next(), next());
     let is_wall: Vec<Vec<bool>> =
         (0..size).map(|_| (0..size).map(|_| next() == 1).collect()).collect();
+    let walls = is_wall.iter().map(|row| Vec::from_iter(row.iter().copied().map(u8::from)));
+    trace(|| format!("step 0, the walls\n{}", rows(walls)));
     let mut next_cell = || (next() - 1, next() - 1);
     let taxi = next_cell();
     let passengers = (0..count).map(|_| Passenger { start: next_cell(), goal: next_cell() });

@@ -2,7 +2,6 @@
 
 use super::arguments::{command_named, lists};
 use super::flags::*;
-use super::naming::sort_operands;
 use super::{Arguments, Command};
 use crate::advice;
 use crate::base::files::read_stdin;
@@ -50,8 +49,7 @@ impl Call {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         let jobs = arguments.get(JOBS).unwrap_or(cores.min(MAX_DEFAULT_JOBS)).min(MAX_JOBS);
         let judge = Judge::new(Cache::new(preferred, users_cache), arguments.get(RUSTC), jobs);
-        let mut call = Call { command, arguments, judge, workspace, programs: None };
-        sort_operands(&mut call).map(|()| call)
+        Ok(Call { command, arguments, judge, workspace, programs: None })
     }
 
     pub fn context<'a>(&'a self, target: &'a Target) -> Context<'a> {

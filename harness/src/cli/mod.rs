@@ -74,7 +74,8 @@ pub fn run(words: &[OsString]) -> Result<Outcome, Stop> {
     crate::os::start_up(words)?;
     match arguments::parse(words)? {
         Request::Command(command, arguments) => {
-            let call = Call::new(command, arguments)?;
+            let mut call = Call::new(command, arguments)?;
+            naming::sort_operands(&mut call)?;
             let outcome = (command.run)(&call).unwrap_or_else(report::stop);
             if !crate::os::was_interrupted() {
                 precompile_headers(&call.judge, || {

@@ -134,6 +134,7 @@ fn compare(call: &Call, target: &Target, submission: &Submission, input: &str) -
     let missed_answer = (!has_the_answer).then_some(&*steps.answer);
     Traced {
         target,
+        phases: &phases,
         marks: &marks,
         last_step,
         is_cut_off: steps.is_cut_off,

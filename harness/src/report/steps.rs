@@ -17,13 +17,21 @@ use std::ops::Range;
 const SHOWN_SENTENCES: usize = 12;
 /// Of a larger board, only the part round its first difference is shown.
 const SHOWN_ROWS: usize = 20;
-const GAP: &str = "    ";
+const GAP: &str = "  ";
 
-/// Draws the phases that are wanted. The others only show what has changed since.
 pub fn draw(phases: &[Phase], is_wanted: impl Fn(&Phase) -> bool, answer: &str) {
+    drawings(phases, is_wanted).for_each(|drawing| say(drawing + "\n"));
+    say(format!("{}\n{}", Style::Heading.paint("answer"), safe_text(answer.trim_end())));
+}
+
+/// One for each phase that is wanted. The others only show what has changed since.
+fn drawings<'a>(
+    phases: &'a [Phase],
+    is_wanted: impl Fn(&Phase) -> bool + 'a,
+) -> impl Iterator<Item = String> + 'a {
     // By their place within a phase.
     let mut earlier: Vec<Board> = Vec::new();
-    for phase in phases {
+    phases.iter().filter_map(move |phase| {
         let mut lines = vec![Style::Heading.paint(safe_line(phase.heading))];
         let mut place = 0;
         for piece in pieces(phase.body) {
@@ -39,11 +47,8 @@ pub fn draw(phases: &[Phase], is_wanted: impl Fn(&Phase) -> bool, answer: &str) 
                 }
             }
         }
-        if is_wanted(phase) {
-            say(lines.join("\n") + "\n");
-        }
-    }
-    say(format!("{}\n{}", Style::Heading.paint("answer"), safe_text(answer.trim_end())));
+        is_wanted(phase).then(|| lines.join("\n"))
+    })
 }
 
 pub fn too_long(last_step: usize) -> String {
@@ -78,6 +83,7 @@ fn widest(grid: &Grid) -> usize {
 /// All that a program's run shows, beside its boards.
 pub struct Traced<'a> {
     pub target: &'a Target,
+    pub phases: &'a [Phase<'a>],
     pub marks: &'a Marks<'a>,
     pub last_step: usize,
     /// Our own steps end early, in that step.
@@ -128,6 +134,7 @@ impl Traced<'_> {
                     ));
                 } else if until.step < self.last_step {
                     lines.push(format!("the last step is {}", self.last_step));
+                    lines.extend(self.missed_answer.and_then(|_| self.step_after(until)));
                 }
                 (format!("{right}, up to {}", safe_line(until.heading)), lines)
             }
@@ -163,6 +170,14 @@ impl Traced<'_> {
         }
     }
 
+    /// A program that stops too early has no wrong board. It goes wrong in the step that it lacks.
+    fn step_after(&self, until: &Phase) -> Option<String> {
+        let next = self.phases.iter().find(|phase| phase.step > until.step)?.step;
+        let step = Vec::from_iter(drawings(self.phases, move |phase| phase.step == next));
+        let shown = clipped(&step.join("\n"), SHOWN_ROWS, LINE_COLUMNS - 5);
+        Some(format!("none of your boards is of the next step:\n{}", indent(&shown)))
+    }
+
     fn how_to_print(&self, phase: &Phase, board: Board) -> Vec<String> {
         let shown = clipped(&with_changes(board, board), SHOWN_ROWS, LINE_COLUMNS - 5);
         let mut lines = vec![
@@ -175,6 +190,9 @@ impl Traced<'_> {
                 "this would print it",
                 &code.replace("WIDTH", &board.width.to_string()),
             ));
+        }
+        if self.missed_answer.is_some() {
+            lines.push("if it has such a print, it stopped before that step".into());
         }
         lines
     }
@@ -215,7 +233,8 @@ impl Traced<'_> {
         let differences = self.differences(departure);
         let (first_row, first_column) = differences.first().copied().unwrap_or_default();
         let cell_width = widest(expected).max(widest(yours));
-        let fitting = ((LINE_COLUMNS - 2 - GAP.len()) / 2 / (cell_width + 1)).max(1);
+        let column_width = cell_width + "* ".len();
+        let fitting = ((LINE_COLUMNS - 2 - GAP.len()) / 2 / column_width).max(1);
         let (height, full_width) =
             (expected.len().max(yours.len()), expected[0].len().max(yours[0].len()));
         let rows = window(first_row, SHOWN_ROWS, height);
@@ -226,13 +245,13 @@ impl Traced<'_> {
                 let cell = grid.get(row).and_then(|cells| cells.get(column)).unwrap_or(&"");
                 let padded = format!("{:>cell_width$}", safe_line(cell));
                 match differences.binary_search(&(row, column)) {
-                    Ok(_) => Style::Changed.paint(padded + "*"),
-                    Err(_) => padded + " ",
+                    Ok(_) => Style::Changed.paint(padded + "*") + " ",
+                    Err(_) => padded + "  ",
                 }
             };
             String::from_iter(columns.clone().map(cell))
         };
-        let left_width = (columns.len() * (cell_width + 1)).max("expected".len());
+        let left_width = (columns.len() * column_width).max("expected".len());
         let line = |left: String, right: String| {
             let padding = " ".repeat(left_width.saturating_sub(width(&left)));
             format!("{left}{padding}{GAP}{right}").trim_end().to_owned()

@@ -14,10 +14,10 @@ pub(super) fn look_for_the_play<'a>(ours: &[Landmark<'a>], theirs: &[Printed<'a>
     for step in steps.filter(|step| step[0].phase.step > 0) {
         let grids = Vec::from_iter(step.iter().map(|landmark| (landmark, landmark.board.cells())));
         let distance = |expected: &Grid<'a>, yours: &Grid<'a>| {
-            Marks::default()
-                .extended(expected, yours, &alphabet)
-                .unwrap_or_default()
-                .distance(expected, yours)
+            // Among so many boards, some wrong one would fit if two of our marks could be merged.
+            let marks = Marks::default().extended(expected, yours, &alphabet);
+            let marks = marks.filter(|marks| !marks.0.values().any(|mark| alphabet.has(mark)));
+            marks.unwrap_or_default().distance(expected, yours)
         };
         let pairs = grids.iter().flat_map(|(landmark, expected)| {
             let fitting = theirs.iter().filter(|printed| printed.may_be(landmark.board));

@@ -48,10 +48,14 @@ impl<'a> Alphabet<'a> {
         Alphabet(cells)
     }
 
+    pub fn has(&self, cell: &str) -> bool {
+        self.0.contains(cell)
+    }
+
     /// An amount is never taken for another, since that is just what a mistake looks like.
     fn allows(&self, ours: &str, theirs: &str) -> bool {
         let is_an_amount = |cell: &str| cell.parse::<i64>().is_ok_and(|number| number > 0);
-        let is_new = !self.0.contains(theirs);
+        let is_new = !self.has(theirs);
         match is_an_amount(ours) {
             true => is_new && self.0.len() <= MAX_KINDS,
             false => is_new || !is_an_amount(theirs),

@@ -107,4 +107,6 @@ fn a_best_play_is_looked_for_among_the_boards_of_a_search() {
     let others = "1 1 1\n1 1 1\n0 6 0\n-1 0 9\n2 2 2\n2 2 2\n";
     assert_eq!(finding_on(&steps, others), "missing Some(2)");
     assert_eq!(finding_on(&steps, &format!("{others}0 0 7\n-1 0 3\n")), "missing None");
+    assert_eq!(finding_on(&steps, &format!("{others}0 0 7\n-2 0 3\n")), "missing None");
+    assert_eq!(finding_on(&steps, &format!("{others}0 0 7\n0 0 3\n")), "missing Some(2)");
 }

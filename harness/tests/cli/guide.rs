@@ -19,38 +19,39 @@ fn both_languages_show_the_same_commands_and_output() {
 
 #[test]
 #[cfg(target_os = "linux")]
-#[ignore = "needs g++ and its sanitizers"]
+#[ignore = "needs g++ and Python"]
 fn linux_the_walk_through_prints_what_the_guide_shows() {
     use crate::support::{Expect, Sandbox, HARNESS};
-    let (sandbox, wrong) = (Sandbox::new(), read("20056.cpp"));
-    let example = |n| format!("예제 입력 {n}\n4 1 1\n1 1 {n} 1 2\n예제 출력 {n}\n{n}\n");
-    let head = "20056번\n마법사 상어와 파이어볼\n시간 제한\t메모리 제한\n1 초\t512 MB\n";
-    sandbox.write("page.txt", head.to_owned() + &String::from_iter((1..=4).map(example)));
-    sandbox.write("20056.cpp", &wrong);
-    // Times and counts vary.
-    let plain = |text: &str| {
-        text.replace(|character: char| character.is_ascii_digit() || character == ' ', "")
-    };
-    let mut statuses = [0, 0, 1, 0, 1, 0].into_iter();
+    let (sandbox, wrong) = (Sandbox::new(), read("21611.py"));
+    let faulty_line = "    return kept + run\n";
+    assert_eq!(wrong.split_inclusive('\n').nth(24 - 1), Some(faulty_line));
+    sandbox.write("21611.py", &wrong);
+    let testlib = include_str!("../programs/testlib.h");
+    sandbox.write("testcase-ac/third_party/testlib/testlib.h", testlib);
+    // The tests' small testlib cannot build a generator, so this one stands in.
+    sandbox.write("generator.py", "print('3 1\\n0 0 0\\n1 0 0\\n0 0 0\\n1 1')");
+    const OWN_GENERATOR: &str = "--generator generator.py";
+    let mut statuses = [1, 1, 0, 0].into_iter();
     for block in code_blocks("guide.md") {
-        if let Some(print) = block.strip_prefix("cpp\nstd::") {
-            let store = "cells[ball.row]";
-            sandbox.write("20056.cpp", wrong.replace(store, &format!("{print}{store}")));
-        } else if let Some(wrap) = block.strip_prefix("cpp\nint wrap") {
-            let old = "(int place) { return (place + n) % n; }\n";
-            sandbox.write("20056.cpp", wrong.replace(old, wrap));
-        }
-        for step in block.split("$ harness ").skip(1) {
-            let (command, shown) = step.split_once('\n').unwrap();
-            let cache = sandbox.cache().display().to_string();
-            let mut call = sandbox.harness("");
-            let command = command.replace("copy", "copy --stdout");
-            call.args(command.split(' ').map(|word| word.replace("~/.cache", &cache)));
-            let printed = call.exits(statuses.next().unwrap()).text();
-            let printed = plain(&printed.replace(HARNESS, "harness").replace(&cache, "~/.cache"));
-            for line in shown.lines().filter(|&line| line != "…") {
-                assert!(printed.contains(&plain(line)), "no {line:?} in {printed}");
+        match block.strip_prefix("python\n") {
+            Some(print) if print.contains("print") => {
+                let end = "print(points)";
+                sandbox.write("21611.py", wrong.replace(end, &format!("{print}{end}")));
             }
+            Some(repair) => sandbox.write("21611.py", wrong.replace(faulty_line, repair)),
+            None => {}
+        }
+        let Some(step) = block.strip_prefix("console\n$ harness ") else { continue };
+        let (command, shown) = step.split_once('\n').unwrap();
+        let command = command.replace("copy", &format!("copy --stdout --rounds 3 {OWN_GENERATOR}"));
+        let command = command.replace("stress", &format!("stress {OWN_GENERATOR}"));
+        let printed = sandbox.harness(&command).exits(statuses.next().unwrap()).text();
+        let printed = printed.replace(HARNESS, "harness").replace(&format!(" {OWN_GENERATOR}"), "");
+        // Counts of inputs and the place of the cache vary.
+        let varies =
+            |line: &str| ["…", "inputs", "generated", "~/"].iter().any(|word| line.contains(word));
+        for line in shown.lines().filter(|line| !varies(line)) {
+            assert!(printed.contains(line), "no {line:?} in {printed}");
         }
     }
     assert_eq!(statuses.next(), None);

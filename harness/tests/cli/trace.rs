@@ -75,7 +75,7 @@ fn a_kits_steps_are_aligned_and_come_from_the_reference_that_has_them() {
     let sandbox = with_kit(Sandbox::new(), "kits/17144", "correct+prints-0");
     let step = sandbox.harness("trace 17144 --step 1").given(ROOM, 0).never_says("step 2");
     step.says("step 1, after spreading\n 0  0  0  0  0  0\n 0  6  0  0  0  0\n-1 12  6  0  0  0\n")
-        .says("answer\n24\n");
+        .says("answer\n29\n");
     sandbox.harness("trace 17144 --step 4").given(ROOM, 2).says("has 3 steps");
     sandbox.harness("trace 17837 --case blue-on-both-sides").exits(0).says("so it stays");
 
@@ -98,7 +98,7 @@ fn the_first_wrong_board_is_shown_beside_the_right_one() {
         "{}",
         report.stdout
     );
-    let report = report.says("  -1  0* ").says("    -1  1* ").says("the upper loop swallows");
+    let report = report.says("  -1   0*  ").says("    -1   1*  ").says("the upper loop swallows");
     report.says("your boards were right until step 1, after the purifier");
 }
 
@@ -113,6 +113,14 @@ fn right_boards_are_said_to_be_and_a_crash_is_still_a_failure() {
         .exits(1)
         .says("2 boards are right")
         .says("then it crashed");
+}
+
+#[test]
+fn a_program_that_stops_early_is_shown_the_step_that_it_lacks() {
+    let early = dust_program("1..=seconds", "1..seconds");
+    early.write("room.txt", ROOM.replacen("6 6 3", "6 6 2", 1));
+    let report = early.harness("trace 17144.rs room.txt").exits(0).says("your 1 board is right");
+    report.says("none of your boards is of the next step:\n    step 2, after spreading\n");
 }
 
 #[test]
