@@ -48,7 +48,7 @@ mod transcript;
 
 pub use plan::Plan;
 pub use plan_run::PlanRun;
-pub use test_count::{has_too_many_tests, speaks_of_a_cap_on_tests, MAX_TESTS};
+pub use test_count::{may_have_too_many_tests, speaks_of_a_cap_on_tests, MAX_TESTS};
 pub use transcript::{Kind, Transcript, Variable};
 
 use crate::base::files::clean_text;

@@ -136,11 +136,9 @@ fn answer_words(
     Some(reference.printed(run, "").ok()?.split_whitespace().map(String::from).collect())
 }
 
-/// Whether an input is clearly more than the search makes where the count of tests is kept small.
-pub fn has_too_many_tests(input: &str) -> bool {
-    let count = input.lines().next().and_then(|line| line.trim().parse::<i64>().ok());
-    let is_long = input.len() > MAX_SMALL_BYTES;
-    count != Some(1) && (is_long || input.lines().count() as i64 > 10 * MAX_TESTS)
+/// Whether an input is clearly longer than those of many tests that the search makes.
+pub fn may_have_too_many_tests(input: &str) -> bool {
+    input.len() > MAX_SMALL_BYTES || input.lines().count() as i64 > 10 * MAX_TESTS
 }
 
 #[test]

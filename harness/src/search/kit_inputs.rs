@@ -10,7 +10,8 @@ use crate::base::files::read_text;
 use crate::base::text::tidy;
 use crate::base::{bail, Error, Result};
 use crate::bounds::{
-    has_too_many_tests, speaks_of_a_cap_on_tests, Plan, PlanRun, Survey, Transcript, Writer, HEADER,
+    may_have_too_many_tests, speaks_of_a_cap_on_tests, Plan, PlanRun, Survey, Transcript, Writer,
+    HEADER,
 };
 use crate::judge::{build_with_testlib, digest, Build, KeptOutputs, Role, Startup};
 use crate::shrink::Step;
@@ -85,7 +86,7 @@ impl<'a> KitInputs<'a> {
             |path: &&PathBuf| path.parent() == self.oracle.context.target.public_kit.as_deref();
         let kit = &self.oracle.kit;
         let mut public_files = kit.singlegens.iter().chain(&kit.inputs).filter(is_public);
-        let is_suspect = has_too_many_tests(&input.text)
+        let is_suspect = may_have_too_many_tests(&input.text)
             && !input.is_from_the_bounds()
             && match self.maker_of(input) {
                 MadeBy::User => false,
@@ -97,9 +98,14 @@ impl<'a> KitInputs<'a> {
         }
         let source =
             self.oracle.validator()?.and_then(|validator| validator.program.built.source.as_ref());
-        Ok(source
-            .is_some_and(|source| speaks_of_a_cap_on_tests(&String::from_utf8_lossy(&source.text)))
-            || matches!(self.backwards()?, Ok(built) if built.survey.has_a_test_count()))
+        let text = source.map(|source| String::from_utf8_lossy(&source.text));
+        // Such a validator counts up to a closing 0, so the first line is a test and no count.
+        if text.is_some_and(|text| speaks_of_a_cap_on_tests(&text)) {
+            return Ok(true);
+        }
+        let is_one_test = input.text.lines().next().is_some_and(|line| line.trim() == "1");
+        Ok(!is_one_test
+            && matches!(self.backwards()?, Ok(built) if built.survey.has_a_test_count()))
     }
 
     fn backwards(&self) -> Result<&Result<Backwards<'a>, NoBounds>> {

@@ -83,3 +83,20 @@ fn a_public_kits_own_input_of_too_many_tests_is_passed_over() {
     std::fs::rename(sandbox.path("kit"), sandbox.path("testcase-ac/7")).unwrap();
     sandbox.harness("stress 7 a.c --rounds 3").exits(0).says("set aside 1 remembered input");
 }
+
+#[test]
+fn a_first_test_of_1_is_not_taken_for_a_count() {
+    skip_without!("g++");
+    let sandbox = with_validator(
+        "for (int count = 1; inf.readInt(0, 9) != 0; inf.readEoln())
+            ensuref(count++ <= 100000, \"too many cases\");
+        inf.readEoln();",
+    );
+    sandbox.install("echo", "kit/correct");
+    sandbox.write("kit/testcase.txt", "1\n".repeat(100_000) + "0\n");
+    let echo = "int c, n; while ((c = getchar()) != -1 && n++ < 5000) putchar(c);";
+    sandbox.write("a.c", format!("#include <stdio.h>\nint main() {{ static {echo} }}"));
+    std::fs::create_dir(sandbox.path("testcase-ac")).unwrap();
+    std::fs::rename(sandbox.path("kit"), sandbox.path("testcase-ac/7")).unwrap();
+    sandbox.harness("stress 7 a.c --rounds 3").exits(0);
+}
