@@ -25,7 +25,7 @@ use crate::search::{InputKind, Progress};
 use crate::target::Target;
 use std::ffi::OsStr;
 use std::sync::Mutex;
-use text::{count, safe_line, safe_path};
+use text::{count, safe_name, safe_path};
 
 /// So much of a failing input is on the screen while it shrinks.
 const LIVE_LINES: usize = 12;
@@ -145,7 +145,7 @@ pub fn stop(stop: Stop) -> Outcome {
 
 /// A command for this harness, called as it was this time, ready for a shell.
 pub fn command_line(words: impl IntoIterator<Item = impl AsRef<OsStr>>) -> String {
-    let safe = |word: &OsStr| safe_line(word.as_encoded_bytes());
+    let safe = |word: &OsStr| safe_name(word.as_encoded_bytes());
     let harness = std::env::args_os().next().unwrap_or("harness".into());
     let is_under_cargo = std::env::var_os("CARGO_PKG_NAME").is_some_and(|name| name == "harness");
     let mut line =

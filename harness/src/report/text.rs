@@ -20,7 +20,13 @@ pub fn safe_text(text: impl AsRef<[u8]>) -> String {
 }
 
 pub fn safe_path(path: &Path) -> String {
-    safe_line(ShortPath(path).to_string())
+    safe_name(ShortPath(path).to_string())
+}
+
+/// Like `safe_line`, but keeps wide and narrow spaces, so that a command can be pasted. BaekjoonHub
+/// puts the first of these into the names of its folders.
+pub fn safe_name(name: impl AsRef<[u8]>) -> String {
+    escape_except(name.as_ref(), &['\u{2005}', '\u{a0}', '\u{3000}'])
 }
 
 fn escape_except(bytes: &[u8], kept: &[char]) -> String {

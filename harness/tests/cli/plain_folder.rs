@@ -40,6 +40,14 @@ fn with_no_clone_the_next_step_is_to_make_one() {
 }
 
 #[test]
+fn a_command_can_be_pasted_where_baekjoonhub_put_its_narrow_spaces() {
+    let sandbox = beside_a_clone();
+    sandbox.write("1002.\u{2005}둘/둘.rs", doubles("let n = n + 1;"));
+    let failure = sandbox.harness("test 1002").exits(1).never_says("u{2005}");
+    sandbox.shell(failure.after("rerun: ")).exits(1).says("WA");
+}
+
+#[test]
 fn each_program_of_a_folder_gets_a_line() {
     let sandbox = beside_a_clone();
     sandbox.write("solved/1002. 2048/2048.rs", doubles("let n = n + 1;"));
