@@ -5,9 +5,9 @@
 //! up, 2 down, 3 right and 4 left. Of the sharks that end on one cell, the largest eats the others.
 //! Print the total size of the catch.
 
-/// A size of 0 stands for no shark.
-#[derive(Clone, Copy, Default)]
 struct Shark {
+    row: usize,
+    column: usize,
     speed: usize,
     is_vertical: bool,
     /// It heads down or right.
@@ -15,63 +15,56 @@ struct Shark {
     size: usize,
 }
 
-type Sea = Vec<Vec<Shark>>;
+/// The size of the shark on each cell, or 0.
+type Sea = Vec<Vec<usize>>;
 
 fn main() {
     let text = std::io::read_to_string(std::io::stdin()).unwrap();
     let mut words = text.split_whitespace();
     let mut next = || words.next().unwrap().parse::<usize>().unwrap();
     let (height, width) = (next(), next());
-    let mut sea = vec![vec![Shark::default(); width]; height];
+    let mut sea = vec![vec![0; width]; height];
+    let mut sharks = Vec::new();
     for _ in 0..next() {
         let (row, column, speed, way, size) = (next() - 1, next() - 1, next(), next(), next());
-        sea[row][column] =
-            Shark { speed, is_vertical: way <= 2, is_forward: way == 2 || way == 3, size };
+        let (is_vertical, is_forward) = (way <= 2, way == 2 || way == 3);
+        sharks.push(Shark { row, column, speed, is_vertical, is_forward, size });
+        sea[row][column] = size;
     }
-    trace(|| format!("step 0, at the start\n{}each shark is shown by its size", picture(&sea)));
+    sharks.sort_by_key(|shark| std::cmp::Reverse(shark.size));
+    trace(|| format!("step 0, at the start\n{}each shark is shown by its size", rows(&sea)));
 
     let mut catch = 0;
     for column in 0..width {
-        if let Some(row) = sea.iter_mut().find(|row| row[column].size > 0) {
-            catch += std::mem::take(&mut row[column]).size;
+        let step = column + 1;
+        if let Some(row) = sea.iter_mut().find(|row| row[column] > 0) {
+            let caught = std::mem::take(&mut row[column]);
+            sharks.retain(|shark| shark.size != caught);
+            catch += caught;
         }
-        trace(|| {
-            format!(
-                "step {}, after fishing\n{}the catch is {catch} so far",
-                column + 1,
-                picture(&sea)
-            )
-        });
-        trace(|| format!("step {}, after swimming", column + 1));
-        sea = swum(&sea);
-        trace(|| picture(&sea));
+        trace(|| format!("step {step}, after fishing\n{}the catch is {catch} so far", rows(&sea)));
+        trace(|| format!("step {step}, after swimming"));
+        swim_all(&mut sharks, &mut sea);
+        trace(|| rows(&sea));
     }
     println!("{catch}");
 }
 
-fn swum(sea: &Sea) -> Sea {
-    let (height, width) = (sea.len(), sea[0].len());
-    let mut after = vec![vec![Shark::default(); width]; height];
-    for (row, sharks) in sea.iter().enumerate() {
-        for (column, mut shark) in
-            sharks.iter().copied().enumerate().filter(|(_, shark)| shark.size > 0)
-        {
-            let (row, column) = match shark.is_vertical {
-                true => (swim(&mut shark, row, height), column),
-                false => (row, swim(&mut shark, column, width)),
-            };
-            let other = after[row][column].size;
-            if other > 0 {
-                trace(|| {
-                    format!("{other} and {} meet on ({}, {})", shark.size, row + 1, column + 1)
-                });
-            }
-            if shark.size > other {
-                after[row][column] = shark;
-            }
+/// The largest sharks swim first, so one that finds its cell taken is eaten.
+fn swim_all(sharks: &mut Vec<Shark>, sea: &mut Sea) {
+    sharks.iter().for_each(|shark| sea[shark.row][shark.column] = 0);
+    sharks.retain_mut(|shark| {
+        match shark.is_vertical {
+            true => shark.row = swim(shark, shark.row, sea.len()),
+            false => shark.column = swim(shark, shark.column, sea[0].len()),
         }
-    }
-    after
+        let Shark { row, column, size, .. } = *shark;
+        match sea[row][column] {
+            0 => sea[row][column] = size,
+            larger => trace(|| format!("{larger} eats {size} on ({}, {})", row + 1, column + 1)),
+        }
+        sea[row][column] == size
+    });
 }
 
 /// Swimming there and back is going round a ring. Returns the new place on a line of this length.
@@ -80,10 +73,6 @@ fn swim(shark: &mut Shark, place: usize, length: usize) -> usize {
     let on_the_ring = (if shark.is_forward { place } else { ring - place } + shark.speed) % ring;
     shark.is_forward = on_the_ring < length;
     on_the_ring.min(ring - on_the_ring)
-}
-
-fn picture(sea: &Sea) -> String {
-    rows(sea.iter().map(|row| Vec::from_iter(row.iter().map(|shark| shark.size))))
 }
 
 /// Prints on stderr under `--trace`.
