@@ -31,5 +31,5 @@ impl Trace {
 /// A board whose cells come row by row.
 pub fn board(cells: impl IntoIterator<Item = impl Display>, width: usize) -> String {
     let ends = (1..).map(|cell| if cell % width == 0 { "\n" } else { " " });
-    cells.into_iter().zip(ends).map(|(cell, end)| format!("{cell}{end}")).collect()
+    String::from_iter(cells.into_iter().zip(ends).map(|(cell, end)| format!("{cell}{end}")))
 }
