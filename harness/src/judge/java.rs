@@ -10,8 +10,7 @@ const MAIN: &str = "Main";
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Adaptation {
     pub has_lost_its_package: bool,
-    /// What the class `Main` is called in the file.
-    pub old_name: Option<String>,
+    pub is_renamed: bool,
 }
 
 /// A name or a sign, outside any string or comment.
@@ -53,10 +52,8 @@ pub(super) fn adapted(source: &str) -> Result<Option<(String, Adaptation)>> {
             kept[index] = MAIN;
         }
     }
-    let adaptation = Adaptation {
-        has_lost_its_package: !package.is_empty(),
-        old_name: (class != MAIN).then(|| class.into()),
-    };
+    let adaptation =
+        Adaptation { has_lost_its_package: !package.is_empty(), is_renamed: class != MAIN };
     Ok((kept != words).then(|| (rewritten(source, &tokens, &kept), adaptation)))
 }
 

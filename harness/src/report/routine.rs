@@ -26,7 +26,7 @@ pub fn taken_for(number: u32, source: &Path) {
 
 pub fn adapted(source: &Path, adaptation: &Adaptation) {
     let package = adaptation.has_lost_its_package.then_some("no package");
-    let class = adaptation.old_name.as_ref().map(|_| "its class called Main");
+    let class = adaptation.is_renamed.then_some("its class called Main");
     let changes = Vec::from_iter(package.into_iter().chain(class)).join(" and ");
     let name = safe_path(source.file_name().unwrap_or_default().as_ref());
     note(format!("unlike {name}, the judged text has {changes}"));

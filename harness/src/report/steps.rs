@@ -143,7 +143,10 @@ impl Traced<'_> {
                 lines.extend(departure.right_until.map(|phase| {
                     format!("your boards were right until {}", safe_line(phase.heading))
                 }));
-                let cells = count(self.differences(departure).len(), "cell");
+                let cells = count(
+                    self.marks.differences(&departure.expected, &departure.yours).count(),
+                    "cell",
+                );
                 let fault = Style::Bad.paint(format!("your {} board differs", ordinal(*number)));
                 (format!("{}: {fault} in {cells}", safe_line(departure.phase.heading)), lines)
             }
@@ -216,21 +219,10 @@ impl Traced<'_> {
         }
     }
 
-    /// The rows and columns of the cells that differ.
-    fn differences(&self, Departure { expected, yours, .. }: &Departure) -> Vec<(usize, usize)> {
-        let width = expected[0].len().max(yours[0].len());
-        let places = (0..expected.len().max(yours.len()))
-            .flat_map(|row| (0..width).map(move |column| (row, column)));
-        let differs = |&(row, column): &(usize, usize)| {
-            self.marks.theirs_for(cell_at(expected, row, column)) != cell_at(yours, row, column)
-        };
-        places.filter(differs).collect()
-    }
-
     /// A star marks each cell that differs. The phase's sentences follow.
     fn side_by_side(&self, departure: &Departure, label: &str) -> Vec<String> {
         let Departure { expected, yours, phase, .. } = departure;
-        let differences = self.differences(departure);
+        let differences = Vec::from_iter(self.marks.differences(expected, yours));
         let (first_row, first_column) = differences.first().copied().unwrap_or_default();
         let cell_width = widest(expected).max(widest(yours));
         let column_width = cell_width + "* ".len();

@@ -31,6 +31,7 @@ impl<'a> ProcessExecutor<'a> {
     /// Gets ready to judge remembered inputs, and finds out which of them anyone still vouches for.
     pub fn prepare_remembered(&mut self, remembered: &mut [Input]) -> Result<()> {
         let context = self.oracle.context;
+        let kit_inputs = KitInputs::new(self.oracle, SearchOptions::default());
         for input in remembered {
             if self.completed_for(input).is_none() {
                 if let Some((kit, roles)) = context.target.kit_completed_by(&input.parts) {
@@ -40,7 +41,7 @@ impl<'a> ProcessExecutor<'a> {
             }
             input.is_vouched =
                 self.oracle_for(input).roles.trusts_inputs && self.is_vouched(input)?;
-            if KitInputs::new(self.oracle, SearchOptions::default()).is_beyond_the_judge(input)? {
+            if kit_inputs.is_beyond_the_judge(input)? {
                 self.set_aside.push(digest(&input.text));
             }
         }

@@ -99,15 +99,10 @@ pub fn cell_at<'a>(grid: &Grid<'a>, row: usize, column: usize) -> &'a str {
     grid.get(row).and_then(|cells| cells.get(column)).unwrap_or(&"0")
 }
 
-/// The two cells at each place of either grid.
-pub fn cell_pairs<'a, 'b>(
-    one: &'b Grid<'a>,
-    other: &'b Grid<'a>,
-) -> impl Iterator<Item = (&'a str, &'a str)> + 'b {
+/// The row and column of each cell of either grid, row by row.
+pub fn places(one: &Grid, other: &Grid) -> impl Iterator<Item = (usize, usize)> {
     let width = one[0].len().max(other[0].len());
-    let places = (0..one.len().max(other.len()))
-        .flat_map(move |row| (0..width).map(move |column| (row, column)));
-    places.map(|(row, column)| (cell_at(one, row, column), cell_at(other, row, column)))
+    (0..one.len().max(other.len())).flat_map(move |row| (0..width).map(move |column| (row, column)))
 }
 
 fn words(line: &str) -> impl Iterator<Item = &str> {

@@ -1,6 +1,6 @@
 //! Lets a program mark an empty cell, a wall or a shark in its own way, if it keeps to that.
 
-use super::board::{cell_pairs, Grid};
+use super::board::{cell_at, places, Grid};
 use super::phase::Landmark;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -15,13 +15,24 @@ pub struct Marks<'a>(pub BTreeMap<&'a str, &'a str>);
 pub(super) struct Alphabet<'a>(BTreeSet<&'a str>);
 
 impl<'a> Marks<'a> {
-    pub fn theirs_for(&self, ours: &'a str) -> &'a str {
+    fn theirs_for(&self, ours: &'a str) -> &'a str {
         self.0.get(ours).unwrap_or(&ours)
+    }
+
+    /// The rows and columns of the cells that differ.
+    pub fn differences<'b>(
+        &'b self,
+        ours: &'b Grid<'a>,
+        theirs: &'b Grid<'a>,
+    ) -> impl Iterator<Item = (usize, usize)> + use<'a, 'b> {
+        places(ours, theirs).filter(|&(row, column)| {
+            self.theirs_for(cell_at(ours, row, column)) != cell_at(theirs, row, column)
+        })
     }
 
     /// How many cells differ.
     pub(super) fn distance(&self, ours: &Grid<'a>, theirs: &Grid<'a>) -> usize {
-        cell_pairs(ours, theirs).filter(|&(ours, theirs)| self.theirs_for(ours) != theirs).count()
+        self.differences(ours, theirs).count()
     }
 
     /// These marks with more, if that makes the two boards the same.
@@ -32,8 +43,9 @@ impl<'a> Marks<'a> {
         alphabet: &Alphabet,
     ) -> Option<Self> {
         let mut marks = self.clone();
-        for (ours, theirs) in cell_pairs(ours, theirs) {
-            if self.theirs_for(ours) != theirs && alphabet.allows(ours, theirs) {
+        for (row, column) in self.differences(ours, theirs) {
+            let (ours, theirs) = (cell_at(ours, row, column), cell_at(theirs, row, column));
+            if alphabet.allows(ours, theirs) {
                 marks.0.entry(ours).or_insert(theirs);
             }
         }

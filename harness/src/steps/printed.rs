@@ -1,7 +1,7 @@
 //! Finds the boards among a program's prints. Our own boards say which shapes to look for, since
 //! prints may follow each other with no line between, and arrays are often larger than their board.
 
-use super::board::{boards, Board, Grid};
+use super::board::{boards, places, Board, Grid};
 use super::phase::Landmark;
 use std::collections::BTreeSet;
 
@@ -107,10 +107,9 @@ impl<'a> Printed<'a> {
         };
         let inside = |(top, left): (usize, usize)| {
             let (rows, columns) = (top..top + shape.height, left..left + shape.width);
-            let places =
-                (0..grid.len()).flat_map(|row| (0..grid[0].len()).map(move |column| (row, column)));
-            let margin =
-                places.filter(|(row, column)| !rows.contains(row) || !columns.contains(column));
+
+            let margin = places(&grid, &grid)
+                .filter(|(row, column)| !rows.contains(row) || !columns.contains(column));
             let values = BTreeSet::from_iter(margin.map(|(row, column)| grid[row][column]));
             let rows = grid.get(rows).filter(|_| values.len() == 1)?;
             Some(rows.iter().map(|row| row[columns.clone()].to_vec()).collect())
