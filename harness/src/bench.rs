@@ -78,7 +78,8 @@ pub fn time(
     let floor = Source {
         path: "floor.rs".into(),
         language: &RUST,
-        text: FLOOR.as_bytes().into(),
+        text: FLOOR.into(),
+        is_lossy: false,
         adaptation: None,
     };
     let floor = match build_submission(judge, &floor, DEFAULT_LIMITS)? {

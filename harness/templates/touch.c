@@ -3,20 +3,24 @@
 #include <mach-o/getsect.h>
 #include <mach-o/ldsyms.h>
 #elif defined(_WIN32)
-extern char __bss_start__[], __bss_end__[];
+extern char __data_start__[], __data_end__[], __bss_start__[], __bss_end__[];
 #else
-extern char __bss_start[], _end[];
+extern char __data_start[], _end[];
 #endif
+
+static void touch(volatile char *page, volatile char *end) {
+    for (; page < end; page += 4096) *page = *page;
+}
 
 __attribute__((constructor)) static void touch_globals(void) {
 #if defined(__APPLE__)
     unsigned long size;
-    volatile char *page = (char *)getsegmentdata(&_mh_execute_header, "__DATA", &size);
-    volatile char *end = page + size;
+    char *start = (char *)getsegmentdata(&_mh_execute_header, "__DATA", &size);
+    touch(start, start + size);
 #elif defined(_WIN32)
-    volatile char *page = __bss_start__, *end = __bss_end__;
+    touch(__data_start__, __data_end__);
+    touch(__bss_start__, __bss_end__);
 #else
-    volatile char *page = __bss_start, *end = _end;
+    touch(__data_start, _end);
 #endif
-    for (; page < end; page += 4096) *page = *page;
 }

@@ -86,6 +86,19 @@ pub fn on_a_failure(
     submission: &Submission,
     failure: Failure,
 ) -> Vec<Advice> {
+    let source = submission.program.source.as_ref();
+    let is_lossy = source.is_some_and(|source| source.is_lossy) && !failure.judgement.passed();
+    let mut advice = causes(judge, target, submission, failure);
+    advice.extend(is_lossy.then_some(Advice::NotUtf8));
+    advice
+}
+
+fn causes(
+    judge: &Judge,
+    target: &Target,
+    submission: &Submission,
+    failure: Failure,
+) -> Vec<Advice> {
     let Failure { input, judgement, .. } = failure;
     let Submission { program, limits, .. } = submission;
     let source = program.source.as_ref();
@@ -135,7 +148,7 @@ pub fn on_a_build(judge: &Judge, source: &Source, limits: Limits, messages: &str
             .any(|sign| messages.contains(sign))
             .then_some(Advice::HugeArrays))
         .or_else(|| on_python_syntax(judge, source, messages))
-        .or(std::str::from_utf8(&source.text).is_err().then_some(Advice::NotUtf8));
+        .or(source.is_lossy.then_some(Advice::NotUtf8));
     cause.into_iter().chain(on_the_library(judge, source)).collect()
 }
 
@@ -203,7 +216,7 @@ fn on_python_syntax(judge: &Judge, source: &Source, messages: &str) -> Option<Ad
 
 /// Comments and conditional code do not count, nor does a source that asks where it is running.
 fn line_that_opens_a_file(source: &Source) -> Option<usize> {
-    let text = String::from_utf8_lossy(&source.text);
+    let text = &*source.text;
     let mut hidden = 0_usize;
     let opens = |line: &str| {
         let code = line.split("//").next().unwrap_or(line).trim_start();

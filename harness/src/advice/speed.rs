@@ -27,7 +27,7 @@ pub enum Cure {
 }
 
 pub fn cures(source: &Source, run: SlowRun, limit: Duration) -> Vec<Cure> {
-    let text = String::from_utf8_lossy(&source.text);
+    let text = &*source.text;
     let code = String::from_iter(text.lines().flat_map(|line| line.split("//").next()));
     let has = |word: &str| code.contains(word);
     let is_in = |language_source: &str| source.language.source == language_source;
@@ -79,8 +79,13 @@ fn each_slow_habit_gets_its_cure() {
         ("node", "console.log(a)", few, LONG_BYTES, &[JoinedOutput]),
     ] {
         let language = crate::judge::Language::named(language).unwrap();
-        let source =
-            Source { path: "a".into(), language, text: text.as_bytes().into(), adaptation: None };
+        let source = Source {
+            path: "a".into(),
+            language,
+            text: text.into(),
+            adaptation: None,
+            is_lossy: false,
+        };
         let run = SlowRun { input_bytes: bytes, output_bytes: bytes, calls };
         assert_eq!(cures(&source, run, Duration::from_secs(1)), expected, "{text}");
     }

@@ -76,6 +76,8 @@ pub const HEADER: &str = concat!(
 );
 pub const MAX_INPUT_BYTES: usize = 64 * MIB as usize;
 const MAX_SMALL_BYTES: usize = 200_000;
+/// The public validators allow so many tests where the statement sets no bound.
+const CONVENTIONAL_CAP: i64 = 100_000;
 const SMALL_TRY: Limits = Limits { time: Duration::from_millis(200), ..Limits::new(0, 512) };
 const LARGE_TRY: Limits = Limits::new(4, 2048);
 const MAX_QUOTES: usize = 100;
@@ -102,6 +104,8 @@ pub struct Writer<'a> {
 pub struct Survey {
     pub small: Vec<Plan>,
     pub large: Vec<Plan>,
+    /// As many tests as the validator allows, where the statement may allow fewer.
+    pub most_tests: Option<Plan>,
     pub largest_bytes: usize,
     /// An input with every size at its top would be over `MAX_INPUT_BYTES`.
     pub is_cut_short: bool,
@@ -137,6 +141,7 @@ impl Writer<'_> {
         validator: &KitProgram,
         reference: Option<&KitProgram>,
         examples: &[String],
+        is_test_count_stated: bool,
     ) -> Result<Survey> {
         let surveyor = Surveyor {
             writer: self,
@@ -145,7 +150,7 @@ impl Writer<'_> {
             spent: 0.into(),
             fault: OnceCell::new(),
         };
-        let survey = surveyor.survey(examples);
+        let survey = surveyor.survey(examples, is_test_count_stated);
         surveyor.fault.into_inner().map_or(Ok(survey), Err)
     }
 
@@ -173,7 +178,7 @@ fn quotes(examples: &[String]) -> Vec<String> {
 }
 
 impl Surveyor<'_> {
-    fn survey(&self, examples: &[String]) -> Survey {
+    fn survey(&self, examples: &[String], is_test_count_stated: bool) -> Survey {
         let mut start = Plan::default();
         for example in examples {
             let transcript = self.try_small(&start.giving(example.clone()));
@@ -192,8 +197,11 @@ impl Surveyor<'_> {
         }
         let mut survey = Survey::default();
         let mut falls_short = true;
+        if !is_test_count_stated {
+            layout.plan.test_count =
+                find_test_count(self, &layout, small.as_ref().map(|small| &small.plan));
+        }
         if let Some(mut small) = small {
-            layout.plan.test_count = find_test_count(self, &layout, &small.plan);
             small.plan.test_count.clone_from(&layout.plan.test_count);
             small.transcript = self.try_small(&small.plan);
             let raised = raise_sizes(self, &layout, &small);
@@ -270,19 +278,29 @@ impl Survey {
     }
 
     pub fn to_text(&self) -> String {
-        let plans = self.small.iter().chain(&self.large).map(|plan| format!("\n{plan}"));
-        let small = self.small.len();
+        let plans = self
+            .small
+            .iter()
+            .chain(&self.most_tests)
+            .chain(&self.large)
+            .map(|plan| format!("\n{plan}"));
+        let (small, most_tests) = (self.small.len(), self.most_tests.iter().len());
         let is_cut_short = usize::from(self.is_cut_short);
-        format!("{small} {} {is_cut_short}\n{}", self.largest_bytes, String::from_iter(plans))
+        format!(
+            "{small} {most_tests} {} {is_cut_short}\n{}",
+            self.largest_bytes,
+            String::from_iter(plans)
+        )
     }
 
     pub fn parse(text: &str) -> Option<Self> {
         let mut parts = text.split("\n\n");
         let head = Vec::<usize>::from_iter(parts.next()?.split_whitespace().flat_map(str::parse));
-        let [small, largest_bytes, is_cut_short] = head[..] else { return None };
+        let [small, most_tests, largest_bytes, is_cut_short] = head[..] else { return None };
         let mut large: Vec<Plan> = parts.map(Plan::parse).collect::<Option<_>>()?;
         let small = large.drain(..small.min(large.len())).collect();
-        Some(Survey { small, large, largest_bytes, is_cut_short: is_cut_short == 1 })
+        let most_tests = large.drain(..most_tests.min(large.len())).next();
+        Some(Survey { small, large, most_tests, largest_bytes, is_cut_short: is_cut_short == 1 })
     }
 }
 

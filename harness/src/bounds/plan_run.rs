@@ -2,6 +2,7 @@
 
 use super::plan::Plan;
 use super::transcript::{Kind, Transcript, Variable};
+use super::CONVENTIONAL_CAP;
 
 #[derive(Clone, Default)]
 pub struct PlanRun {
@@ -16,6 +17,15 @@ impl PlanRun {
             true => variable.kind == Kind::Number,
             false => self.plan.caps.contains_key(&variable.key),
         })
+    }
+
+    /// Whether the input was grown by a first number that is no known size, and whose cap is the
+    /// one that validators invent for tests.
+    pub fn is_past_the_known_bounds(&self) -> bool {
+        let is_unknown = |first: &Variable| {
+            first.max_allowed == CONVENTIONAL_CAP && !self.plan.caps.contains_key(&first.key)
+        };
+        !self.plan.given.is_empty() && self.transcript.variables.first().is_some_and(is_unknown)
     }
 
     /// The plan, a blank line, and the variables that were read.

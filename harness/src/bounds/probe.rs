@@ -121,13 +121,8 @@ fn walk_to_the_end(surveyor: &Surveyor, start: &Plan, span: i64) -> Option<(Plan
 
 /// A string's stop is one that the validator's source spells out.
 fn stop_words(surveyor: &Surveyor, variable: &Variable) -> Vec<String> {
-    let source = surveyor
-        .writer
-        .program
-        .source
-        .as_ref()
-        .map(|source| String::from_utf8_lossy(&source.text))
-        .unwrap_or_default();
+    let source =
+        surveyor.writer.program.source.as_ref().map(|source| &*source.text).unwrap_or_default();
     let compared = source.split("= \"").skip(1).filter_map(|rest| rest.split('"').next());
     let words = compared.filter(|word| !word.is_empty() && !word.contains([' ', '\\', '[']));
     match variable.kind {

@@ -10,7 +10,7 @@ use super::plan_run::PlanRun;
 use super::raise::Raised;
 use super::repair::try_surely;
 use super::transcript::{Kind, Transcript, Variable};
-use super::{Survey, Surveyor, MAX_TESTS};
+use super::{Survey, Surveyor, CONVENTIONAL_CAP, MAX_TESTS};
 
 const SHAPING_TRIES: usize = 1500;
 const MAX_THINNED: usize = 4;
@@ -122,8 +122,10 @@ pub(super) fn give_shapes(
     let may_be_empty =
         layout.sizes.iter().filter(|size| size.kind == Kind::Length && size.min_allowed == 0);
     let empty = Vec::from_iter(may_be_empty.map(|size| first[1].with_cap(&size.key, 0)));
+    let most_tests =
+        small.plan.test_count.as_ref().map(|count| first[1].with_cap(count, CONVENTIONAL_CAP));
     let small = distinct([shaped, vec![small.plan.clone()], empty].concat());
-    Survey { small, large: distinct(large), largest_bytes, is_cut_short }
+    Survey { small, large: distinct(large), most_tests, largest_bytes, is_cut_short }
 }
 
 /// One number of every record follows one strategy, while the others stay random.

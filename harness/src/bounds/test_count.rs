@@ -1,19 +1,19 @@
 //! Finds a count of tests that the statement leaves without a bound.
 //!
 //! The public validators allow 100,000 tests there, by convention. The judge has no such input, and
-//! accepts programs that would be far too slow on one. So that count is kept small.
+//! accepts programs that would be far too slow on one. So that count is kept small, unless the kit
+//! says that the statement allows so many.
 
 use super::layout::Layout;
 use super::plan::{Key, Plan, Strategy};
 use super::transcript::{Kind, Variable};
-use super::{Surveyor, MAX_SMALL_BYTES};
+use super::{Surveyor, CONVENTIONAL_CAP, MAX_SMALL_BYTES};
 use crate::judge::KitProgram;
 use std::collections::HashSet;
 use std::time::Duration;
 
 /// The most tests that an input gets. They are small ones, and a large test comes alone.
 pub const MAX_TESTS: i64 = 100;
-const CONVENTIONAL_CAP: i64 = 100_000;
 const SPELLINGS_OF_THE_CAP: [&str; 4] = ["100000", "100'000", "100000LL", "1e5"];
 const NAMES: [&str; 2] = ["t", "tc"];
 /// What a validator's names and comments call the things that it counts.
@@ -33,20 +33,25 @@ const LINES_BELOW: usize = 4;
 const PROBED_TESTS: i64 = 5;
 const PROBE_WAIT: Duration = Duration::from_secs(1);
 
-/// `small` is a legal plan.
-pub(super) fn find_test_count(surveyor: &Surveyor, layout: &Layout, small: &Plan) -> Option<Key> {
-    let source = String::from_utf8_lossy(&surveyor.writer.program.source.as_ref()?.text);
+/// `small` is a legal plan, if one was found.
+pub(super) fn find_test_count(
+    surveyor: &Surveyor,
+    layout: &Layout,
+    small: Option<&Plan>,
+) -> Option<Key> {
+    let source = &*surveyor.writer.program.source.as_ref()?.text;
     let is_a_list_of_tests =
         |size: &&Variable| size.kind == Kind::Records && size.name == "records";
     if let Some(records) = layout.sizes.iter().find(is_a_list_of_tests) {
-        return lines_with_the_cap(&source).next().map(|_| records.key.clone());
+        return lines_with_the_cap(source).next().map(|_| records.key.clone());
     }
     let first = layout.probed.first().filter(|first| layout.is_size(first))?;
     let may_be_tests =
         first.kind == Kind::Number && first.count == 1 && first.max_allowed == CONVENTIONAL_CAP;
     let are_tests = || {
-        is_called_tests(first, &source)
-            || counts_independent_tests(surveyor, layout, small, first) == Some(true)
+        is_called_tests(first, source)
+            || small.and_then(|small| counts_independent_tests(surveyor, layout, small, first))
+                == Some(true)
     };
     (may_be_tests && are_tests()).then(|| first.key.clone())
 }

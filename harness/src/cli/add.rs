@@ -88,7 +88,7 @@ fn run(call: &Call) -> Result<Outcome, Stop> {
 
 fn add_page(call: &Call, target: &Target, page: &mut Page, origin: &str) -> Result<()> {
     let (Target { problem, roles, .. }, folder) = (target, target.problem.case_folder()?);
-    if let (Some(shown), Ok(meant)) = (page.number, problem.name.parse::<u32>()) {
+    if let (Some(shown), Some(meant)) = (page.number, problem.name.number()) {
         if shown != meant {
             bail!("{origin}: this is the page of {shown}, not of {meant}; nothing was stored");
         }
@@ -120,7 +120,7 @@ fn add_page(call: &Call, target: &Target, page: &mut Page, origin: &str) -> Resu
     match (call.arguments.has(CASES), problem.has_crate) {
         (true, _) => report::add::flags_to_use(page, &LANGUAGES),
         (false, true) => follow_page(target, page)?,
-        (false, false) => store_metadata(folder, page)?,
+        (false, false) => store_metadata(folder, page.metadata())?,
     }
     report::add::special_rules(page);
     Ok(())
@@ -151,14 +151,15 @@ fn refuse_another_problems_page(call: &Call, target: &Target, page: &Page) -> Re
     Ok(())
 }
 
-fn store_metadata(folder: &Path, page: &Page) -> Result<()> {
+fn store_metadata(folder: &Path, metadata: Metadata) -> Result<()> {
     let file = folder.join(metadata::FILE);
     let known = Metadata::read(folder)?.lines();
-    let mut lines = page.metadata().lines();
+    let mut lines = metadata.lines();
     let is_new = !file.exists();
     lines.retain(|line| !known.contains(line));
     if !lines.is_empty() {
         if is_new {
+            std::fs::create_dir_all(folder).in_file(folder)?;
             create_all(&[(&file, &(lines.join("\n") + "\n"))])?;
         }
         report::add::metadata(&file, &lines, is_new);
@@ -191,7 +192,12 @@ fn follow_page(Target { problem, kit, .. }: &Target, page: &Page) -> Result<()> 
     if !missing.is_empty() {
         report::add::lines_to_use(&filled, page, &missing);
     }
-    Ok(())
+    // A header has no key for this, which concerns only the kit.
+    let states_test_count = page.metadata().states_test_count;
+    let kit = problem.users_kit.as_ref().filter(|_| states_test_count.is_some());
+    kit.map_or(Ok(()), |kit| {
+        store_metadata(kit, Metadata { states_test_count, ..Metadata::default() })
+    })
 }
 
 /// The input must be legal, and the model or the reference answers it or must agree.

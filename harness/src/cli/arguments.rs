@@ -1,6 +1,6 @@
 //! Sorts the command line's words into a command, operands and flags.
 
-use super::flags::{AnyFlag, Flag, JOBS, SOURCE};
+use super::flags::*;
 use super::{Command, COMMANDS, DEFAULT_COMMAND};
 use crate::base::{bail, About, Result};
 use crate::os;
@@ -18,6 +18,8 @@ pub struct Arguments {
     pub operands: Vec<OsString>,
     /// The first operand, if no command was named and it may be a slip for one.
     pub slip: Option<(OsString, &'static Command)>,
+    /// Neither a command nor an operand was given.
+    pub is_bare: bool,
     /// Each flag's name, with its value as typed.
     given: Vec<(&'static str, OsString)>,
 }
@@ -42,6 +44,7 @@ pub fn parse(words: &[OsString]) -> Result<Request> {
         }
     }
 
+    arguments.is_bare = arguments.operands.is_empty() && !arguments.has(SOURCE);
     let named = arguments.operands.first().and_then(|word| command_named(word));
     if named.is_some() {
         arguments.operands.remove(0);
@@ -98,6 +101,12 @@ impl Arguments {
 
     pub fn has(&self, flag: impl AnyFlag) -> bool {
         !self.words_of(&[&flag]).is_empty()
+    }
+
+    /// A flag that was given, and makes sense for just one problem.
+    pub fn flag_for_one_problem(&self) -> Option<OsString> {
+        let about_one: FlagGroup = &[&SOURCE, &AGAINST, &CASES, &CHECKER, &INPUT];
+        self.words_of(&[about_one, SUPPLY].concat()).into_iter().next()
     }
 
     /// The words that gave any of these flags.

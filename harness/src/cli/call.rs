@@ -2,7 +2,7 @@
 
 use super::arguments::{command_named, lists};
 use super::flags::*;
-use super::{Arguments, Command};
+use super::{Arguments, Command, Selection};
 use crate::advice;
 use crate::base::files::read_stdin;
 use crate::base::Result;
@@ -16,7 +16,7 @@ use crate::report::{self, command_line, Outcome, Stop};
 use crate::search::{Context, Input, Origin, Progress};
 use crate::target::Target;
 use std::ffi::OsStr;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 const MAX_DEFAULT_JOBS: usize = 8;
 const MAX_JOBS: usize = 256;
@@ -27,13 +27,7 @@ pub struct Call {
     pub judge: Judge,
     pub workspace: Option<Workspace>,
     /// The programs to judge, where the call has several or a folder of them.
-    pub programs: Option<Vec<Found>>,
-}
-
-pub struct Found {
-    pub file: PathBuf,
-    /// The user named it, and not just its folder.
-    pub is_an_operand: bool,
+    pub programs: Option<Selection>,
 }
 
 impl Call {
@@ -79,12 +73,7 @@ impl Call {
     }
 
     fn build(&self, target: &Target, source: Source) -> Result<Program, Stop> {
-        let refuse = |messages, advice| Stop::CompileError {
-            problem: target.problem.clone().into(),
-            messages,
-            advice,
-        };
-        let source = &source.into_submitted().map_err(|fault| refuse(fault.0, Vec::new()))?;
+        let source = &source.into_submitted();
         if let Some(adaptation) = &source.adaptation {
             report::routine::adapted(&source.path, adaptation);
         }
@@ -92,7 +81,7 @@ impl Call {
             Build::Ready(program) => Ok(program),
             Build::Failed { messages } => {
                 let advice = advice::on_a_build(&self.judge, source, target.limits(), &messages);
-                Err(refuse(messages, advice))
+                Err(Stop::CompileError { problem: target.problem.clone().into(), messages, advice })
             }
         }
     }

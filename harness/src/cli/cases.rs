@@ -42,7 +42,8 @@ pub fn choose(call: &Call, target: &Target, mut remembered: Vec<Input>) -> Resul
             .first()
             .filter(|case| !case.is_of_a_lower_kit)
             .and_then(|case| case.path().parent());
-        let place = own.map_or(target.problem.name.clone(), |folder| ShortPath(folder).to_string());
+        let place =
+            own.map_or(target.problem.name.to_string(), |folder| ShortPath(folder).to_string());
         bail!("{place}: no case is called {name:?}");
     }
     let is_wanted = |name: &OsString| wanted.is_empty() || wanted.contains(name);

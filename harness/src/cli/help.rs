@@ -10,7 +10,7 @@ pub fn overview() -> String {
     let commands = indent(&table(&COMMANDS.map(row)));
     format!(
         "Examples:
-  harness                        judge the solutions here
+  harness                        judge the solutions of this workspace
   harness stress 1912 mine.py    find a small input on which mine.py is wrong
   harness copy 1912 mine.py      judge it, and put it on the clipboard
 

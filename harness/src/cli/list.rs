@@ -1,11 +1,12 @@
 use super::call::for_each;
-use super::naming::number_of;
+use super::naming::labelled_sources;
 use super::{Call, Command, Outcome, Programs, Result, Stop};
-use crate::problem::{folder, golden, shipped::SAMSUNG};
+use crate::base::files::natural_order;
+use crate::problem::{golden, shipped::SAMSUNG, Evidence, Name};
 use crate::report;
 use crate::report::routine::Solved;
 use crate::target::title_of;
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 pub const COMMAND: Command = Command {
     name: "list",
@@ -36,19 +37,21 @@ fn run(call: &Call) -> Result<Outcome, Stop> {
 }
 
 fn list_the_folder(call: &Call) -> Result<Outcome, Stop> {
-    let mut by_number = BTreeMap::<u32, Vec<_>>::new();
+    let mut by_name = HashMap::<Name, Vec<_>>::new();
     let mut unnumbered = Vec::new();
-    for file in folder::sources_in(".".as_ref())? {
-        match number_of(call, &file) {
-            Ok(Some(number)) => by_number.entry(number).or_default().push(file),
-            _ => unnumbered.push(file),
+    for (file, mut label) in labelled_sources(call, ".".as_ref())? {
+        match label.evidence {
+            Evidence::Vouched => by_name.entry(label.problems.remove(0)).or_default().push(file),
+            Evidence::Guess | Evidence::Contrary => unnumbered.push(file),
         }
     }
-    let solved =
-        |(number, files): (u32, _)| Solved { number, title: title_of(&number.to_string()), files };
-    let samsung =
-        SAMSUNG.map(|number| solved((number, by_number.remove(&number).unwrap_or_default())));
-    report::routine::list_folder(&samsung, &Vec::from_iter(by_number.into_iter().map(solved)));
+    let solved = |(name, files): (Name, _)| Solved { title: title_of(&name), name, files };
+    let samsung = SAMSUNG
+        .map(Name::new)
+        .map(|name| solved((name.clone(), by_name.remove(&name).unwrap_or_default())));
+    let mut others = Vec::from_iter(by_name.into_iter().map(solved));
+    others.sort_by_cached_key(|problem| natural_order(&problem.name));
+    report::routine::list_folder(&samsung, &others);
     report::routine::unnumbered(&unnumbered);
     Ok(Outcome::Success)
 }

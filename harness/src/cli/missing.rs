@@ -18,7 +18,7 @@ pub fn lacks_cases(call: &Call, target: &Target) -> Error {
         Some(folder) => format!("{}: no cases", ShortPath(folder)),
         None => format!("{} has no cases", subject(target)),
     };
-    match target.roles.has_inputs {
+    match target.can_search() {
         true => Error(format!(
             "{fault}, but a search needs none.\n  next: {}",
             call.again("stress", target, &[])
@@ -66,10 +66,7 @@ pub fn lacks_answers(call: &Call, target: &Target) -> Error {
 /// Comes before a search, which would otherwise take its time and then show little.
 pub fn warn_of_missing_parts(call: &Call, target: &Target) {
     let roles = &target.roles;
-    if may_have_a_public_kit(call, target)
-        && target.shipped_kit.is_some()
-        && !roles.legality.exists()
-    {
+    if may_have_a_public_kit(call, target) && target.rules().is_some() && !roles.legality.exists() {
         warn(format!(
             "the rest of this problem's kit is among the public kits:\n    {CLONE_COMMAND}"
         ));
@@ -85,7 +82,7 @@ pub fn warn_of_missing_parts(call: &Call, target: &Target) {
 
 /// Whether the public kits are yet to be cloned, and would serve this call.
 fn may_have_a_public_kit(call: &Call, target: &Target) -> bool {
-    let has_a_number = target.problem.name.parse::<u32>().is_ok();
+    let has_a_number = target.problem.name.number().is_some();
     has_a_number
         && !call.arguments.has(KIT)
         && !target.roles.knows_the_rules()
@@ -110,7 +107,7 @@ fn command_to_add(call: &Call, target: &Target, role: Role) -> String {
 }
 
 fn subject(Target { problem, .. }: &Target) -> String {
-    match problem.name.as_str() {
+    match &*problem.name {
         "" => ShortPath(&problem.file).to_string(),
         name => name.into(),
     }

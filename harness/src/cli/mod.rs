@@ -22,13 +22,15 @@ mod stress;
 mod test;
 mod trace;
 
-use crate::base::Result;
+use crate::base::{bail, Result};
 use crate::judge::precompile_headers;
+use crate::problem::Name;
 use crate::report::{self, say, Outcome, Stop};
 use arguments::{Arguments, Request};
 use call::Call;
 use std::ffi::OsString;
 use std::ops::RangeInclusive;
+use std::path::PathBuf;
 
 pub const DEFAULT_COMMAND: &Command = &test::COMMAND;
 pub const COMMANDS: [&Command; 9] = [
@@ -70,11 +72,29 @@ pub enum Programs {
     Many,
 }
 
+/// The programs of a call that has several, or a folder of them.
+#[derive(Default)]
+pub struct Selection {
+    /// Each with its problem, or with why that cannot be told.
+    pub programs: Vec<(PathBuf, Result<Name>)>,
+    /// One that may be Baekjoon's comes first.
+    pub not_run: Vec<report::folder::NotRun>,
+    /// The problems that were asked for, and have no program.
+    pub missing: Vec<Name>,
+}
+
 pub fn run(words: &[OsString]) -> Result<Outcome, Stop> {
     crate::os::start_up(words)?;
     match arguments::parse(words)? {
         Request::Command(command, arguments) => {
             let mut call = Call::new(command, arguments)?;
+            if call.arguments.is_bare && call.workspace.is_none() {
+                say(help::overview());
+                bail!(
+                    "nothing was run; `{}` judges the programs in this folder",
+                    report::command_line(["test", "."])
+                );
+            }
             naming::sort_operands(&mut call)?;
             let outcome = (command.run)(&call).unwrap_or_else(report::stop);
             if !crate::os::was_interrupted() {

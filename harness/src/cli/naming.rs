@@ -1,14 +1,15 @@
 //! Finds the programs among the operands, and the problem in a program's name.
 
-use super::call::Found;
 use super::flags::*;
-use super::{Call, Programs};
-use crate::base::files::read_text;
+use super::{Call, Programs, Selection};
+use crate::base::files::{natural_order, read_text};
 use crate::base::{bail, Result, ShortPath};
 use crate::judge::Language;
 use crate::os;
-use crate::problem::{folder, number};
-use crate::target::is_a_problems_name;
+use crate::problem::{folder, label_of, Evidence, Label, Name};
+use crate::report::{self, command_line, folder::NotRun};
+use crate::target::{is_a_problems_name, title_of};
+use std::collections::HashSet;
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 
@@ -66,41 +67,113 @@ fn take_programs(call: &mut Call) -> Result<()> {
             let [first, second] = [first, second].map(|path| path.display());
             bail!("`{}` takes one program, but got both {first} and {second}", command.name)
         }
-        _ => {
-            let mut programs =
-                Vec::from_iter(sources.into_iter().map(|file| Found { file, is_an_operand: true }));
-            for folder in folders {
-                let files = folder::sources_in(&folder)?.into_iter();
-                programs.extend(files.map(|file| Found { file, is_an_operand: false }));
-            }
-            call.programs = Some(programs);
-        }
+        _ => call.programs = Some(select(call, sources, &folders)?),
     }
     Ok(())
 }
 
+/// The sources in a folder, each with what its path says.
+pub fn labelled_sources(call: &Call, folder: &Path) -> Result<Vec<(PathBuf, Label)>> {
+    let contents = folder::contents_of(folder)?;
+    report::folder::unread(&contents.unread);
+    let with_label = |file: PathBuf| {
+        let label = label(call, &file).unwrap_or_default();
+        (file, label)
+    };
+    Ok(contents.sources.into_iter().map(with_label).collect())
+}
+
+/// A file is run if the user named it or gave its number, or if its name vouches for it.
+fn select(call: &Call, named: Vec<PathBuf>, folders: &[PathBuf]) -> Result<Selection> {
+    let given = given_problems(call);
+    let mut selection = Selection::default();
+    let mut found = Vec::new();
+    for folder in folders {
+        found.extend(labelled_sources(call, folder)?);
+    }
+    for file in named {
+        match (problem_of(call, &file), &given[..]) {
+            (_, [only]) => selection.programs.push((file, Ok(only.clone()))),
+            (Ok(None), []) if call.arguments.flag_for_one_problem().is_some() => {
+                selection.programs.push((file, Ok(Name::default())));
+            }
+            (Ok(Some(name)), []) => selection.programs.push((file, Ok(name))),
+            (Err(fault), []) => selection.programs.push((file, Err(fault))),
+            (Ok(None), []) => selection.not_run.push(NotRun { file, problem: None }),
+            _ => found.push((file.clone(), label(call, &file)?)),
+        }
+    }
+    for name in &given {
+        let files = programs_for(name, &found);
+        selection.programs.extend(files.into_iter().map(|file| (file, Ok(name.clone()))));
+        if !selection.programs.iter().any(|(_, own)| own.as_ref().is_ok_and(|own| own == name)) {
+            selection.missing.push(name.clone());
+        }
+    }
+    found.sort_by_key(|(_, label)| {
+        label.problems.len() != 1 || label.evidence == Evidence::Contrary
+    });
+    for (file, mut label) in found.into_iter().filter(|_| given.is_empty()) {
+        match label.evidence {
+            Evidence::Vouched => selection.programs.push((file, Ok(label.problems.remove(0)))),
+            Evidence::Guess => {
+                selection.not_run.push(NotRun { file, problem: label.problems.pop() })
+            }
+            Evidence::Contrary => selection.not_run.push(NotRun { file, problem: None }),
+        }
+    }
+    let mut seen = HashSet::new();
+    let mut is_new = |file: &Path| seen.insert(os::real_path(file).unwrap_or(file.into()));
+    selection.programs.retain(|(file, _)| is_new(file));
+    selection.not_run.retain(|source| is_new(&source.file));
+    selection
+        .programs
+        .sort_by_cached_key(|(_, name)| name.as_ref().ok().map(|name| natural_order(name)));
+    Ok(selection)
+}
+
+fn given_problems(call: &Call) -> Vec<Name> {
+    call.arguments.operands.iter().map(|operand| Name::new(operand.to_string_lossy())).collect()
+}
+
+/// The user gave the problem, so a guess is enough. Another judge's file comes last.
+fn programs_for(name: &Name, sources: &[(PathBuf, Label)]) -> Vec<PathBuf> {
+    let mut found =
+        Vec::from_iter(sources.iter().filter(|(_, label)| label.problems.contains(name)));
+    if found.iter().any(|(_, label)| label.evidence != Evidence::Contrary) {
+        found.retain(|(_, label)| label.evidence != Evidence::Contrary);
+    }
+    found.into_iter().map(|(file, _)| file.clone()).collect()
+}
+
+pub fn no_program_for(call: &Call, name: &Name) -> String {
+    let example = command_line([call.command.name, name, "mine.py"]);
+    format!("found no program for {name} here; name one, as in\n  `{example}`")
+}
+
 /// Outside a workspace, a problem's number stands for its one program in the current folder.
 fn programs_of_the_named_problems(call: &Call) -> Result<Vec<PathBuf>> {
-    let operands = call.arguments.operands.iter().map(|operand| operand.to_string_lossy());
-    let numbers = Vec::<u32>::from_iter(operands.flat_map(|name| name.parse()));
-    if numbers.is_empty() || call.workspace.is_some() || call.command.programs == Programs::Optional
-    {
+    let mut names = given_problems(call);
+    names.retain(|name| is_a_problems_name(name));
+    if names.is_empty() || call.workspace.is_some() || call.command.programs == Programs::Optional {
         return Ok(Vec::new());
     }
-    let sources = folder::sources_in(".".as_ref())?;
-    let find = |&number: &u32| {
-        let is_for_it =
-            |file: &&PathBuf| matches!(number_of(call, file), Ok(Some(own)) if own == number);
-        match Vec::from_iter(sources.iter().filter(is_for_it))[..] {
-            [only] => Ok(only.clone()),
-            [] => bail!("no program here has {number} in its name; name one, as in\n  `harness {} {number} mine.py`", call.command.name),
-            ref several => {
-                let names = several.iter().take(NAMED_PROGRAMS).map(|file| format!("\n  {}", ShortPath(file)));
-                bail!("{} programs here are for {number}; name one:{}", several.len(), String::from_iter(names))
-            }
+    let sources = labelled_sources(call, ".".as_ref())?;
+    let find = |name: &Name| match &programs_for(name, &sources)[..] {
+        [only] => Ok(only.clone()),
+        [] => bail!("{}", no_program_for(call, name)),
+        several => {
+            let command = |file: &PathBuf| {
+                format!(
+                    "\n  {}",
+                    command_line([call.command.name.as_ref(), name.as_ref(), file.as_os_str()])
+                )
+            };
+            let commands = String::from_iter(several.iter().take(NAMED_PROGRAMS).map(command));
+            bail!("{} programs here are for {name}; name one:{commands}", several.len())
         }
     };
-    numbers.iter().map(find).collect()
+    names.iter().map(find).collect()
 }
 
 fn is_source(call: &Call, operand: &OsStr) -> bool {
@@ -132,27 +205,34 @@ pub fn problem_and_file(call: &Call) -> (Option<&OsString>, Option<&OsString>) {
     }
 }
 
-/// The problem that the source's name or its folder gives, if either does.
-pub fn number_of(call: &Call, file: &Path) -> Result<Option<u32>> {
+pub fn label(call: &Call, file: &Path) -> Result<Label> {
     let whole = os::real_path(file).unwrap_or(file.into());
-    let problem = call.workspace.as_ref().and_then(|workspace| workspace.problem_at(&whole));
-    if problem.is_none() && number::is_for_another_judge(&whole) {
-        return Ok(None);
-    }
+    let mut label =
+        label_of(&whole.with_file_name(file.file_name().unwrap_or_default()), &title_of);
     // A crate's header knows better than its folder's name.
-    let by_folder = match problem {
-        Some(problem) => problem?.name.parse().ok(),
-        None => number::in_folder_name(&whole),
-    };
-    let mut numbers =
-        number::in_file_name(&whole.with_file_name(file.file_name().unwrap_or_default()))
-            .into_iter()
-            .chain(by_folder);
-    let first = numbers.next();
-    if let Some((first, other)) = first.zip(numbers.find(|&other| Some(other) != first)) {
-        let file = ShortPath(file);
-        let command = call.command.name;
-        bail!("is {file} for {first} or for {other}? Give the number, as in `harness {command} {first} {file}`");
+    if let Some(problem) =
+        call.workspace.as_ref().and_then(|workspace| workspace.problem_at(&whole))
+    {
+        let own = label_of(file.file_name().unwrap_or_default().as_ref(), &title_of);
+        let of_the_crate = Label { problems: vec![problem?.name], evidence: Evidence::Vouched };
+        label = if own.problems.is_empty() { of_the_crate } else { own };
     }
-    Ok(first)
+    Ok(label)
+}
+
+/// The problem of a source that the user named, if its path gives one.
+pub fn problem_of(call: &Call, file: &Path) -> Result<Option<Name>> {
+    let Label { mut problems, evidence } = label(call, file)?;
+    match &problems[..] {
+        _ if evidence == Evidence::Contrary => Ok(None),
+        [first, other, ..] => {
+            let command =
+                command_line([call.command.name.as_ref(), first.as_ref(), file.as_os_str()]);
+            bail!(
+                "is {} for {first} or for {other}? Give the number, as in\n  {command}",
+                ShortPath(file)
+            )
+        }
+        _ => Ok(problems.pop()),
+    }
 }

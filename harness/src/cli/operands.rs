@@ -1,12 +1,11 @@
 //! From operands and flags to targets.
 
 use super::flags::*;
-use super::naming::number_of;
+use super::naming::{label, problem_of};
 use super::Call;
 use crate::base::limits::Choices;
 use crate::base::{bail, Error, Result};
-use crate::os;
-use crate::problem::{number, FlagParts, Problem, Workspace};
+use crate::problem::{Evidence, FlagParts, Problem, Workspace};
 use crate::report;
 use crate::target::{find_target, is_a_problems_name, Request, Target};
 use std::ffi::{OsStr, OsString};
@@ -63,6 +62,7 @@ pub fn target_of(call: &Call, problem: Problem) -> Result<Target> {
         cases: arguments.get(CASES),
         may_create_cases: arguments.has(SAVE) || call.command.name == "add",
         tolerance: arguments.get(TOLERANCE),
+        tries_bounds: !arguments.has(NO_BOUNDS),
         language: arguments.get(LANGUAGE),
         limits: Choices {
             time: arguments.get(TIME_LIMIT),
@@ -75,7 +75,7 @@ pub fn target_of(call: &Call, problem: Problem) -> Result<Target> {
 
 fn named_problems(call: &Call) -> Result<Vec<Result<Problem>>> {
     let operands = &call.arguments.operands[..];
-    if let Some(flag) = flag_for_one_problem(call) {
+    if let Some(flag) = call.arguments.flag_for_one_problem() {
         let subject =
             if flag == SOURCE.text.name { "a source".into() } else { flag.to_string_lossy() };
         let refusal = format!("{subject} needs exactly one PROBLEM; give its number");
@@ -103,23 +103,16 @@ fn named_problems(call: &Call) -> Result<Vec<Result<Problem>>> {
     Ok(problems.into_iter().map(Ok).collect())
 }
 
-/// A flag that was given, and makes sense for just one problem.
-pub fn flag_for_one_problem(call: &Call) -> Option<OsString> {
-    let about_one: FlagGroup = &[&SOURCE, &AGAINST, &CASES, &CHECKER, &INPUT];
-    call.arguments.words_of(&[about_one, SUPPLY].concat()).into_iter().next()
-}
-
 fn named_or_implied(call: &Call, operand: Option<&OsString>) -> Result<Option<Problem>> {
     if let Some(operand) = operand {
         return Ok(Some(resolve(call, operand)?.remove(0)));
     }
     if let Some(source) = call.arguments.get(SOURCE) {
-        if let Some(number) = number_of(call, &source)? {
-            let whole = os::real_path(&source).unwrap_or(source.clone());
-            if !number::is_plainly_named(&whole) {
-                report::routine::taken_for(number, &source);
+        if let Some(name) = problem_of(call, &source)? {
+            if label(call, &source)?.evidence != Evidence::Vouched {
+                report::routine::taken_for(&name, &source);
             }
-            return Ok(Some(resolve(call, number.to_string().as_ref())?.remove(0)));
+            return Ok(Some(resolve(call, name.as_ref())?.remove(0)));
         }
     }
     Ok(problem_here(call).transpose()?.or(call.arguments.has(SOURCE).then(Problem::default)))

@@ -10,15 +10,15 @@ use crate::judge::{Submission, Verdict};
 use crate::os::Interruptible;
 use crate::report::{self, warn};
 use crate::search::{
-    with_fresh_outputs, Halt, InputList, KeptPass, KitInputs, Oracle, ProcessExecutor,
-    RememberedFailures, SearchOptions, Tally,
+    with_fresh_outputs, Halt, InputList, KitInputs, Oracle, ProcessExecutor, RememberedFailures,
+    SearchOptions, Tally,
 };
 use crate::target::Target;
 use std::path::Path;
 
 /// The search has printed all but its last line.
 pub enum Searched {
-    Passed(Box<Tally>),
+    Passed,
     /// Nothing failed, but no answer was compared.
     Unchecked,
     Failed {
@@ -28,35 +28,28 @@ pub enum Searched {
     Stopped(Outcome),
 }
 
-/// Whether an earlier pass of the same text on the same list stands for a search.
-#[derive(PartialEq)]
-pub enum KeptPassIs {
-    Enough,
-    Ignored,
-}
-
 /// The first failure takes `output`.
 pub fn search(
     call: &Call,
     target: &Target,
-    kept_pass_is: KeptPassIs,
+    options: SearchOptions,
     output: &mut Option<&Path>,
 ) -> Result<Searched, Stop> {
     warn_of_missing_parts(call, target);
     let given = call.arguments.get(INPUT).map(|file| read_given(Some(file))).transpose()?;
     let mut remembered = cases::remembered(call, target);
     let oracle = Oracle::new(call.context(target));
-    let submission = build_side_by_side(call, target, &oracle)?;
+    let submission = build_side_by_side(call, target, &oracle, options)?;
     let mut executor = ProcessExecutor::new(&oracle, &submission);
     executor.prepare_remembered(&mut remembered)?;
     // The kit is not in doubt for refusing an input of the user's.
     let given =
         given.map(|input| oracle.validated(input)).transpose().about("--input is not legal")?;
-    let maker = KitInputs::new(&oracle, options(call));
+    let maker = KitInputs::new(&oracle, options);
     let list = InputList {
         executor: &executor,
         maker: &maker,
-        options: options(call),
+        options,
         given,
         remembered: &remembered,
         cases: &target.cases,
@@ -64,13 +57,6 @@ pub fn search(
         jobs: call.judge.jobs,
         progress: report::progress,
     };
-    if kept_pass_is == KeptPassIs::Enough {
-        if let Some(tally) = executor.kept_pass(&list)?.and_then(|pass| pass.load()) {
-            return Ok(passed(call, target, &submission, tally)?);
-        }
-    }
-    // Whatever this search comes to outdates that pass.
-    KeptPass::void(&call.judge.cache, &submission.program);
 
     let _interruptible = Interruptible::start();
     let (tally, halt) = with_fresh_outputs(
@@ -84,12 +70,7 @@ pub fn search(
             }
             Err(lacks_inputs(call, target).into())
         }
-        None => {
-            if let Some(pass) = executor.kept_pass(&list)? {
-                pass.save(&tally);
-            }
-            Ok(passed(call, target, &submission, tally)?)
-        }
+        None => Ok(passed(call, target, &submission, tally)?),
         Some(Halt::Failed { failure, position }) => {
             let verdict = failure.judgement.verdict;
             let search = counterexample::EndedSearch {
@@ -121,15 +102,24 @@ pub fn options(call: &Call) -> SearchOptions {
         seed: call.arguments.get(SEED).map_or(SearchOptions::default().seed, |seed| seed as u64),
         rounds: call.arguments.get(ROUNDS),
         tries_bounds: !call.arguments.has(NO_BOUNDS),
+        checks_the_first: false,
     }
 }
 
 /// Builds the program while the kit's parts are built.
-fn build_side_by_side(call: &Call, target: &Target, oracle: &Oracle) -> Result<Submission, Stop> {
+fn build_side_by_side(
+    call: &Call,
+    target: &Target,
+    oracle: &Oracle,
+    options: SearchOptions,
+) -> Result<Submission, Stop> {
     std::thread::scope(|scope| {
         let submission = scope.spawn(|| {
             let submission = call.submission(target)?;
             oracle.comparator()?;
+            if options.checks_the_first {
+                submission.checked(&call.judge)?;
+            }
             Ok(submission)
         });
         oracle.build_all()?;
@@ -148,5 +138,5 @@ fn passed(call: &Call, target: &Target, submission: &Submission, tally: Tally) -
     });
     let advice = advice::on_a_pass(&call.judge, submission, slow_run);
     report::pass::print(target, &tally, close_file.as_deref(), &advice);
-    Ok(if tally.compared == 0 { Searched::Unchecked } else { Searched::Passed(tally.into()) })
+    Ok(if tally.compared == 0 { Searched::Unchecked } else { Searched::Passed })
 }

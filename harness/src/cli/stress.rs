@@ -2,12 +2,12 @@ use super::call::for_each;
 use super::flags::*;
 use super::many::judge_each;
 use super::missing::{command_to_get, lacks_inputs};
-use super::operands::{all_targets, flag_for_one_problem};
-use super::search::{search, KeptPassIs, Searched};
+use super::operands::all_targets;
+use super::search::{options, search, Searched};
 use super::{Call, Command, Outcome, Programs, Result, Stop};
 use crate::base::{bail, About, ShortPath};
 use crate::problem::golden;
-use crate::report;
+use crate::report::{self, folder::Lack};
 use crate::target::Target;
 use std::path::Path;
 
@@ -38,16 +38,16 @@ fn run(call: &Call) -> Result<Outcome, Stop> {
 
     let judge = |target: &Target| stress(call, target, &mut output);
     if let Some(programs) = &call.programs {
-        let lack = |target: &Target| (!target.roles.can_search()).then_some("no kit makes inputs");
+        let lack = |target: &Target| (!target.can_search()).then_some(Lack::Inputs);
         return judge_each(call, programs, lack, judge);
     }
 
     let mut targets = all_targets(call)?;
-    if arguments.operands.is_empty() && flag_for_one_problem(call).is_none() {
-        for target in targets.iter().flatten().filter(|target| !target.roles.has_inputs) {
-            report::pass::skipped(&target.problem, "no model or kit; name it to see what it needs");
+    if arguments.operands.is_empty() && arguments.flag_for_one_problem().is_none() {
+        for target in targets.iter().flatten().filter(|target| !target.can_search()) {
+            report::folder::skipped(&target.problem, Lack::Inputs);
         }
-        targets.retain(|target| target.as_ref().map_or(true, |target| target.roles.has_inputs));
+        targets.retain(|target| target.as_ref().map_or(true, |target| target.can_search()));
     }
     if targets.is_empty() {
         bail!("no problem here has a model or a kit; name one to see what it needs");
@@ -57,8 +57,8 @@ fn run(call: &Call) -> Result<Outcome, Stop> {
 
 fn stress(call: &Call, target: &Target, output: &mut Option<&Path>) -> Result<Outcome, Stop> {
     require_parts(call, target)?;
-    let (outcome, next) = match search(call, target, KeptPassIs::Ignored, output)? {
-        Searched::Passed(_) | Searched::Unchecked => (
+    let (outcome, next) = match search(call, target, options(call), output)? {
+        Searched::Passed | Searched::Unchecked => (
             Outcome::Success,
             after_a_pass(call, target).filter(|_| !target.problem.is_one_of_many),
         ),
@@ -72,8 +72,7 @@ fn stress(call: &Call, target: &Target, output: &mut Option<&Path>) -> Result<Ou
 }
 
 fn require_parts(call: &Call, target: &Target) -> Result<()> {
-    let has_plans = !call.arguments.has(NO_BOUNDS) && target.roles.legality.is_the_kit();
-    if !call.arguments.has(INPUT) && !target.roles.has_inputs && !has_plans {
+    if !call.arguments.has(INPUT) && !target.can_search() {
         return Err(lacks_inputs(call, target));
     }
     let Some(name) = call.arguments.get(SAVE) else { return Ok(()) };

@@ -6,6 +6,7 @@ use super::operands::all_targets;
 use super::{cases, Call, Command, Outcome, Programs, Result, Stop};
 use crate::report;
 use crate::report::cases::Report;
+use crate::report::folder::Lack;
 use crate::search::{judge_cases, with_fresh_outputs, Attempt, Input, Oracle, ProcessExecutor};
 use crate::target::Target;
 
@@ -15,8 +16,8 @@ pub const COMMAND: Command = Command {
     summary: "Judge solutions on their golden files (the default command)",
     details: "\
 Each source is compiled alone with the judge's command. With no operand, all
-the workspace's are judged, or else all in the current folder whose names give a
-number. The problem's remembered failures are judged too.",
+the workspace's are judged, or else those in the current folder whose names
+plainly give a problem. Remembered failures are judged too.",
     examples: "harness test 20056
 harness test 1912 mine.py
 harness test solved/
@@ -34,8 +35,7 @@ fn run(call: &Call) -> Result<Outcome, Stop> {
     };
     let lack = |target: &Target| {
         let has_cases = !target.cases.is_empty() || !cases::remembered(call, target).is_empty();
-        let lack =
-            if target.roles.can_search() { "no cases; try stress" } else { "no cases or kit" };
+        let lack = if target.can_search() { Lack::Cases } else { Lack::CasesAndKit };
         (!has_cases).then_some(lack)
     };
     judge_each(call, programs, lack, |target| test(call, target))
@@ -85,7 +85,7 @@ fn test(call: &Call, target: &Target) -> Result<Outcome, Stop> {
             &[CASE.text.name.as_ref(), &input.case_name().unwrap_or_default()],
         );
     }
-    if outcome == Outcome::Success && call.arguments.has(SOURCE) && target.roles.has_inputs {
+    if outcome == Outcome::Success && call.arguments.has(SOURCE) && target.can_search() {
         report::next(&call.again("stress", target, &[]));
     }
     Ok(outcome)

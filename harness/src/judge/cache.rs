@@ -19,6 +19,7 @@ const MAX_BYTES: u64 = 450 * MIB;
 /// So much of it may be kept outputs, which would otherwise push out all the builds.
 const MAX_OUTPUTS_BYTES: u64 = 200 * MIB;
 const PRUNED_EVERY_BYTES: u64 = 8 * MIB;
+pub const BUILDS: &str = "builds";
 /// The part of a build's folder that appears and disappears whole.
 pub const PRODUCT: &str = "program";
 /// The file in a product that says what it held when it was built.
@@ -145,10 +146,6 @@ impl Cache {
         (digest((key, &text)).to_string() == seal.trim()).then_some(text)
     }
 
-    pub fn discard(&self, key: u64) {
-        self.remove(CacheFolder::Outputs, &format!("{key:016x}"));
-    }
-
     pub fn remove(&self, kind: CacheFolder, name: &str) {
         let _ = self.file(kind, name).map(fs::remove_file);
     }
@@ -162,7 +159,7 @@ impl Cache {
         drop_oldest(self.files(CacheFolder::Outputs), MAX_OUTPUTS_BYTES);
         let room = MAX_BYTES.saturating_sub(size(&cache.join(CacheFolder::Failures.name())));
         drop_oldest(
-            [self.files(CacheFolder::Outputs), entries(&cache.join("builds"))].concat(),
+            [self.files(CacheFolder::Outputs), entries(&cache.join(BUILDS))].concat(),
             room,
         );
     }
@@ -185,7 +182,7 @@ fn drop_oldest(mut paths: Vec<PathBuf>, max_bytes: u64) {
 
 /// Where a build is, within the cache.
 pub fn build_name(key: u64) -> String {
-    format!("builds/{key:016x}")
+    format!("{BUILDS}/{key:016x}")
 }
 
 pub fn unwritable(folder: &Path, cause: impl Display) -> Error {

@@ -11,7 +11,7 @@ use std::time::Duration;
 const TIME_PER_CALL: Duration = Duration::from_micros(30);
 /// Even a buffered program makes a write for about every so many bytes, and no repair saves those.
 const BYTES_PER_BUFFERED_WRITE: u64 = 1024;
-/// Where `templates/start.py` keeps its count, in the folder of the run.
+/// Where `templates/sitecustomize.py` keeps its count, in the folder of the run.
 const INPUT_CALLS_FILE: &str = "input calls/count";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -61,7 +61,7 @@ pub(super) fn build_checked(
     // Homebrew's GCC has no sanitizers, but the Mac's own clang does.
     if matches!(built, Build::Failed { .. }) {
         if let Some(clang) = find_clang(judge, language) {
-            built = build_cached(judge, &recipe(clang), &source.text)?;
+            built = build_cached(judge, &recipe(clang), source.text.as_bytes())?;
         }
     }
     let Build::Ready(build) = built else { return Ok(None) };

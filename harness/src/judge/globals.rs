@@ -57,6 +57,8 @@ fn build_touching(judge: &Judge, original: &Program, limits: Limits) -> Result<O
     let mut recipe = recipe_for(judge, source.language, limits)?;
     recipe.support.push(SupportFile::new(TOUCH, include_str!("../../templates/touch.c")));
     recipe.launch.command.push(TOUCH.into());
-    let Build::Ready(build) = build_cached(judge, &recipe, &source.text)? else { return Ok(None) };
+    let Build::Ready(build) = build_cached(judge, &recipe, source.text.as_bytes())? else {
+        return Ok(None);
+    };
     Program::built(judge, source, build).map(Some)
 }

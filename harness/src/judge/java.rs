@@ -1,167 +1,230 @@
-//! Turns a Java source as a project keeps it into the text that the judge takes: with no package,
-//! and with its class called `Main`. Strings, comments and line numbers stay as they are.
+//! Turns a Java source as a project keeps it into the text that the judge takes. That text has no
+//! package, and ends in a class `Main` that calls the user's own. Strings, comments and line
+//! numbers stay as they are.
 
-use crate::base::{bail, Result};
+use super::java_tokens::{is_a_name, tokens, Token};
+use crate::base::text::composed;
 use std::ops::Range;
 
 const MAIN: &str = "Main";
+const CLASS_WORDS: [&str; 3] = ["class", "interface", "enum"];
 
 /// How the submitted text differs from the file.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Adaptation {
     pub has_lost_its_package: bool,
-    pub is_renamed: bool,
+    /// The user's class, which an added `Main` calls.
+    pub called_class: Option<String>,
 }
 
-/// A name or a sign, outside any string or comment.
-struct Token<'a> {
-    text: &'a str,
-    start: usize,
-    /// How many braces are open before it.
-    depth: usize,
+/// A source's tokens, each beside what the submitted text has in its place.
+struct Draft<'a> {
+    tokens: Vec<Token<'a>>,
+    words: Vec<&'a str>,
+    new_words: Vec<String>,
 }
 
 /// There is none where the source can be submitted as it is.
-pub(super) fn adapted(source: &str) -> Result<Option<(String, Adaptation)>> {
+pub(super) fn adapted(source: &str, file_stem: &str) -> Option<(String, Adaptation)> {
     let tokens = tokens(source);
     let words = Vec::from_iter(tokens.iter().map(|token| token.text));
-    let package = match &words[statement_at(&words, 0)] {
-        ["package", name @ .., _] => name,
-        _ => &[],
-    };
-    let class = main_class(&tokens).unwrap_or(MAIN);
-    if class != MAIN && words.contains(&MAIN) {
-        bail!("its class {class} must be called Main on the judge, but it has a Main already; rename that one");
+    let new_words = words.iter().map(|&word| word.into()).collect();
+    let mut draft = Draft { tokens, words, new_words };
+    let has_lost_its_package = draft.drop_the_package();
+    let class = draft.class_that_runs(&composed(file_stem));
+    let called_class = class.and_then(|class| draft.make_way_for_main(class));
+    let mut text = draft.text(source);
+    if let Some(class) = &called_class {
+        let method = "public static void main(String[] args) throws Throwable";
+        text += &format!("\npublic class Main {{\n    {method} {{ {class}.main(args); }}\n}}\n");
     }
-
-    let mut kept = words.clone();
-    if !package.is_empty() {
-        kept[statement_at(&words, 0)].fill("");
-    }
-    let qualifier = [package, &["."]].concat();
-    for index in (1..words.len()).filter(|&index| words[index] == class) {
-        if !package.is_empty() && words[..index].ends_with(&qualifier) {
-            let start = index - qualifier.len();
-            // Nothing can be imported from a class in no package, and the class needs no import.
-            let import = (start.saturating_sub(2)..start).find(|&before| words[before] == "import");
-            kept[index] = MAIN;
-            kept[import.map_or(start..index, |import| statement_at(&words, import))].fill("");
-        } else if words[index - 1] == "." && class != MAIN && !kept[index].is_empty() {
-            bail!("its class {class} must be called Main on the judge, but .{class} names something else too; rename the class");
-        } else if !kept[index].is_empty() {
-            kept[index] = MAIN;
-        }
-    }
-    let adaptation =
-        Adaptation { has_lost_its_package: !package.is_empty(), is_renamed: class != MAIN };
-    Ok((kept != words).then(|| (rewritten(source, &tokens, &kept), adaptation)))
+    (text != source).then_some((text, Adaptation { has_lost_its_package, called_class }))
 }
 
-/// The tokens from one up to the next semicolon.
-fn statement_at(words: &[&str], start: usize) -> Range<usize> {
-    let semicolon = words[start..].iter().position(|&word| word == ";");
-    start..start + semicolon.map_or(0, |length| length + 1)
-}
+impl<'a> Draft<'a> {
+    /// The index of each class's name.
+    fn classes(&self) -> impl Iterator<Item = usize> + '_ {
+        (1..self.words.len()).filter(|&index| {
+            CLASS_WORDS.contains(&self.words[index - 1]) && is_a_name(self.words[index])
+        })
+    }
 
-/// The class that the file runs: the public one, or else one with a method `main`.
-fn main_class<'a>(tokens: &[Token<'a>]) -> Option<&'a str> {
-    let (mut public, mut with_main) = (None, Vec::new());
-    let (mut class, mut is_public) = ("", false);
-    for pair in tokens.windows(2) {
-        match (pair[0].depth, pair[0].text, pair[1].text) {
-            (0, "public", _) => is_public = true,
-            (0, "class" | "interface" | "enum", name) => {
-                class = name;
-                public = public.or(std::mem::take(&mut is_public).then_some(name));
+    fn top_classes(&self) -> Vec<usize> {
+        self.classes().filter(|&index| self.tokens[index].depth == 0).collect()
+    }
+
+    /// The tokens between a class's braces.
+    fn body_of(&self, class: usize) -> Range<usize> {
+        let end = self.words.len();
+        let start = (class..end).find(|&index| self.words[index] == "{").map_or(end, |at| at + 1);
+        let is_outside = |&index: &usize| self.tokens[index].depth <= self.tokens[class].depth;
+        start..(start..end).find(is_outside).unwrap_or(end)
+    }
+
+    /// The tokens from one up to the next semicolon.
+    fn statement_at(&self, start: usize) -> Range<usize> {
+        let semicolon = self.words[start..].iter().position(|&word| word == ";");
+        start..start + semicolon.map_or(0, |length| length + 1)
+    }
+
+    /// As with `java NAME`, that is the class which the file is named after, if it can run.
+    fn class_that_runs(&self, file_stem: &str) -> Option<&'a str> {
+        let has_main = |&class: &usize| {
+            self.body_of(class).any(|index| {
+                self.tokens[index].depth == 1 && self.words[index..].starts_with(&["void", "main"])
+            })
+        };
+        let is_public =
+            |class: usize| self.words[class.saturating_sub(3)..class].contains(&"public");
+        let rank = |&class: &usize| {
+            let name = self.words[class];
+            (!has_main(&class), name != file_stem, !is_public(class), name != MAIN)
+        };
+        self.top_classes().into_iter().min_by_key(rank).map(|class| self.words[class])
+    }
+
+    /// Returns the name by which an added `Main` must call the class, unless it is `Main` itself.
+    fn make_way_for_main(&mut self, class: &'a str) -> Option<String> {
+        // Only the class that the judge's file is named after may be public.
+        let mut is_kept_public = class == MAIN;
+        for index in (0..self.words.len()).rev().filter(|&index| self.tokens[index].depth == 0) {
+            if CLASS_WORDS.contains(&self.words[index]) {
+                is_kept_public = class == MAIN && self.words.get(index + 1) == Some(&MAIN);
+            } else if self.words[index] == "public" && !is_kept_public {
+                self.new_words[index].clear();
             }
-            (1, "void", "main") => with_main.push(class),
-            _ => {}
+        }
+        if class == MAIN {
+            return None;
+        }
+        // Windows and macOS take `main.class` and `Main.class` for one file.
+        let names = self.top_classes().into_iter().map(|index| self.words[index]);
+        let clashes = Vec::from_iter(names.filter(|name| name.eq_ignore_ascii_case(MAIN)));
+        for index in (1..self.words.len()).filter(|&index| clashes.contains(&self.words[index])) {
+            let is_the_method = ["void", "."].contains(&self.words[index - 1])
+                && self.words[index..].starts_with(&["main", "("]);
+            if !is_the_method && !self.new_words[index].is_empty() {
+                self.new_words[index].push('_');
+            }
+        }
+        Some(format!("{class}{}", if clashes.contains(&class) { "_" } else { "" }))
+    }
+
+    /// Returns whether there was one.
+    fn drop_the_package(&mut self) -> bool {
+        let statement = self.statement_at(0);
+        let ["package", package @ .., _] = &self.words[statement.clone()] else { return false };
+        let qualifier = [package, &["."]].concat();
+        self.new_words[statement.clone()].fill(String::new());
+        let mut own = Vec::from_iter(self.top_classes().into_iter().map(|at| self.words[at]));
+        own.push("*");
+        for index in (statement.end..self.words.len()).rev() {
+            if !own.contains(&self.words[index]) || !self.words[..index].ends_with(&qualifier) {
+                continue;
+            }
+            let start = index - qualifier.len();
+            match (start.saturating_sub(2)..start).find(|&before| self.words[before] == "import") {
+                Some(import) => self.spell_out(self.statement_at(import), index),
+                None => self.new_words[start..index].fill(String::new()),
+            }
+        }
+        true
+    }
+
+    /// Nothing can be imported from a class in no package. So the import goes, and each name that
+    /// it brought gets its class before it. Where the name is declared anew, that does not compile,
+    /// and so it cannot change what the program does.
+    fn spell_out(&mut self, import: Range<usize>, path_start: usize) {
+        self.new_words[import.clone()].fill(String::new());
+        let Some([path @ .., ".", imported, _]) = self.words.get(path_start..import.end) else {
+            return;
+        };
+        let Some(owner) = self.classes().find(|&class| path.last() == Some(&self.words[class]))
+        else {
+            return;
+        };
+        let body = self.body_of(owner);
+        let is_static = self.words[import.start + 1] == "static";
+        let members = body.clone().filter(|&index| {
+            self.tokens[index].depth == self.tokens[owner].depth + 1
+                && (CLASS_WORDS.contains(&self.words[index - 1])
+                    || is_static && self.declares(index))
+        });
+        let mut names = Vec::from_iter(members.map(|index| self.words[index]));
+        names.retain(|name| [*name, "*"].contains(imported) && *name != self.words[owner]);
+        for index in (import.end..self.words.len()).filter(|index| !body.contains(index)) {
+            let is_bare = ![".", "case", "void"].contains(&self.words[index - 1])
+                && self.new_words[index] == self.words[index];
+            if is_bare && names.contains(&self.words[index]) {
+                self.new_words[index].insert_str(0, &format!("{}.", path.concat()));
+            }
         }
     }
-    public.or(with_main.iter().copied().find(|&class| class == MAIN)).or(with_main.first().copied())
-}
 
-fn rewritten(source: &str, tokens: &[Token], words: &[&str]) -> String {
-    let mut text = String::new();
-    let (mut end, mut follows_a_drop) = (0, false);
-    for (token, word) in tokens.iter().zip(words) {
-        let gap = &source[end..token.start];
-        // The spaces within a dropped statement go with it.
-        let is_dropped = std::mem::replace(&mut follows_a_drop, word.is_empty()) && word.is_empty();
-        text += if is_dropped && gap.trim_matches(' ').is_empty() { "" } else { gap };
-        text += word;
-        end = token.start + token.text.len();
+    /// Whether a token directly in a class's body is the name of a field, a method or a constant.
+    fn declares(&self, index: usize) -> bool {
+        let [before, name, after, ..] = self.words[index - 1..] else { return false };
+        let may_be_a_type = is_a_name(before) && !["new", "throws"].contains(&before);
+        (may_be_a_type || ["]", ">", ",", "{"].contains(&before))
+            && is_a_name(name)
+            && ["(", "=", ";", ",", "[", "}"].contains(&after)
+            && !["static", "final", "public", "private"].contains(&before)
     }
-    text + &source[end..]
-}
 
-fn tokens(source: &str) -> Vec<Token<'_>> {
-    let is_of_a_name = |character: char| character.is_alphanumeric() || "_$".contains(character);
-    let mut tokens = Vec::new();
-    let (mut start, mut depth) = (0, 0_usize);
-    while let Some(first) = source[start..].chars().next() {
-        let rest = &source[start..];
-        if let Some(length) =
-            length_of_prose(rest).or(first.is_whitespace().then_some(first.len_utf8()))
-        {
-            start += length;
-            continue;
+    fn text(&self, source: &str) -> String {
+        let mut text = String::new();
+        let (mut end, mut follows_a_drop) = (0, false);
+        for (token, word) in self.tokens.iter().zip(&self.new_words) {
+            let gap = &source[end..token.start];
+            // The spaces after a dropped word go with it.
+            let is_dropped = std::mem::replace(&mut follows_a_drop, word.is_empty());
+            text += if is_dropped && gap.trim_matches(' ').is_empty() { "" } else { gap };
+            text += word;
+            end = token.start + token.text.len();
         }
-        let name = rest.find(|character| !is_of_a_name(character)).unwrap_or(rest.len());
-        let text = &rest[..name.max(first.len_utf8())];
-        tokens.push(Token { text, start, depth });
-        depth = (depth + usize::from(text == "{")).saturating_sub(usize::from(text == "}"));
-        start += text.len();
+        text + &source[end..]
     }
-    tokens
-}
-
-/// The length of the comment, string or character that a text starts with.
-fn length_of_prose(text: &str) -> Option<usize> {
-    let kinds = [("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("\"", "\""), ("'", "'")];
-    let (opening, closing) = kinds.into_iter().find(|(opening, _)| text.starts_with(opening))?;
-    let bytes = text.as_bytes();
-    let mut end = opening.len();
-    while end < bytes.len() && !bytes[end..].starts_with(closing.as_bytes()) {
-        end += if bytes[end] == b'\\' && opening == closing { 2 } else { 1 };
-    }
-    Some(bytes.len().min(end + closing.len()))
 }
 
 #[cfg(test)]
 mod tests {
     use super::adapted;
 
-    fn text(source: &str) -> String {
-        adapted(source)
-            .map_or_else(|fault| fault.0, |adapted| adapted.map_or("same".into(), |(text, _)| text))
+    /// The user's part of the text, and the class that the added `Main` calls.
+    fn submitted(source: &str) -> (String, String) {
+        let (text, adaptation) = adapted(source, "Sol").unwrap_or_default();
+        let own = text.split("\npublic class Main {\n").next().unwrap().into();
+        (own, adaptation.called_class.unwrap_or_default())
     }
 
     #[test]
     fn only_code_is_changed_and_every_line_stays() {
-        let source = "// package a;\r\npackage boj.gold;\r\nimport boj.gold.상어_1.Node;\r\npublic class 상어_1 { /* 상어_1 */\n\
-            상어_1() { f(\"\\\"상어_1\", '\"', new 상어_1(), boj.gold.상어_1.x, 상어_12); } }";
-        let submitted = "// package a;\r\n\r\n\r\npublic class Main { /* 상어_1 */\n\
-            Main() { f(\"\\\"상어_1\", '\"', new Main(), Main.x, 상어_12); } }";
-        assert_eq!(text(source), submitted);
+        let source = "// package a;\r\npackage boj.gold;\r\nimport boj.gold.상어;\r\n\
+            public class 상어 { void main() { f(\"\\\"boj.gold.상어\", '\"', boj.gold.상어.x); } }";
+        let text = "// package a;\r\n\r\n\r\n\
+            class 상어 { void main() { f(\"\\\"boj.gold.상어\", '\"', 상어.x); } }";
+        assert_eq!(submitted(source), (text.into(), "상어".into()));
     }
 
     #[test]
-    fn the_class_that_runs_becomes_main() {
-        assert_eq!(
-            text("class A {} class B { void main() {} }"),
-            "class A {} class Main { void main() {} }"
-        );
-        assert_eq!(text("package a; class Main {}"), " class Main {}");
-        assert_eq!(text("class A { void main() {} } class Main { void main() {} }"), "same");
-    }
-
-    #[test]
-    fn what_cannot_be_renamed_safely_is_refused_and_nothing_panics() {
-        assert!(text("public class A { class Main {} }").contains("has a Main already"));
-        assert!(text("public class sort { void f() { Arrays.sort(a); } }").contains(".sort names"));
-        for broken in ["", "package", "package;", "package a", "\"\\", "/*", "}}", "public class"] {
-            assert!(adapted(broken).is_ok(), "{broken}");
+    fn the_class_that_the_users_java_would_run_is_called() {
+        for (source, class) in [
+            ("class A {} class B { void main() {} }", "B"),
+            ("class Old { void main() {} } class Sol { void main() {} }", "Sol"),
+            ("public class Sol {} class B { void main() {} }", "B"),
+            ("class Main { void main() {} } class Sol { void main() {} }", "Sol"),
+            ("class A { void main() {} } class Main { void main() {} }", ""),
+            ("public class main { void main() {} }", "main_"),
+        ] {
+            assert_eq!(submitted(source).1, class, "{source}");
         }
+    }
+
+    #[test]
+    fn a_broken_source_is_left_to_the_compiler() {
+        for broken in ["", "package", "package a", "\"\\", "/*", "}}", "public class"] {
+            assert!(submitted(broken).1.is_empty(), "{broken}");
+        }
+        assert_eq!(submitted("package a; class A { } import a.A.").1, "A");
     }
 }

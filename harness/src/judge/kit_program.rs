@@ -103,8 +103,13 @@ pub fn build_kit_program(
             if let Err(fault) = toolchain_for(judge, language) {
                 bail!("{name} cannot be built: {fault}.\n  A kit needs that, whatever your own program's language is.");
             }
-            let source = Source::read(path, language)?.into_submitted().about(&name)?;
-            match build_with_headers(judge, role, &source, Headers::of(path, &source.text, kit))? {
+            let source = Source::read(path, language)?.into_submitted();
+            match build_with_headers(
+                judge,
+                role,
+                &source,
+                Headers::of(path, source.text.as_bytes(), kit),
+            )? {
                 Build::Ready(program) => program,
                 Build::Failed { messages } if lacks(&messages, "boost/") => {
                     bail!("{name} does not compile: it needs Boost\n{way_out}")
@@ -134,7 +139,7 @@ pub fn build_with_testlib(
     text: &str,
 ) -> Result<Option<Build>> {
     let Some(source) = &program.built.source else { return Ok(None) };
-    let mut headers = Headers::of(&source.path, &source.text, kit);
+    let mut headers = Headers::of(&source.path, source.text.as_bytes(), kit);
     headers.replace_testlib(text);
     headers
         .has_testlib()
@@ -167,10 +172,10 @@ fn build_with_headers(
     };
     let is_cpp = source.language.name == CPP17.name;
     let mut recipes = if is_cpp { CPP_STANDARDS.map(with_standard).into() } else { vec![recipe] };
-    recipes.sort_by_cached_key(|recipe| !judge.cache.has(recipe.key(&source.text)));
+    recipes.sort_by_cached_key(|recipe| !judge.cache.has(recipe.key(source.text.as_bytes())));
     let mut failures = Vec::new();
     for recipe in recipes {
-        match build_cached(judge, &recipe, &source.text)? {
+        match build_cached(judge, &recipe, source.text.as_bytes())? {
             Build::Ready(build) => return Program::built(judge, source, build).map(Build::Ready),
             Build::Failed { messages } if lacks(&messages, "") => {
                 return Ok(Build::Failed { messages: source.messages(messages) })

@@ -10,6 +10,9 @@ type Words = &'static str;
 /// In commands, this stands for the folder that holds the build.
 pub const BUILD_FOLDER: Words = "FOLDER";
 
+/// It hides the user's packages from a submission, and counts the calls of `input()`.
+pub const PYTHON_SET_UP: Words = "sitecustomize.py";
+
 pub struct Language {
     pub name: Words,
     /// As the judge's menu has it.
@@ -25,16 +28,15 @@ pub struct Language {
     /// whose start would count in every run.
     pub locate: &'static [Words],
     pub install: Words,
+    /// The judge's version when last seen, if a newer one has library functions that it lacks.
+    pub judges_version: Option<Words>,
     /// The judge's arguments to the compiler, and then ours, which make other versions agree.
     pub build: &'static [Words],
-    /// The interpreter's further arguments for a submission, which must run without the user's
-    /// packages. They come just before the source.
-    pub alone: Words,
     /// The further arguments of a checked build. This is empty where there is none.
     pub checks: Words,
     /// Files that go beside a submission, by name.
     pub support: &'static [(Words, Words)],
-    /// Whether a comment in another encoding is an error.
+    /// Whether the user's own tools refuse a comment in another encoding.
     pub needs_utf8: bool,
     pub start: Start,
     pub startup: Startup,
@@ -97,8 +99,8 @@ pub const RUST: Language = Language {
     variable: None,
     locate: &[],
     install: "Rust",
+    judges_version: Some("1.73"),
     build: &["--edition 2021 -O -o Main Main.rs", "--emit link,dep-info=uses"],
-    alone: "",
     checks: "-C overflow-checks -C debuginfo=1",
     support: &[],
     needs_utf8: true,
@@ -120,6 +122,7 @@ pub const C: Language = Language {
     tools: &["gcc"],
     variable: Some("CC"),
     install: "gcc",
+judges_version: None,
     needs_utf8: false,
     build: &["Main.c -std=gnu11", GCC, LENIENT_C],
     checks: "-g -O1 -fno-omit-frame-pointer -fsanitize=address,undefined,float-cast-overflow \
@@ -176,6 +179,8 @@ pub const JAVA: Language = Language {
     startup: Startup::Slowest,
     runtime_mib: 64,
     empty_program: "class Main {}",
+    needs_utf8: false,
+    judges_version: None,
     print_a_board: "System.err.println(java.util.Arrays.deepToString(board));",
     pays_for_calls: false,
     seconds: Extra { times: 2, plus: 1 },
@@ -191,12 +196,12 @@ pub const PYTHON: Language = Language {
     variable: None,
     locate: &["-c", LOCATE_PYTHON],
     install: "Python 3",
+    judges_version: None,
     build: &["-S build.py"],
-    alone: "-S start.py",
     checks: "",
     support: &[
         ("build.py", include_str!("../../templates/build.py")),
-        ("start.py", include_str!("../../templates/start.py")),
+        (PYTHON_SET_UP, include_str!("../../templates/sitecustomize.py")),
     ],
     needs_utf8: true,
     start: Start::Interpreted("-W ignore Main.py"),
@@ -228,12 +233,12 @@ pub const NODE: Language = Language {
     tools: &["node", "nodejs"],
     locate: &["-p", "process.execPath"],
     install: "Node.js (nodejs on Debian)",
+    judges_version: Some("16.13"),
     build: &[],
     // Without its own, a package.json above the cache could make the source an ES module.
     support: &[("package.json", "{}"), ("stdin.js", include_str!("../../templates/stdin.js"))],
     needs_utf8: false,
     start: Start::Interpreted("--stack-size=65536 --require stdin.js Main.js"),
-    alone: "",
     print_a_board: "console.error(JSON.stringify(board));",
     pays_for_calls: false,
     startup: Startup::Slowest,
@@ -250,6 +255,23 @@ impl Language {
         LANGUAGES.iter().find(|language| language.extensions.contains(&&*extension))
     }
 
+    /// Like `of`, but a folder may choose among the languages of one extension, as BaekjoonHub's
+    /// `PyPy3` does.
+    pub fn filed_as(path: &Path) -> Option<&'static Self> {
+        let usual = Language::of(path)?;
+        let whole = std::path::absolute(path).unwrap_or(path.into());
+        let named = whole.iter().rev().find_map(|folder| {
+            let mut fitting = LANGUAGES.iter().filter(|language| language.fits(path));
+            fitting.find(|language| folder.eq_ignore_ascii_case(language.title))
+        });
+        named.or(Some(usual))
+    }
+
+    /// Whether a file with this extension may be in this language.
+    pub fn fits(&self, path: &Path) -> bool {
+        Language::of(path).is_none_or(|usual| usual.source == self.source)
+    }
+
     pub fn named(name: &str) -> Result<&'static Self> {
         let mut languages = LANGUAGES.iter();
         let Some(language) =
@@ -259,6 +281,10 @@ impl Language {
             bail!("expected one of {names}, found {name:?}");
         };
         Ok(language)
+    }
+
+    pub fn lets_bad_indices_pass(&self) -> bool {
+        self.checks == C.checks
     }
 
     /// The later standards of the same language, the oldest first.

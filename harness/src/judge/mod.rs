@@ -9,6 +9,7 @@ mod declared;
 mod globals;
 mod headers;
 mod java;
+mod java_tokens;
 mod kit_program;
 mod language;
 mod outputs;

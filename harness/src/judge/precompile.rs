@@ -21,23 +21,23 @@ pub(super) fn build_quickly(
 ) -> Result<Build<Lease>> {
     let mut quick = recipe.clone();
     if let Some(_header) = offer_header(judge, source, &mut quick)? {
-        if let Build::Ready(build) = build_cached(judge, &quick, &source.text)? {
+        if let Build::Ready(build) = build_cached(judge, &quick, source.text.as_bytes())? {
             return Ok(Build::Ready(build));
         }
     }
     // Only the judge's own command may decide a CE.
-    build_cached(judge, recipe, &source.text)
+    build_cached(judge, recipe, source.text.as_bytes())
 }
 
 /// Lets a recipe use the header, for as long as the lease, or notes that it is wanted.
 fn offer_header(judge: &Judge, source: &Source, recipe: &mut Recipe) -> Result<Option<Lease>> {
-    let text = String::from_utf8_lossy(&source.text);
+    let text = &*source.text;
     // A pragma before the header would change how it is compiled.
     let is_plain =
         text.split_once("bits/stdc++.h").is_some_and(|(before, _)| !before.contains("pragma"));
     let is_gcc = source.language.source == CPP17.source
         && !toolchain_for(judge, source.language)?.is_clang();
-    if !is_plain || !is_gcc || judge.cache.has(recipe.key(&source.text)) {
+    if !is_plain || !is_gcc || judge.cache.has(recipe.key(source.text.as_bytes())) {
         return Ok(None);
     }
 

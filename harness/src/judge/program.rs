@@ -1,9 +1,9 @@
 //! A user's file, and the command that runs what was built from it.
 
-use super::cache::{digest, PRODUCT};
+use super::cache::{digest, BUILDS, PRODUCT};
 use super::declared::declared_bytes;
 use super::java::{adapted, Adaptation};
-use super::language::{Start, Startup, BUILD_FOLDER, JAVA, LANGUAGES};
+use super::language::{Start, Startup, BUILD_FOLDER, JAVA, LANGUAGES, PYTHON_SET_UP};
 use super::toolchain::{clean_launch, has_narrow_long_double, toolchain_for};
 use super::{Judge, Language};
 use crate::base::files::read_bytes;
@@ -21,9 +21,11 @@ const COMPILER_LINES: usize = 30;
 pub struct Source {
     pub path: PathBuf,
     pub language: &'static Language,
-    pub text: Arc<[u8]>,
+    pub text: Arc<str>,
     /// There is one if the text is not the file's.
     pub adaptation: Option<Adaptation>,
+    /// The file is not UTF-8, so the text lacks some of its characters.
+    pub is_lossy: bool,
 }
 
 #[derive(Clone)]
@@ -56,39 +58,42 @@ impl NarrowType {
         if !source.language.source.starts_with("Main.c") {
             return None;
         }
-        let text = String::from_utf8_lossy(&source.text);
-        if cfg!(windows) && has_type(&text, &["long"]) {
+        let text = &source.text;
+        if cfg!(windows) && has_type(text, &["long"]) {
             return Some(NarrowType::Long);
         }
-        (has_type(&text, &["long", "double"]) && has_narrow_long_double(judge, source.language))
+        (has_type(text, &["long", "double"]) && has_narrow_long_double(judge, source.language))
             .then_some(NarrowType::LongDouble)
     }
 }
 
 impl Source {
     pub fn read(path: &Path, language: &'static Language) -> Result<Self> {
+        // Opening a pipe would wait for ever.
+        if path.exists() && !path.is_file() {
+            bail!("{}: not a regular file, so it is no program", ShortPath(path));
+        }
         let bytes = read_bytes(path)?;
+        let is_lossy = std::str::from_utf8(&bytes).is_err();
         let is_utf16 = [b"\xff\xfe", b"\xfe\xff"].iter().any(|mark| bytes.starts_with(*mark))
             || bytes.iter().take(2).any(|&byte| byte == 0);
-        if is_utf16 || (language.needs_utf8 && std::str::from_utf8(&bytes).is_err()) {
+        if is_utf16 || (language.needs_utf8 && is_lossy) {
             bail!("{}: not UTF-8 text; save it as UTF-8, and try again", ShortPath(path));
         }
         // A BOM is no part of the text that gets pasted, and javac would refuse it.
-        let text = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes).into();
-        Ok(Source { path: path.into(), language, text, adaptation: None })
+        let text = String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').into();
+        Ok(Source { path: path.into(), language, text, adaptation: None, is_lossy })
     }
 
-    /// The text that would be pasted into the judge. The error says why there is none.
-    pub fn into_submitted(self) -> Result<Self> {
-        if self.language.name != JAVA.name {
-            return Ok(self);
-        }
-        Ok(match adapted(&String::from_utf8_lossy(&self.text))? {
+    /// The text that would be pasted into the judge.
+    pub fn into_submitted(self) -> Self {
+        let stem = self.path.file_stem().unwrap_or_default().to_string_lossy();
+        match (self.language.name == JAVA.name).then(|| adapted(&self.text, &stem)).flatten() {
             Some((text, adaptation)) => {
-                Source { text: text.as_bytes().into(), adaptation: Some(adaptation), ..self }
+                Source { text: text.into(), adaptation: Some(adaptation), ..self }
             }
             None => self,
-        })
+        }
     }
 
     /// The start of what a compiler said.
@@ -155,12 +160,15 @@ impl Program {
 
     /// The same program as a submission, which cannot use the user's packages.
     pub(super) fn alone(mut self) -> Self {
-        if let Some((language, build)) = self.language().zip(self.build.as_ref()) {
-            let folder = build.folder.join(PRODUCT);
-            let words =
-                language.alone.split_whitespace().map(|word| argument(word, language, &folder));
-            let last = self.launch.command.len() - 1;
-            self.launch.command.splice(last..last, words);
+        let has_a_set_up =
+            |language: &Language| language.support.iter().any(|&(name, _)| name == PYTHON_SET_UP);
+        if let Some(build) =
+            self.build.as_ref().filter(|_| self.language().is_some_and(has_a_set_up))
+        {
+            // From the folder of a run, since the way to the cache may hold a list's separator.
+            let name = build.folder.file_name().unwrap_or_default();
+            self.launch.set("PYTHONPATH", Path::new("../..").join(BUILDS).join(name).join(PRODUCT));
+            self.launch.set("PYTHONNOUSERSITE", "1");
         }
         self
     }

@@ -43,14 +43,17 @@ pub(super) enum LastTiming {
 pub struct RunMode {
     /// A golden case is held to the exact time limit.
     pub is_golden: bool,
-    /// It once failed only with checks on.
+    /// It is run with checks on as well, as one that once failed only that way must be.
     pub is_checked: bool,
     /// It once failed only now and then, so it must pass so many more runs.
     pub reruns: usize,
+    /// It may be far longer than the judge's inputs, so the judge's cost of calls is not added.
+    pub is_uncharged: bool,
 }
 
 impl RunMode {
-    pub const GOLDEN: Self = RunMode { is_golden: true, is_checked: false, reruns: 0 };
+    pub const GOLDEN: Self =
+        RunMode { is_golden: true, is_checked: false, reruns: 0, is_uncharged: false };
 }
 
 /// How an output is told right from wrong.

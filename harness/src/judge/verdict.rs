@@ -171,7 +171,8 @@ fn decide(
     run: Run,
 ) -> Result<Judgement> {
     let Submission { program, limits, .. } = submission;
-    let calls = SlowCalls::of(&run, program.language());
+    let charged_language = program.language().filter(|_| !question.mode.is_uncharged);
+    let calls = SlowCalls::of(&run, charged_language);
     let assessment = match run.ending.failure() {
         Some(verdict) => Assessment::of(verdict),
         None => assess(judge, question, &run.stdout)?,
@@ -210,7 +211,7 @@ fn decide(
         calls,
         is_estimated,
         is_near_the_limit,
-        are_writes_uncounted: SlowCalls::may_be_uncounted(&run, program.language(), limits.time),
+        are_writes_uncounted: SlowCalls::may_be_uncounted(&run, charged_language, limits.time),
         is_compared: question.answer.is_some()
             && !matches!(question.comparator, Comparator::Nothing),
         verdict,

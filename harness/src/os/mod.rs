@@ -23,7 +23,8 @@ pub use runner::{Run, Runner, SCRATCH_PREFIX};
 pub use streams::KEPT_STDERR;
 pub use system::{
     compilers_temporary_folder, copy_to_clipboard, enable_escapes, is_executable, patiently, quote,
-    quote_program, stack_ceiling, stack_option, start_up, Crash, END_OF_INPUT, TOOL_VARIABLES,
+    quote_program, require_a_clipboard, stack_ceiling, stack_option, start_up, Crash, END_OF_INPUT,
+    TOOL_VARIABLES,
 };
 
 use std::env;

@@ -1,6 +1,6 @@
 //! Finds the programs in a folder of solved problems.
 
-use super::kit::{role_by_name, KIT_HERE, USERS_KITS};
+use super::kit::{is_a_parts_name, KIT_HERE, USERS_KITS};
 use crate::base::files::natural_order;
 use crate::base::{bail, About, Result, ShortPath};
 use crate::judge::{public_kits, Language, CLONE_NAME};
@@ -14,10 +14,23 @@ const SKIPPED_FOLDERS: [&str; 7] =
 /// A folder with more than this is no folder of solved problems, but perhaps a whole home.
 const MAX_ENTRIES: usize = 100_000;
 
-/// Every source in the folder and below it, in natural order. Links to folders are not followed.
-pub fn sources_in(top: &Path) -> Result<Vec<PathBuf>> {
+#[derive(Default)]
+pub struct Contents {
+    /// In natural order.
+    pub sources: Vec<PathBuf>,
+    pub unread: Vec<(PathBuf, Unread)>,
+}
+
+/// Why a folder was not looked into.
+pub enum Unread {
+    Link,
+    Refused(std::io::Error),
+}
+
+/// Every source in the folder and below it.
+pub fn contents_of(top: &Path) -> Result<Contents> {
     let public_kits = public_kits().and_then(os::real_path);
-    let mut sources = Vec::new();
+    let Contents { mut sources, mut unread } = Contents::default();
     let mut entries = Vec::from_iter(fs::read_dir(top).in_file(top)?.flatten());
     for seen in 0.. {
         let Some(entry) = entries.pop() else { break };
@@ -29,15 +42,27 @@ pub fn sources_in(top: &Path) -> Result<Vec<PathBuf>> {
         }
         let path = entry.path();
         let name = entry.file_name().to_string_lossy().to_lowercase();
+        let short = path.strip_prefix(".").unwrap_or(&path).to_owned();
         if name.starts_with('.') {
             continue;
-        } else if !entry.file_type().is_ok_and(|kind| kind.is_dir()) {
-            let is_a_source = Language::of(&path).is_some() && role_by_name(&name).is_none();
-            sources.extend(is_a_source.then(|| path.strip_prefix(".").unwrap_or(&path).to_owned()));
-        } else if !SKIPPED_FOLDERS.contains(&&*name) && os::real_path(&path) != public_kits {
-            entries.extend(fs::read_dir(&path).into_iter().flatten().flatten());
+        } else if path.is_file() {
+            sources.extend(
+                (Language::of(&path).is_some() && !is_a_parts_name(&name)).then_some(short),
+            );
+        } else if !path.is_dir()
+            || SKIPPED_FOLDERS.contains(&&*name)
+            || os::real_path(&path) == public_kits
+        {
+            continue;
+        } else if path.is_symlink() {
+            unread.push((short, Unread::Link));
+        } else {
+            match fs::read_dir(&path) {
+                Ok(more) => entries.extend(more.flatten()),
+                Err(cause) => unread.push((short, Unread::Refused(cause))),
+            }
         }
     }
     sources.sort_by_cached_key(|path| natural_order(&path.to_string_lossy()));
-    Ok(sources)
+    Ok(Contents { sources, unread })
 }

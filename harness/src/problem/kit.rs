@@ -13,6 +13,15 @@ use std::path::{Path, PathBuf};
 /// The folders that hold a user's kit: one for the problem at hand, or one for each number.
 pub const KIT_HERE: &str = "kit";
 pub const USERS_KITS: &str = "kits";
+/// What the name of each kind of part starts with.
+const PART_NAMES: [(&str, Role); 6] = [
+    ("singlegen", Role::Singlegen),
+    ("generator", Role::Generator),
+    ("correct", Role::Reference),
+    ("reference", Role::Reference),
+    ("validator", Role::Validator),
+    ("checker", Role::Checker),
+];
 /// Files that may share a program's name, and are no programs.
 const OTHER_EXTENSIONS: &str = "txt md yaml h hpp o obj pdb class pyc bak orig log";
 /// A folder with more files than this is no plain kit, and gets no version.
@@ -216,15 +225,13 @@ impl Kit {
 
 /// The part of a kit that a file would be, by its name in lower case.
 pub fn role_by_name(name: &str) -> Option<Role> {
-    let starts = [
-        ("singlegen", Role::Singlegen),
-        ("generator", Role::Generator),
-        ("correct", Role::Reference),
-        ("reference", Role::Reference),
-        ("validator", Role::Validator),
-        ("checker", Role::Checker),
-    ];
-    starts.into_iter().find(|(start, _)| name.starts_with(start)).map(|(_, role)| role)
+    PART_NAMES.into_iter().find(|(start, _)| name.starts_with(start)).map(|(_, role)| role)
+}
+
+/// Whether a file outside any kit is called as a part of one. `checkerboard.py` is not.
+pub fn is_a_parts_name(name: &str) -> bool {
+    let first_word = name.split(|letter: char| !letter.is_alphabetic()).next().unwrap_or(name);
+    PART_NAMES.iter().any(|(start, _)| first_word == *start)
 }
 
 /// An `a.out` that was stored under its own extension, and is not the answer of a case.

@@ -24,6 +24,8 @@ pub struct Metadata {
     pub special_judge: Option<bool>,
     /// The problem has one input, which is empty.
     pub output_only: Option<bool>,
+    /// The statement itself allows as many tests as the validator does.
+    pub states_test_count: Option<bool>,
     /// The kit's reference prints its steps under `--trace`. This says nothing of a kit below it.
     pub has_steps: bool,
     /// The Python programs that need PyPy.
@@ -76,6 +78,7 @@ impl Metadata {
             "tolerance" => self.tolerance = Some(parse_tolerance(value)?),
             "outputonly" => self.output_only = Some(is_true()?),
             "isspecialjudge" => self.special_judge = Some(is_true()?),
+            "testcountisstated" => self.states_test_count = Some(is_true()?),
             "trace" => self.has_steps = is_true()?,
             "externallink" | "authors" | "codes" => {}
             _ if value.eq_ignore_ascii_case("pypy3") => self.for_pypy.push(kit.join(key)),
@@ -102,6 +105,7 @@ impl Metadata {
             tolerance: self.tolerance.or(below.tolerance),
             special_judge: self.special_judge.or(below.special_judge),
             output_only: self.output_only.or(below.output_only),
+            states_test_count: self.states_test_count.or(below.states_test_count),
             has_steps: self.has_steps,
             for_pypy: [self.for_pypy, below.for_pypy].concat(),
         }
@@ -109,6 +113,10 @@ impl Metadata {
 
     pub fn is_special_judge(&self) -> bool {
         self.special_judge == Some(true)
+    }
+
+    pub fn is_test_count_stated(&self) -> bool {
+        self.states_test_count == Some(true)
     }
 
     pub fn is_output_only(&self) -> bool {
@@ -132,6 +140,7 @@ impl Metadata {
             self.no_extra_memory.map(|value| format!("noExtraMemory: {value}")),
             self.tolerance.map(|tolerance| format!("tolerance: {tolerance:e}")),
             self.special_judge.map(|value| format!("isSpecialJudge: {value}")),
+            self.states_test_count.map(|value| format!("testCountIsStated: {value}")),
         ];
         let languages =
             self.per_language.iter().map(|(name, limits)| format!("limits {name}: {limits}"));

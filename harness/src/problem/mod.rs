@@ -4,14 +4,19 @@ pub mod folder;
 pub mod golden;
 pub mod header;
 mod kit;
+mod label;
 pub mod metadata;
-pub mod number;
+mod name;
 pub mod page;
 pub mod scaffold;
 pub mod shipped;
+mod site;
+mod words;
 mod workspace;
 
 pub use kit::{program_extension, role_by_name, FlagParts, Kit, KIT_HERE, USERS_KITS};
+pub use label::{label_of, number_of_folder, Evidence, Label};
+pub use name::Name;
 pub use workspace::Workspace;
 
 use crate::base::limits::{Limits, PerLanguage};
@@ -20,7 +25,7 @@ use std::path::{Path, PathBuf};
 
 #[derive(Clone, Default)]
 pub struct Problem {
-    pub name: String,
+    pub name: Name,
     /// What to type for it: its name, or its folder where two crates solve one problem.
     pub operand: String,
     pub title: String,
@@ -41,7 +46,7 @@ pub struct Problem {
 
 impl Problem {
     pub fn without_crate(name: &str) -> Self {
-        Problem { name: name.into(), operand: name.into(), ..Problem::default() }
+        Problem { name: Name::new(name), operand: name.into(), ..Problem::default() }
     }
 
     /// Where a new case goes.

@@ -1,6 +1,6 @@
 //! Finds the workspace, and the problems that its solutions' headers describe.
 
-use super::{header, Problem};
+use super::{header, Name, Problem};
 use crate::base::files::{natural_order, read_text};
 use crate::base::{bail, About, Error, Result, ShortPath};
 use std::ffi::OsStr;
@@ -34,7 +34,7 @@ impl Crate {
     }
 
     pub fn solves(&self, name: &str) -> Option<&Problem> {
-        self.problems.iter().flatten().find(|problem| problem.name == name)
+        self.problems.iter().flatten().find(|problem| *problem.name == *name)
     }
 }
 
@@ -61,7 +61,7 @@ impl Workspace {
         let mut crates: Vec<_> = names.into_iter().map(|name| Crate::load(root, name)).collect();
 
         let problems = crates.iter().flat_map(|solution| solution.problems.iter().flatten());
-        let all_names: Vec<String> = problems.map(|problem| problem.name.clone()).collect();
+        let all_names: Vec<Name> = problems.map(|problem| problem.name.clone()).collect();
         for solution in &mut crates {
             for problem in solution.problems.iter_mut().flatten() {
                 if all_names.iter().filter(|name| **name == problem.name).count() > 1 {
@@ -154,7 +154,7 @@ fn read_problems(folder: &Path) -> Result<Vec<Problem>> {
     let header = header::parse(&read_text(&file)?).in_file(&file)?;
     let samples = folder.join("samples");
     let main = Problem {
-        name: header.number.to_string(),
+        name: Name::new(header.number),
         operand: header.number.to_string(),
         title: header.title,
         limits: header.limits,
@@ -168,7 +168,7 @@ fn read_problems(folder: &Path) -> Result<Vec<Problem>> {
         is_one_of_many: false,
     };
     let variants = header.variants.iter().map(|name| Problem {
-        name: name.clone(),
+        name: Name::new(name),
         operand: name.clone(),
         title: format!("variant of {}", main.name),
         is_variant: true,

@@ -41,7 +41,7 @@ fn words(advice: Advice) -> String {
             depth.map_or("the largest N + 1000".into(), |depth| depth.to_string())
         ),
         Advice::HugeArrays => "the global arrays are too large: together they pass 2 GB",
-        Advice::NotUtf8 => "the source is not UTF-8 text; save it as UTF-8",
+        Advice::NotUtf8 => "the file is not UTF-8, so its Hangul was lost; if its code has any, save it as UTF-8",
         Advice::NewerStandard { name } => {
             &format!("it compiles with --language {name}; submit it as that")
         }

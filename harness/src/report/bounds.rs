@@ -4,6 +4,7 @@ use super::text::*;
 use crate::bounds::{Kind, PlanRun, Variable};
 use crate::search::{NoBounds, SmallerRun};
 
+const LEAST_NOTABLE_SIZE: i64 = 100;
 const SHOWN_SIZES: usize = 6;
 const SHOWN_VARIABLES: usize = 9;
 const FACTS_PER_LINE: usize = 3;
@@ -26,6 +27,9 @@ pub fn reach(size: &Variable) -> String {
 }
 
 pub fn reached(sizes: &[Variable]) -> Vec<String> {
+    if sizes.iter().all(|size| size.max_seen < LEAST_NOTABLE_SIZE) {
+        return Vec::new();
+    }
     let facts = Vec::from_iter(sizes.iter().take(SHOWN_SIZES).map(reach));
     facts.chunks(FACTS_PER_LINE).map(|line| format!("reached {}", line.join(", "))).collect()
 }

@@ -7,6 +7,7 @@ mod bounds;
 pub mod cases;
 mod difference;
 pub mod failure;
+pub mod folder;
 pub mod pass;
 pub mod routine;
 pub mod steps;
@@ -92,19 +93,22 @@ pub fn progress(progress: Progress) {
 pub fn kits(target: &Target) {
     let Some(folder) = target.kit.folders.first() else { return };
     let path = safe_path(folder);
-    say(match &target.shipped_kit {
-        Some(shipped) if shipped == folder => "  kit: the harness's own".into(),
-        Some(_) => format!("  kit: {path}, with the harness's own"),
-        None => format!("  kit: {path}"),
-    });
+    match &target.shipped_kit {
+        Some(shipped) if shipped == folder && target.rules().is_some() => {}
+        Some(shipped) if shipped == folder => {
+            target.public_kit.iter().for_each(|kit| say(format!("  kit: {}", safe_path(kit))))
+        }
+        Some(_) => say(format!("  kit: {path}, with the harness's own")),
+        None => say(format!("  kit: {path}")),
+    }
 }
 
 /// How to get from a failure to its first wrong step, and where to read the rules.
 pub fn steps_and_rules(target: &Target, command: &str) {
     say(format!("  trace: {command}"));
-    if let Some(folder) = &target.shipped_kit {
-        say(format!("  rules: at the top of {}", safe_path(&folder.join("correct.rs"))));
-    } else if let Ok(number) = target.problem.name.parse::<u32>() {
+    if let Some(reference) = target.rules() {
+        say(format!("  rules: at the top of {}", safe_path(&reference)));
+    } else if let Some(number) = target.problem.name.number() {
         say(format!("  rules: https://acmicpc.net/problem/{number}"));
     }
 }

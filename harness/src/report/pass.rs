@@ -8,19 +8,9 @@ use crate::advice::Advice;
 use crate::base::limits::MIB;
 use crate::bounds::{Kind, MAX_INPUT_BYTES};
 use crate::judge::Verdict;
-use crate::problem::Problem;
 use crate::search::{CloseCall, InputKind, Tally};
 use crate::target::Target;
 use std::path::Path;
-
-pub fn skipped(problem: &Problem, why: &str) {
-    say(headline(problem, &format!("skipped: {why}")));
-}
-
-/// The fault follows, on stderr.
-pub fn not_judged(problem: &Problem) {
-    say(headline(problem, &Style::Bad.paint("not judged")));
-}
 
 pub fn interrupted(target: &Target, tally: &Tally) {
     let label = Style::Changed.paint("stopped by Ctrl-C");
@@ -34,6 +24,10 @@ pub fn print(target: &Target, tally: &Tally, close_file: Option<&Path>, advice: 
     }
     let summary = match standing(tally) {
         over @ Standing::OverTheLimit { .. } => over.painted(),
+        _ if tally.too_many_tests.is_some() => {
+            let tests = grouped(tally.too_many_tests.unwrap_or_default());
+            Style::Changed.paint(format!("too slow if the statement allows {tests} tests"))
+        }
         other => {
             format!("{}  {} passed{}", other.painted(), inputs(tally.total()), shortfall(tally))
         }
@@ -50,19 +44,6 @@ pub fn print(target: &Target, tally: &Tally, close_file: Option<&Path>, advice: 
     }
     lines.iter().for_each(|line| say(indent(line)));
     super::advise(advice);
-}
-
-/// What the source has passed, for the last line of `copy`.
-pub fn record(target: &Target, tally: &Tally) -> String {
-    let passed = format!("{}{}", inputs(tally.total()), shortfall(tally));
-    match (standing(tally), &tally.close_call) {
-        (Standing::Accepted, _) => passed,
-        (_, Some(CloseCall { verdict: Verdict::Accepted, time, .. })) => {
-            let limit = seconds(target.limits().time);
-            format!("{passed}; near the limit: {} of {limit}", milliseconds(*time))
-        }
-        (other, _) => format!("{passed}; {other}"),
-    }
 }
 
 fn inputs(number: usize) -> String {
@@ -84,9 +65,14 @@ fn details(target: &Target, tally: &Tally) -> Vec<String> {
     let worst = usage(tally.worst_time, tally.worst_memory, target.limits());
     let mut lines = vec![sources(tally), format!("at worst {}", worst.trim_start())];
     lines.extend(bounds::reached(&tally.sizes));
-    if tally.sizes.iter().any(|size| size.kind == Kind::Tests) {
+    if tally.too_many_tests.is_some() {
+        let page = super::add_page(target);
+        lines.push(format!(
+            "the validator allows so many, but many statements do not;\n`{page}` finds out"
+        ));
+    } else if tally.sizes.iter().any(|size| size.kind == Kind::Tests) {
         lines.push(
-            "the number of tests was kept small: its bound seems to be the validator's own".into(),
+            "the number of tests was kept small: its bound may be the validator's own".into(),
         );
     }
     if let Some(reason) = tally.no_bounds {

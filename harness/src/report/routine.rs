@@ -7,7 +7,7 @@ use crate::advice::Advice;
 use crate::base::limits::{Limits, MIB};
 use crate::judge::{Adaptation, Caveat, Judgement};
 use crate::os::{END_OF_INPUT, KEPT_STDERR};
-use crate::problem::Problem;
+use crate::problem::{Name, Problem};
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
@@ -20,13 +20,16 @@ pub fn prompt() {
     }
 }
 
-pub fn taken_for(number: u32, source: &Path) {
-    note(format!("taking {} for problem {number}", safe_path(source)));
+pub fn taken_for(problem: &Name, source: &Path) {
+    note(format!("taking {} for problem {problem}", safe_path(source)));
 }
 
 pub fn adapted(source: &Path, adaptation: &Adaptation) {
-    let package = adaptation.has_lost_its_package.then_some("no package");
-    let class = adaptation.is_renamed.then_some("its class called Main");
+    let package = adaptation.has_lost_its_package.then(|| "no package".to_owned());
+    let class = adaptation
+        .called_class
+        .as_ref()
+        .map(|class| format!("a Main that calls {}", safe_line(class)));
     let changes = Vec::from_iter(package.into_iter().chain(class)).join(" and ");
     let name = safe_path(source.file_name().unwrap_or_default().as_ref());
     note(format!("unlike {name}, the judged text has {changes}"));
@@ -39,6 +42,10 @@ pub fn run(judgement: &Judgement, limits: Limits, expected: Option<&str>, advice
     let safe_lines = |bytes: &[u8]| safe_text(bytes.strip_suffix(b"\n").unwrap_or(bytes));
     if !io::stdout().is_terminal() {
         write_stdout(&run.stdout);
+        // Both streams may go to one place.
+        if run.stdout.last().is_some_and(|&last| last != b'\n') {
+            note("");
+        }
     } else if !run.stdout.is_empty() {
         write_stdout(format!("{}\n", safe_lines(&run.stdout)).as_bytes());
     }
@@ -75,7 +82,7 @@ pub fn list(root: &Path, problems: &[(Problem, usize)]) {
     let mut rows = vec![["problem", "title", "file", "limits", "cases"].map(String::from).to_vec()];
     for (Problem { name, title, file, limits, .. }, cases) in problems {
         let file = safe_path(file.strip_prefix(root).unwrap_or(file));
-        let [name, title] = [name, title].map(safe_line);
+        let [name, title] = [&**name, title].map(safe_line);
         rows.push(vec![name, title, file, limits.to_string(), cases.to_string()]);
     }
     say(table(&rows));
@@ -83,16 +90,16 @@ pub fn list(root: &Path, problems: &[(Problem, usize)]) {
 
 /// One problem of a plain folder, with the user's programs for it.
 pub struct Solved {
-    pub number: u32,
+    pub name: Name,
     pub title: String,
     pub files: Vec<PathBuf>,
 }
 
 pub fn list_folder(samsung: &[Solved], others: &[Solved]) {
     for (heading, problems) in [("Samsung's 45", samsung), ("your other problems", others)] {
-        let row = |Solved { number, title, files }: &Solved| {
+        let row = |Solved { name, title, files }: &Solved| {
             let files = Vec::from_iter(files.iter().map(|file| safe_path(file))).join(", ");
-            vec![number.to_string(), cut_to(&safe_line(title), TITLE_COLUMNS), files]
+            vec![name.to_string(), cut_to(&safe_line(title), TITLE_COLUMNS), files]
         };
         if !problems.is_empty() {
             let done = problems.iter().filter(|problem| !problem.files.is_empty()).count();
@@ -105,7 +112,7 @@ pub fn list_folder(samsung: &[Solved], others: &[Solved]) {
 pub fn unnumbered(files: &[PathBuf]) {
     if let Some(first) = files.first() {
         say(format!(
-            "skipped {} with no problem's number, such as {}",
+            "left out {} whose name does not plainly give a problem, such as {}",
             count(files.len(), "file"),
             safe_path(first)
         ));

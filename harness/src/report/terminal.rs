@@ -1,6 +1,6 @@
 //! All printing, with its colour and its line of progress.
 
-use super::text::safe_text;
+use super::text::safe_message;
 use crate::os::enable_escapes;
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -84,12 +84,12 @@ pub fn note(line: impl AsRef<str>) {
 
 pub fn warn(message: impl AsRef<str>) {
     let label = Style::Changed.paint("warning:");
-    note(format!("{label} {}", safe_text(message.as_ref())));
+    note(format!("{label} {}", safe_message(message.as_ref())));
 }
 
 pub fn complain(message: impl AsRef<str>) {
     let label = Style::Bad.paint("error:");
-    note(format!("{label} {}", safe_text(message.as_ref())));
+    note(format!("{label} {}", safe_message(message.as_ref())));
 }
 
 /// Shows a status of any number of lines, until the next thing is printed.

@@ -8,6 +8,8 @@ use std::path::Path;
 use std::time::Duration;
 
 pub const LINE_COLUMNS: usize = 80;
+/// BaekjoonHub puts the first of these into the names of its folders.
+const SPACES_IN_NAMES: [char; 3] = ['\u{2005}', '\u{a0}', '\u{3000}'];
 
 /// Spells out control characters, invisible ones and bytes that are not UTF-8.
 pub fn safe_line(line: impl AsRef<[u8]>) -> String {
@@ -23,10 +25,14 @@ pub fn safe_path(path: &Path) -> String {
     safe_name(ShortPath(path).to_string())
 }
 
-/// Like `safe_line`, but keeps wide and narrow spaces, so that a command can be pasted. BaekjoonHub
-/// puts the first of these into the names of its folders.
+/// Like `safe_line`, but a command with this name in it can be pasted.
 pub fn safe_name(name: impl AsRef<[u8]>) -> String {
-    escape_except(name.as_ref(), &['\u{2005}', '\u{a0}', '\u{3000}'])
+    escape_except(name.as_ref(), &SPACES_IN_NAMES)
+}
+
+/// For a message of our own, which may hold such a command.
+pub fn safe_message(message: &str) -> String {
+    escape_except(message.as_bytes(), &[&SPACES_IN_NAMES[..], &['\n', '\t']].concat())
 }
 
 fn escape_except(bytes: &[u8], kept: &[char]) -> String {

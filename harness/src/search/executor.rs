@@ -3,9 +3,8 @@
 use super::doubts;
 use super::input::{Input, Origin};
 use super::kit_inputs::KitInputs;
-use super::list::{InputList, SearchOptions};
+use super::list::SearchOptions;
 use super::oracle::Oracle;
-use super::passes::KeptPass;
 use super::record::MadeBy;
 use super::trial::{Attempt, Depth, Executor, Reply};
 use crate::base::limits::Limits;
@@ -58,12 +57,6 @@ impl<'a> ProcessExecutor<'a> {
         inputs: impl IntoIterator<Item = &'b Input>,
     ) -> Vec<(&Oracle<'a>, Input)> {
         inputs.into_iter().map(|input| (self.oracle_for(input), input.clone())).collect()
-    }
-
-    /// The place of this program's pass on the list. Parts that flags gave could change unseen.
-    pub fn kept_pass(&self, list: &InputList) -> Result<Option<KeptPass<'a>>> {
-        let kit_version = self.oracle.version()?.filter(|_| self.completed.is_empty());
-        KeptPass::of(self.oracle.context, self.submission, kit_version, list)
     }
 
     fn completed_for(&self, input: &Input) -> Option<&Oracle<'a>> {
@@ -124,17 +117,13 @@ impl Executor for ProcessExecutor<'_> {
     fn run(&self, input: &Input, wait: Option<Duration>) -> Result<Judgement> {
         let judge = self.oracle.context.judge;
         let question = self.oracle_for(input).question(input)?;
-        let judgement = match wait {
+        match wait {
             Some(wait) => {
                 let time = wait.min(self.submission.deadline(input.mode));
-                judge_within(judge, self.submission, question, time)?
+                judge_within(judge, self.submission, question, time)
             }
-            None => run_and_judge(judge, self.submission, question)?,
-        };
-        if !judgement.passed() {
-            KeptPass::void(&judge.cache, &self.submission.program);
+            None => run_and_judge(judge, self.submission, question),
         }
-        Ok(judgement)
     }
 
     fn doubt(&self, failure: &Attempt, depth: Depth) -> Result<Option<Error>> {

@@ -13,7 +13,7 @@ use crate::bounds::{
     may_have_too_many_tests, speaks_of_a_cap_on_tests, Plan, PlanRun, Survey, Transcript, Writer,
     HEADER,
 };
-use crate::judge::{build_with_testlib, digest, Build, KeptOutputs, Role, Startup};
+use crate::judge::{build_with_testlib, digest, Build, KeptOutputs, Role, RunMode, Startup};
 use crate::shrink::Step;
 use crate::target::Supplier;
 use std::path::{Path, PathBuf};
@@ -45,7 +45,7 @@ struct Backwards<'a> {
 }
 
 /// Another build of the harness may try other inputs.
-pub fn harness_version() -> Option<SystemTime> {
+fn harness_version() -> Option<SystemTime> {
     std::env::current_exe().and_then(|harness| harness.metadata()?.modified()).ok()
 }
 
@@ -87,6 +87,7 @@ impl<'a> KitInputs<'a> {
         let kit = &self.oracle.kit;
         let mut public_files = kit.singlegens.iter().chain(&kit.inputs).filter(is_public);
         let is_suspect = may_have_too_many_tests(&input.text)
+            && !kit.metadata.is_test_count_stated()
             && !input.is_from_the_bounds()
             && match self.maker_of(input) {
                 MadeBy::User => false,
@@ -98,9 +99,8 @@ impl<'a> KitInputs<'a> {
         }
         let source =
             self.oracle.validator()?.and_then(|validator| validator.program.built.source.as_ref());
-        let text = source.map(|source| String::from_utf8_lossy(&source.text));
         // Such a validator counts up to a closing 0, so the first line is a test and no count.
-        if text.is_some_and(|text| speaks_of_a_cap_on_tests(&text)) {
+        if source.is_some_and(|source| speaks_of_a_cap_on_tests(&source.text)) {
             return Ok(true);
         }
         let is_one_test = input.text.lines().next().is_some_and(|line| line.trim() == "1");
@@ -160,12 +160,14 @@ impl<'a> KitInputs<'a> {
         let outputs = KeptOutputs::open(&context.judge.cache, key);
         let writer = Writer { judge: context.judge, program };
         let examples = self.examples()?;
-        let question = (&examples, harness_version());
+        let is_count_stated = self.oracle.kit.metadata.is_test_count_stated();
+        let question = (&examples, is_count_stated, harness_version());
         let survey = match outputs.get(question).and_then(|saved| Survey::parse(&saved)) {
             Some(survey) => survey,
             None => {
                 let reference = self.oracle.reference()?.map(|reference| &reference.program);
-                let survey = writer.survey(&validator.program, reference, &examples)?;
+                let survey =
+                    writer.survey(&validator.program, reference, &examples, is_count_stated)?;
                 outputs.put(question, &survey.to_text());
                 survey
             }
@@ -268,7 +270,11 @@ impl InputMaker for KitInputs<'_> {
         let Some(end) = text.rfind('\0') else { return Ok(None) };
         let plan_run =
             PlanRun { plan: plan.clone(), transcript: Transcript::parse(&text.split_off(end)) };
-        Ok(Some(Input::unvouched(text, "an input at the bounds", Origin::Planned(plan_run.into()))))
+        let is_uncharged =
+            plan_run.is_past_the_known_bounds() && !self.oracle.kit.metadata.is_test_count_stated();
+        let input =
+            Input::unvouched(text, "an input at the bounds", Origin::Planned(plan_run.into()));
+        Ok(Some(Input { mode: RunMode { is_uncharged, ..input.mode }, ..input }))
     }
 
     fn simplifications(&self, text: &str) -> Vec<Step<'static>> {

@@ -9,10 +9,11 @@ use super::tally::{NoBounds, Tally};
 use super::trial::Executor;
 use crate::base::{Error, Result};
 use crate::bounds::{Plan, Survey};
-use crate::judge::Startup;
+use crate::judge::{RunMode, Startup, Verdict};
 use crate::os::was_interrupted;
 use crate::problem::golden::Case;
 use crate::shrink::Step;
+use std::time::Duration;
 
 /// Most failures come within so many generated inputs, so the bounds come after them.
 pub(super) const FIRST_GENERATED: usize = 100;
@@ -59,6 +60,8 @@ pub struct SearchOptions {
     /// The number of fixed and generated inputs, in place of the usual one.
     pub rounds: Option<usize>,
     pub tries_bounds: bool,
+    /// The cases and the first small inputs are also run with checks on.
+    pub checks_the_first: bool,
 }
 
 pub struct InputList<'a> {
@@ -92,7 +95,7 @@ impl Counts {
 
 impl Default for SearchOptions {
     fn default() -> Self {
-        SearchOptions { seed: 1, rounds: None, tries_bounds: true }
+        SearchOptions { seed: 1, rounds: None, tries_bounds: true, checks_the_first: false }
     }
 }
 
@@ -123,7 +126,8 @@ impl InputList<'_> {
         let maker = self.maker;
         let given = |_| Ok(self.given.clone());
         let remembered = |index: usize| Ok(Some(self.remembered[index].clone()));
-        let case = |index: usize| Input::of_case(&self.cases[index]).map(Some);
+        let case =
+            |index: usize| Ok(Some(self.among_the_first(Input::of_case(&self.cases[index])?, 0)));
         let file = |index| maker.file(index);
         search.take(Feed::new(InputKind::Fixed, self.given.iter().len(), &given))?;
         search.take(Feed::new(InputKind::Remembered, self.remembered.len(), &remembered))?;
@@ -132,7 +136,7 @@ impl InputList<'_> {
 
         let has_a_generator = maker.probe_generators()?;
         let count = if has_a_generator { self.generated_count() } else { 0 };
-        let generated = |turn| maker.generated(turn).map(Some);
+        let generated = |turn| Ok(Some(self.among_the_first(maker.generated(turn)?, turn)));
         let turns =
             |indices, total| Feed { indices, ..Feed::new(InputKind::Generated, total, &generated) };
         search.take(turns(0..count.min(FIRST_GENERATED), count))?;
@@ -160,10 +164,36 @@ impl InputList<'_> {
         let seeds = (0..count).map(|turn| self.options.seed_of_turn(turn));
         let varied = Vec::from_iter(seeds.filter_map(|seed| survey.varied(seed)));
         let (first, rest) = varied.split_at(varied.len().min(FIRST_GENERATED));
-        self.try_plans(search, InputKind::FromTheValidator, first)?;
+        let early = |index: usize| {
+            Ok(self.maker.planned(&first[index])?.map(|input| self.among_the_first(input, index)))
+        };
+        search.take(Feed::new(InputKind::FromTheValidator, first.len(), &early))?;
         self.try_plans(search, InputKind::SmallBounds, &survey.tiny_and_small())?;
         self.try_large_plans(search, survey)?;
-        self.try_plans(search, InputKind::FromTheValidator, rest)
+        self.try_plans(search, InputKind::FromTheValidator, rest)?;
+        search.tally.too_many_tests = self.time_the_most_tests(survey)?;
+        Ok(())
+    }
+
+    fn among_the_first(&self, mut input: Input, turn: usize) -> Input {
+        input.mode.is_checked |= self.options.checks_the_first && turn < FIRST_GENERATED;
+        input
+    }
+
+    /// Returns their number if the program is too slow for them. The judge may have no such input,
+    /// so nothing else that happens on it counts.
+    fn time_the_most_tests(&self, survey: &Survey) -> Result<Option<i64>> {
+        let Some(plan) = &survey.most_tests else { return Ok(None) };
+        let Some(mut input) = self.maker.planned(plan)? else { return Ok(None) };
+        if self.executor.lay_out_or_refuse(&mut input)?.is_some() {
+            return Ok(None);
+        }
+        input.mode = RunMode { is_uncharged: true, ..RunMode::GOLDEN };
+        let is_too_slow =
+            self.executor.run(&input, Some(Duration::MAX))?.verdict == Verdict::TimeLimit;
+        let tests = input.plan_run().zip(plan.test_count.as_ref());
+        let tests = tests.and_then(|(plan_run, count)| plan_run.transcript.variable(count));
+        Ok(tests.map(|tests| tests.max_seen).filter(|_| is_too_slow))
     }
 
     fn try_plans(&self, search: &mut Search, kind: InputKind, plans: &[Plan]) -> Result<(), Halt> {

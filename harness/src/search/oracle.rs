@@ -9,7 +9,7 @@ use super::trial::Reply;
 use crate::base::text::{indent, tidy};
 use crate::base::{bail, in_parallel, About, Error, Result};
 use crate::judge::{
-    build_kit_program, digest, Comparator, KitProgram, Language, Objection, Question, Role,
+    build_kit_program, Comparator, KitProgram, Language, Objection, Question, Role,
 };
 use crate::models::Model;
 use crate::problem::Kit;
@@ -116,23 +116,6 @@ impl<'a> Oracle<'a> {
         let jobs = if is_built { 1 } else { self.context.judge.jobs };
         let parts = in_parallel(jobs, count, |index| build(index).map(Continue))?;
         Ok(parts.into_iter().flatten().collect())
-    }
-
-    /// Changes whenever an input, its legality or its answer may have. There is no such version
-    /// where one of the parts could change unseen.
-    pub fn version(&self) -> Result<Option<u64>> {
-        let editions: Option<Vec<u64>> =
-            self.build_all()?.iter().map(|part| part.outputs.edition()).collect();
-        let comparator = match self.comparator()? {
-            Comparator::Checker(checker) => {
-                self.version_for(&checker.path).map(|kit| digest((kit, checker.built.version())))
-            }
-            Comparator::Text { tolerance } => Some(digest(tolerance.map(f64::to_bits))),
-            Comparator::Nothing => Some(0),
-        };
-        let singlegens: Option<Vec<u64>> =
-            self.kit.singlegens.iter().map(|path| self.version_for(path)).collect();
-        Ok(editions.zip(comparator).zip(singlegens).zip(self.kit_version()).map(digest))
     }
 
     pub fn question<'b>(&'b self, input: &'b Input) -> Result<Question<'b>> {

@@ -42,15 +42,3 @@ pub enum InputKind {
     SmallBounds,
     LargeBounds,
 }
-
-impl InputKind {
-    pub const ALL: [InputKind; 7] = [
-        InputKind::Cases,
-        InputKind::Remembered,
-        InputKind::Fixed,
-        InputKind::Generated,
-        InputKind::FromTheValidator,
-        InputKind::SmallBounds,
-        InputKind::LargeBounds,
-    ];
-}

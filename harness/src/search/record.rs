@@ -66,6 +66,7 @@ impl Record {
             ("checked", self.mode.is_checked),
             ("bounds", self.is_from_the_bounds),
             ("hard", self.was_too_hard),
+            ("uncharged", self.mode.is_uncharged),
         ];
         words.extend(marks.into_iter().filter(|&(_, is_set)| is_set).map(|(mark, _)| mark.into()));
         if self.mode.reruns > 0 {
@@ -100,6 +101,7 @@ impl Record {
                 }
                 ("checked", _) => record.mode.is_checked = true,
                 ("bounds", _) => record.is_from_the_bounds = true,
+                ("uncharged", _) => record.mode.is_uncharged = true,
                 ("hard", _) => record.was_too_hard = true,
                 ("reruns", count) => record.mode.reruns = count.parse().ok()?,
                 ("shrunk", version) => record.shrunk_for = hex(version),
@@ -131,7 +133,7 @@ fn a_record_reads_back_whole() {
     for maker in [MadeBy::User, MadeBy::Harness, MadeBy::File { content: 0xab, seed: Some(7) }] {
         let record = Record {
             input: u64::MAX,
-            mode: RunMode { is_checked: true, reruns: 3, ..RunMode::default() },
+            mode: RunMode { is_checked: true, is_uncharged: true, reruns: 3, ..RunMode::default() },
             maker,
             parts: FlagParts { kit: Some("/a kit".into()), programs: programs.clone() },
             is_from_the_bounds: true,

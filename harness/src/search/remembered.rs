@@ -42,7 +42,7 @@ impl<'a> RememberedFailures<'a> {
         let kit = &target.kit;
         let judges = if kit.references.is_empty() { &kit.validators } else { &kit.references };
         let parts = [&kit.generators, judges].into_iter().filter(|paths| !paths.is_empty());
-        let keys = match target.problem.name.as_str() {
+        let keys = match &*target.problem.name {
             "" => parts.map(|paths| digest(contents(paths))).collect(),
             name => vec![digest(name)],
         };

@@ -29,6 +29,8 @@ pub struct Tally {
     pub compared_sizes: Vec<Variable>,
     /// Why no input was at the bounds.
     pub no_bounds: Option<NoBounds>,
+    /// The program is too slow for so many tests, which the statement may not allow.
+    pub too_many_tests: Option<i64>,
     /// An input with every size at its top would be too long.
     pub is_cut_short: bool,
 }

@@ -9,7 +9,9 @@ use crate::models::Model;
 use crate::os;
 use crate::problem::golden::{self, Case};
 use crate::problem::metadata::Metadata;
-use crate::problem::{number, shipped, FlagParts, Kit, Problem, KIT_HERE, USERS_KITS};
+use crate::problem::{
+    number_of_folder, shipped, FlagParts, Kit, Name, Problem, KIT_HERE, USERS_KITS,
+};
 use std::collections::{HashMap, HashSet};
 use std::path::{self, Path, PathBuf};
 
@@ -23,6 +25,7 @@ pub struct Request {
     pub tolerance: Option<f64>,
     pub language: Option<&'static Language>,
     pub limits: Choices,
+    pub tries_bounds: bool,
 }
 
 /// Whether the name means a problem anywhere, even outside a workspace.
@@ -31,11 +34,11 @@ pub fn is_a_problems_name(name: &str) -> bool {
 }
 
 /// The problem's title, or none. Nothing is unpacked for it.
-pub fn title_of(name: &str) -> String {
+pub fn title_of(name: &Name) -> String {
     let of_a_kit = || {
         let problem = Problem::without_crate(name);
         let mut folders =
-            [Path::new(USERS_KITS).join(name)].into_iter().chain(find_public_kit(&problem));
+            [Path::new(USERS_KITS).join(&**name)].into_iter().chain(find_public_kit(&problem));
         folders.find_map(|folder| Metadata::read(&folder).ok()?.title)
     };
     let built_in = Model::named(name).map(|model| model.title.into());
@@ -48,7 +51,7 @@ pub fn find_target(cache: &Cache, mut problem: Problem, request: Request) -> Res
     if !problem.has_crate {
         problem = Problem::without_crate(model.map_or(&problem.name, |model| model.name));
         problem.users_kit = match is_a_problems_name(&problem.name) {
-            true => Some(Path::new(USERS_KITS).join(&problem.name)),
+            true => Some(Path::new(USERS_KITS).join(&*problem.name)),
             false => {
                 Some(PathBuf::from(KIT_HERE)).filter(|kit| kit.is_dir() && chosen_kit.is_none())
             }
@@ -85,6 +88,7 @@ pub fn find_target(cache: &Cache, mut problem: Problem, request: Request) -> Res
         chosen_language: request.language,
         chosen_limits: request.limits,
         is_stand_in: false,
+        tries_bounds: request.tries_bounds,
         problem,
         kit,
         shipped_kit,
@@ -152,17 +156,20 @@ fn without_repeats(cases: Vec<Case>) -> (Vec<Case>, Vec<Case>) {
 }
 
 fn find_public_kit(problem: &Problem) -> Option<PathBuf> {
-    problem.name.parse::<u32>().ok()?;
+    let name = &*problem.name;
+    problem.name.number()?;
     let kits = public_kits()?;
-    let places = [kits.join(&problem.name), kits.join("testcase/boj").join(&problem.name)];
+    let places = [kits.join(name), kits.join("testcase/boj").join(name)];
     places.into_iter().find(|place| place.is_dir())
 }
 
 /// The user's own kits, and then those that lie under them.
 fn kit_folders<'a>(problem: &Problem, below: impl Iterator<Item = &'a PathBuf>) -> Vec<PathBuf> {
     let mut folders = Vec::from_iter(problem.users_kit.clone());
-    let number = problem.name.parse::<u32>().ok();
-    let number_here = path::absolute(KIT_HERE).ok().and_then(|kit| number::in_folder_name(&kit));
+    let number = problem.name.number();
+    let number_here = std::env::current_dir().ok().and_then(|here| {
+        number_of_folder(here.ancestors().find(|folder| !folder.ends_with("src"))?)
+    });
     if !problem.has_crate && number.is_some() && number == number_here {
         folders.push(KIT_HERE.into());
     }

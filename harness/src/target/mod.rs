@@ -35,6 +35,7 @@ pub struct Target {
     pub chosen_limits: Choices,
     /// The program is not the crate's own solution.
     pub is_stand_in: bool,
+    pub tries_bounds: bool,
 }
 
 impl Target {
@@ -69,7 +70,17 @@ impl Target {
     }
 
     pub fn language(&self) -> Option<&'static Language> {
-        self.chosen_language.or(Language::of(&self.problem.file))
+        self.chosen_language.or_else(|| Language::filed_as(&self.problem.file))
+    }
+
+    /// Whether a search has anything to try besides the cases.
+    pub fn can_search(&self) -> bool {
+        self.roles.has_inputs || (self.tries_bounds && self.roles.legality.is_the_kit())
+    }
+
+    /// The harness's own reference, which opens with the rules.
+    pub fn rules(&self) -> Option<PathBuf> {
+        self.shipped_kit.as_ref().map(|kit| kit.join("correct.rs")).filter(|file| file.is_file())
     }
 
     /// What the program is held to, with its language's extra.

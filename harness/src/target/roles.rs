@@ -39,7 +39,7 @@ pub struct Roles {
     /// An input that someone vouches for is taken on trust.
     pub trusts_inputs: bool,
     /// There are inputs to try, even without a validator to make some from.
-    pub has_inputs: bool,
+    pub(super) has_inputs: bool,
     /// The generated inputs reach the statement's bounds by themselves.
     pub inputs_reach_the_bounds: bool,
     /// Whatever the kit covers, a model still has its say.
@@ -91,11 +91,6 @@ impl Roles {
 
     pub fn unfilled() -> Self {
         Roles::decide(&Kit::default(), None, None)
-    }
-
-    /// Whether a search has anything to try besides the cases.
-    pub fn can_search(&self) -> bool {
-        self.has_inputs || self.legality.is_the_kit()
     }
 
     pub fn lacks_a_checker(&self) -> bool {

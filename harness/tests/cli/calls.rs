@@ -72,8 +72,8 @@ fn outside_a_workspace_commands_say_what_they_need() {
     for line in ["new 1000", "bench"] {
         sandbox.harness(line).exits(2).says("needs a workspace");
     }
-    for line in ["", "copy 14891", "run 14891", "stress 20056"] {
-        sandbox.harness(line).exits(2).says("no program here has").says("mine.py");
+    for line in ["copy 14891", "run 14891", "stress 20056"] {
+        sandbox.harness(line).exits(2).says("found no program for").says("mine.py");
     }
     assert_eq!(sandbox.list(""), [""; 0]);
 }

@@ -33,6 +33,46 @@ fn independent_tests_stay_few_under_any_name() {
 }
 
 #[test]
+fn a_stated_count_goes_to_its_bound() {
+    skip_without!("g++");
+    let sandbox = counted("T", DOUBLES);
+    sandbox.write(
+        "page.txt",
+        "테스트 케이스의 수 T (T ≤ 100,000)\n예제 입력 1\n1\n1\n예제 출력 1\n2\n",
+    );
+    sandbox.harness("add page.txt").exits(0).says("testCountIsStated: true");
+    sandbox.harness("stress a.c --rounds 3").exits(1).says("WA");
+}
+
+#[test]
+fn too_slow_for_an_unstated_count_is_said_with_an_if() {
+    skip_without!("g++");
+    let sandbox = counted("T", DOUBLES);
+    sandbox.write("a.c", sandbox.read("a.c").replace("puts(\"too many\")", "({ for (;;); 0; })"));
+    let pass = sandbox.harness("stress a.c --rounds 3 --time-limit 0.3").exits(0);
+    assert!(
+        pass.stdout.starts_with("too slow if the statement allows 100,000 tests"),
+        "{}",
+        pass.stdout
+    );
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn calls_are_not_charged_on_an_input_that_grew_by_an_unread_count() {
+    let sandbox = with_validator(
+        "int n = inf.readInt(1, 100000, \"C\"); inf.readEoln();
+while (n--) { std::string line = inf.readLine(); if (line != \"7 8\") abort(); }",
+    );
+    sandbox.write_case("kit/sample", "3\n7 8\n7 8\n7 8\n", "1\n1\n1\n");
+    let flushes = "#include <iostream>\nint main() { int n; std::cin >> n; while (n--) std::cout << 1 << std::endl; }";
+    sandbox.write("a.cc", flushes);
+    sandbox.harness("stress a.cc").exits(0).says("C 100,000");
+    sandbox.write("kit/metadata.yaml", "testCountIsStated: true");
+    sandbox.harness("stress a.cc").exits(1).says("unbuffered writes");
+}
+
+#[test]
 fn items_that_depend_on_each_other_go_to_the_bound() {
     skip_without!("g++");
     counted("N", RUNNING_SUMS)

@@ -170,12 +170,12 @@ fn a_failed_allocation_is_named() {
 
 #[test]
 fn a_source_in_another_encoding_is_no_compile_error() {
-    let (sandbox, cp949) = (square(), &b"# \xc7\xd1\xb1\xdb\n"[..]);
-    for (file, text) in [("a.py", cp949), ("a.java", cp949)] {
-        sandbox.write(file, text);
-        let reply = sandbox.harness(&format!("test --cases cases --source {file}")).exits(2);
-        reply.says(&format!("{file}: not UTF-8 text; save it as UTF-8"));
-    }
+    let sandbox = square();
+    sandbox.write("a.py", b"# \xc7\xd1\xb1\xdb\n");
+    sandbox
+        .harness("test --cases cases a.py")
+        .exits(2)
+        .says("a.py: not UTF-8 text; save it as UTF-8");
 }
 
 #[test]

@@ -82,7 +82,7 @@ fn the_kit_here_serves_no_other_problem() {
     call(&sandbox, "stress 1234 double.exe --rounds 3", 0).says("AC");
     call(&sandbox, "stress double.exe", 1).says("kit: kit");
     sandbox.write("a.rs", "");
-    for command in ["stress", "copy", "test"] {
+    for command in ["stress", "copy --stdout", "test"] {
         call(&sandbox, &format!("{command} 1000 a.rs"), 2)
             .says("move it to kits/1000, or pass --kit");
     }
@@ -159,7 +159,7 @@ fn unix_a_time_near_the_limit_is_no_verdict_unless_the_limit_is_exact() {
     };
     for milliseconds in [150, 260] {
         let report = burns(milliseconds, "", 0).never_says("AC").says("failures/").stderr;
-        assert!(report.lines().last().unwrap().contains("near the limit"), "{report}");
+        assert!(report.lines().next().unwrap().contains("near the limit"), "{report}");
     }
     burns(450, "", 1).says("TLE");
     burns(260, "--time-limit 0.2", 1).says("TLE");

@@ -50,7 +50,7 @@ fn a_command_can_be_pasted_where_baekjoonhub_put_its_narrow_spaces() {
 #[test]
 fn each_program_of_a_folder_gets_a_line() {
     let sandbox = beside_a_clone();
-    sandbox.write("solved/1002. 2048/2048.rs", doubles("let n = n + 1;"));
+    sandbox.write("solved/boj/1002. 2048/2048.rs", doubles("let n = n + 1;"));
     for unjudged in [
         "solved/1003.rs",
         "solved/notes.rs",
@@ -61,7 +61,7 @@ fn each_program_of_a_folder_gets_a_line() {
         sandbox.write(unjudged, "");
     }
     for line in ["test", "test .", "test solved"] {
-        let reply = sandbox.harness(line).exits(1).says("skipped 2 files with no problem's number");
+        let reply = sandbox.harness(line).exits(1).says("1 without cases, 2 not run");
         let lines = Vec::from_iter(reply.stdout.lines().filter(|line| line.starts_with("100")));
         let expected = [
             ("1001     AC", "1001.rs"),
@@ -77,13 +77,13 @@ fn each_program_of_a_folder_gets_a_line() {
     sandbox.install("small", "kits/1002/generator+seeds");
     sandbox.harness("stress solved --rounds 3").exits(1).says("4 inputs passed").says("WA");
     sandbox.harness("test solved --cases solved").exits(2).says("is for one problem");
-    sandbox.harness("test solved/a").exits(2).says("no program here has a problem's number");
+    sandbox.harness("test solved/a").exits(2).says("no program was judged");
 }
 
 #[test]
 fn one_programs_fault_does_not_stop_the_others() {
     let sandbox = beside_a_clone();
-    sandbox.write("solved/1001-old.rs", b"\xff");
+    sandbox.write("solved/old/1001.rs", b"\xff");
     sandbox.harness("test").exits(2).says("not judged").says("UTF-8").says("AC");
 }
 
@@ -91,7 +91,7 @@ fn one_programs_fault_does_not_stop_the_others() {
 fn a_number_stands_for_its_one_program() {
     let sandbox = beside_a_clone();
     sandbox.harness("test 1001").exits(0).says("AC");
-    sandbox.harness("test 1002").exits(2).says("no program here has 1002");
+    sandbox.harness("test 1002").exits(2).says("no program for 1002");
     sandbox.write("solved/BOJ_1001.py", "");
     sandbox.harness("stress 1001").exits(2).says("solved/1001.rs").says("solved/BOJ_1001.py");
 }
@@ -177,20 +177,14 @@ fn java_is_judged_and_copied_as_it_would_be_submitted() {
     sandbox
         .judge("BOJ_1001_두배.java", &file, "")
         .exits(0)
-        .says("no package and its class called Main");
+        .says("no package and a Main that calls BOJ_1001_두배");
     let copy = sandbox.harness("copy BOJ_1001_두배.java --cases cases --stdout").exits(0);
-    assert_eq!(
-        (copy.says("unlike").stdout, sandbox.read("BOJ_1001_두배.java")),
-        (source("Main", "", ""), file)
-    );
+    assert_eq!(sandbox.read("BOJ_1001_두배.java"), file);
+    sandbox.judge("Main.java", &copy.says("unlike").stdout, "").exits(0).never_says("unlike");
     sandbox
         .judge("A.java", &source("A", "package a;", "int b = 1 / 0;"), "")
         .exits(1)
         .says("(A.java:3)");
-    sandbox
-        .judge("A.java", &source("A", "", "class Main {}"), "")
-        .exits(1)
-        .says("has a Main already");
 }
 
 #[test]

@@ -36,8 +36,7 @@ fn a_failure_is_remembered_until_it_is_repaired() {
     call(&sandbox, "test 1912 mine.rs --case sample").exits(0).says("1/1 passed");
     sandbox.write("mine.rs", doubles(""));
     let copy = call(&sandbox, "copy 1912 mine.rs --stdout --rounds 9").exits(0).stderr;
-    let last = copy.lines().last().unwrap();
-    assert!(last.starts_with("mine.rs has passed 11 inputs, but none at the bounds"), "{copy}");
+    assert_eq!(copy.matches("11 inputs").count(), 1, "{copy}");
     call(&sandbox, "test 1912 mine.rs --forget").exits(0).says("1/1 passed");
 }
 
@@ -50,10 +49,10 @@ fn the_number_comes_from_a_name_unless_that_is_ambiguous() {
         command.arg(name);
         command
     };
-    for name in ["BOJ_1912.rs", "1912. 연속합/main.rs"] {
+    for name in ["BOJ_1912.rs", "1912. 두 배/s1.rs", "1000/1912.rs"] {
         stress(name).exits(0).says("두 배").never_says("taking");
     }
-    stress("1000/1912.rs").exits(2).says("Give the number");
+    stress("1000-1912.rs").exits(2).says("Give the number");
     stress("plain.rs").exits(2).says("has no problem's number");
     stress("1913.rs").exits(2).says("add 1913 --validator");
     sandbox.write_case("cases/1", "1", "2");

@@ -198,7 +198,7 @@ fn unix_copy_uses_the_clipboard_program_that_works() {
         command.env("PATH", sandbox.path("bin"));
         command
     };
-    copy().exits(2).says("no clipboard program").says(SOURCE);
+    copy().exits(2).says("no clipboard program").never_says("AC");
 
     sandbox.write_script("bin/clip.exe", &format!("{restore_path}; cat > windows"));
     copy().exits(0);

@@ -7,7 +7,8 @@ use std::path::PathBuf;
 
 fn kits() -> Vec<PathBuf> {
     let entries = fs::read_dir(root().join("harness/kits")).unwrap();
-    let kits = entries.map(|entry| entry.unwrap().path()).filter(|path| path.is_dir());
+    let kits =
+        entries.map(|entry| entry.unwrap().path()).filter(|path| path.join("correct.rs").is_file());
     let kits = Vec::from_iter(kits);
     assert_eq!(kits.len(), 42);
     kits
@@ -72,9 +73,13 @@ fn the_limits_are_those_of_the_pages() {
 
 #[test]
 fn the_inputs_that_run_longest_do_so() {
-    for (number, answer) in
-        [("16234", "1274"), ("16236", "209"), ("17142", "1265"), ("3190", "10000")]
-    {
+    for (number, answer) in [
+        ("16234", "1274"),
+        ("16236", "209"),
+        ("17142", "1265"),
+        ("3190", "10000"),
+        ("17143", "5050"),
+    ] {
         let kit = root().join("harness/kits").join(number);
         let run = |name: &str, input: String| {
             harness(&["run", "1", kit.join(name).to_str().unwrap()]).given(input, 0).stdout
@@ -92,7 +97,7 @@ fn a_shipped_kit_lies_between_yours_and_the_public_one() {
         let mut run = sandbox.harness("run 19238 prints-0.exe");
         run.env("BOJ_KITS", "public").given("2 1 5\n0 0\n0 0\n1 1\n1 1 2 2\n", 0)
     };
-    run().says("expected:\n  7").says("of 1 s").says("kit: the harness's own\n");
+    run().says("expected:\n  7").says("of 1 s").never_says("kit:");
     // Whatever is done to the unpacked copy is undone.
     let unpacked = sandbox.cache().join("boj-harness/kits/19238");
     for name in ["correct.rs", "correct-a.rs"] {

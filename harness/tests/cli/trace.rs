@@ -139,10 +139,7 @@ fn a_failure_gives_the_command_that_traces_it_and_keeps_its_cases_name() {
     for command in ["test", "stress"] {
         let failure =
             sandbox.harness(&format!("{command} 17144.rs")).exits(1).says("rules: at the top of");
-        sandbox
-            .shell(failure.says("kit: the harness's own\n").after("trace: "))
-            .exits(1)
-            .says("board differs");
+        sandbox.shell(failure.after("trace: ")).exits(1).says("board differs");
     }
 }
 

@@ -1,6 +1,7 @@
 //! Puts text on the clipboard, through whichever of the usual programs works.
 
 use crate::base::{bail, Result};
+use crate::os::find_program;
 use std::io::{self, ErrorKind, Write};
 use std::os::unix::process::CommandExt;
 use std::process::{Command, ExitStatus, Stdio};
@@ -13,6 +14,14 @@ const TOOLS: [&[&str]; 4] = [
     &["clip.exe"],
 ];
 
+/// Only a try shows whether the program that is found can reach one.
+pub fn require_a_clipboard() -> Result<()> {
+    if TOOLS.iter().all(|tool| find_program(tool[0].as_ref()).is_none()) {
+        bail!("no clipboard program found (pbcopy, wl-copy, xclip or clip.exe)");
+    }
+    Ok(())
+}
+
 pub fn copy_to_clipboard(text: &str) -> Result<()> {
     let mut failures = Vec::new();
     for tool in TOOLS {
@@ -22,9 +31,6 @@ pub fn copy_to_clipboard(text: &str) -> Result<()> {
             Err(cause) if cause.kind() == ErrorKind::NotFound => {}
             Err(cause) => failures.push(format!("{} failed ({cause})", tool[0])),
         }
-    }
-    if failures.is_empty() {
-        bail!("no clipboard program found (pbcopy, wl-copy, xclip or clip.exe)");
     }
     bail!("no clipboard reached: {}", failures.join(", "))
 }

@@ -5,7 +5,7 @@ mod process;
 mod supervisor;
 mod wire;
 
-pub use clipboard::copy_to_clipboard;
+pub use clipboard::{copy_to_clipboard, require_a_clipboard};
 pub use process::platform::USERS_CACHE;
 pub use process::{catch_interrupt, release_interrupt, stack_ceiling, Crash};
 pub use quote as quote_program;

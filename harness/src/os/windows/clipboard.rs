@@ -11,6 +11,11 @@ type CreateWindow = unsafe extern "system" fn(
     u32, Wide, Wide, u32, i32, i32, i32, i32, isize, Any, Any, Any,
 ) -> Handle;
 
+/// Windows always has one.
+pub fn require_a_clipboard() -> Result<()> {
+    Ok(())
+}
+
 pub fn copy_to_clipboard(text: &str) -> Result<()> {
     let units = wide(text);
     // SAFETY: the types are those of the functions. The block is as long as `units`, and belongs to

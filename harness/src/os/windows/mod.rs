@@ -5,7 +5,7 @@ mod clipboard;
 mod job;
 mod supervisor;
 
-pub use clipboard::copy_to_clipboard;
+pub use clipboard::{copy_to_clipboard, require_a_clipboard};
 pub use supervisor::{Crash, Supervisor};
 
 use super::{find_program, path_variable, watch::TICK};

@@ -2,6 +2,7 @@
 
 mod examples;
 mod explanation;
+mod test_count;
 
 pub use examples::{Doubt, Sample};
 
@@ -32,6 +33,7 @@ pub struct Page {
     pub tolerance: Option<f64>,
     pub is_special_judge: bool,
     pub is_interactive: bool,
+    pub states_test_count: bool,
     pub per_language: PerLanguage,
     /// The table refers to limits per language, but the text ends before them.
     pub lacks_language_limits: bool,
@@ -51,6 +53,7 @@ impl Page {
             per_language: self.per_language.clone(),
             tolerance: self.tolerance,
             special_judge: self.is_special_judge.then_some(true),
+            states_test_count: self.states_test_count.then_some(true),
             ..Metadata::default()
         }
     }
@@ -83,6 +86,7 @@ pub fn read(text: &str) -> Result<Page> {
         tolerance: statement.iter().find_map(|line| tolerance(line)),
         is_special_judge: has_label(SPECIAL_JUDGE),
         is_interactive: has_label(INTERACTIVE),
+        states_test_count: statement.iter().any(|line| test_count::states_the_most_tests(line)),
         per_language: per_language(listed.unwrap_or_default()),
         lacks_language_limits: listed.is_none()
             && table

@@ -40,7 +40,8 @@ fn remembered_inputs_come_first_and_the_bounds_after_a_hundred_generated() {
 fn another_seed_gives_other_inputs() {
     let mut seeds = HashSet::new();
     for seed in [0, 1, 2, 3, 1 << 40, u64::MAX - 7] {
-        let options = SearchOptions { seed, rounds: None, tries_bounds: true };
+        let options =
+            SearchOptions { seed, rounds: None, tries_bounds: true, checks_the_first: false };
         seeds.extend((0..2000).map(|turn| options.seed_of_turn(turn)));
     }
     assert_eq!(seeds.len(), 6 * 2000);

@@ -109,7 +109,7 @@ impl MadeUp {
         InputList {
             executor: self,
             maker: self,
-            options: SearchOptions { seed: 1, rounds, tries_bounds: true },
+            options: SearchOptions { seed: 1, rounds, tries_bounds: true, checks_the_first: false },
             given: None,
             remembered: &[],
             cases: &[],

@@ -1,0 +1,1 @@
+testCountIsStated: true

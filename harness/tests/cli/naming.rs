@@ -1,0 +1,94 @@
+//! A file is run only if the user named it or gave its number, or if its name vouches for it.
+
+use crate::support::{doubles, Expect, Sandbox};
+
+fn with_cases() -> Sandbox {
+    let sandbox = Sandbox::new();
+    for number in [1000, 1001, 2024] {
+        sandbox.write_case(&format!("kits/{number}/one"), "1", "2");
+    }
+    sandbox
+}
+
+#[test]
+fn plain_harness_runs_nothing_outside_a_workspace() {
+    let sandbox = with_cases();
+    sandbox.write("1000.rs", doubles(""));
+    sandbox.harness("").exits(2).says("Usage:").says("nothing was run").never_says("AC");
+    assert!(!sandbox.cache().exists());
+}
+
+#[test]
+fn a_guess_is_counted_and_runs_only_when_it_is_named() {
+    let sandbox = with_cases();
+    for guess in ["Downloads/cleanup_2024.rs", "2024_report/export.rs", "1001/PGS_캐시.rs"] {
+        sandbox.write(guess, doubles("let n = n + 1;"));
+    }
+    sandbox.write("11월/1113/BOJ_1001_두배.rs", doubles(""));
+    sandbox.write("백준/checkerboard_1000.rs", doubles(""));
+    sandbox.write("백준/1002.rs", "");
+    let reply = sandbox.harness("test .").exits(0).never_says("WA");
+    let totals = reply.stdout.lines().last().unwrap();
+    assert!(totals.starts_with("2 passed, 0 failed, 1 without cases, 3 not run"), "{totals}");
+    sandbox.shell(reply.after("name it: ")).exits(1).says("WA");
+    sandbox.harness("test Downloads/cleanup_2024.rs").exits(1).says("for problem 2024");
+}
+
+#[test]
+fn a_number_that_the_user_gave_is_enough_and_must_have_a_program() {
+    let sandbox = with_cases();
+    sandbox.write("programmers-study/1000.rs", doubles(""));
+    sandbox.harness("test .").exits(2).says("1 not run");
+    sandbox.harness("test 1000").exits(0).says("AC");
+    sandbox.harness("test 1000 10950 .").exits(2).says("AC").says("no program for 10950");
+    sandbox.write("1000.rs", doubles("let n = n + 1;"));
+    sandbox.harness("test 1000").exits(1);
+}
+
+#[test]
+fn a_command_in_an_error_can_be_pasted() {
+    let sandbox = with_cases();
+    sandbox.write("(a)\u{2005}1000-1001.rs", doubles(""));
+    let refusal = sandbox.harness("test").arg("(a)\u{2005}1000-1001.rs").exits(2);
+    sandbox.shell(refusal.stderr.lines().last().unwrap().trim()).exits(0).says("AC");
+}
+
+#[test]
+fn a_language_goes_only_to_the_files_that_it_fits() {
+    let sandbox = with_cases();
+    sandbox.write("1000.rs", doubles(""));
+    sandbox.harness("test . --language pypy").exits(0).says("AC");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_link_is_pointed_out_and_a_pipe_is_no_program() {
+    let sandbox = with_cases();
+    sandbox.write("real/1001.rs", doubles(""));
+    sandbox.shell("ln -s real link && mkfifo 1000.rs").exits(0);
+    sandbox.harness("test .").exits(0).says("link is a link to a folder").says("1 passed");
+    for command in ["test", "copy --stdout"] {
+        sandbox.harness(&format!("{command} 1000.rs")).exits(2).says("not a regular file");
+    }
+}
+
+#[test]
+fn an_empty_folder_does_not_hide_the_clone_above_it() {
+    let sandbox = Sandbox::new();
+    sandbox.write_case("testcase-ac/1000/one", "1", "2");
+    sandbox.write("solved/testcase-ac/.git/HEAD", "");
+    sandbox.write("solved/1000.rs", doubles(""));
+    sandbox.harness("test 1000").current_dir(sandbox.path("solved")).exits(0).says("AC");
+}
+
+#[test]
+#[ignore = "needs Java and PyPy"]
+fn a_helper_is_no_program_and_a_folder_may_choose_pypy() {
+    let sandbox = with_cases();
+    let main = "public class Main { public static void main(String[] a) { System.out.print(2); } }";
+    sandbox.write("boj/1000/Main.java", main);
+    sandbox.write("boj/1000/TestHelper.java", "no Java");
+    sandbox.write("PyPy3/백준/1001. 둘/a.py", "import __pypy__\nprint(2)");
+    sandbox.harness("test .").exits(0).says("2 passed").says("1 not run");
+    sandbox.harness("test 1000").exits(0);
+}
