@@ -15,12 +15,12 @@ fn main() {
     let mut next = || words.next().unwrap().parse::<u32>().unwrap();
     let size = next();
     let mut board: Board = (0..size).map(|_| (0..size).map(|_| next()).collect()).collect();
-    trace(|| format!("step 0, at the start of one best play\n{}", rows(&board)));
+    trace(|| format!("step 0, at the start of one best play\n{}", picture(&board)));
 
     let (largest, ways) = best_play(&board, MOVES);
     for (step, &way) in (1..).zip(ways.iter().rev()) {
         board = slid(&board, way);
-        trace(|| format!("step {step}, after sliding {}\n{}", WAYS[way], rows(&board)));
+        trace(|| format!("step {step}, after sliding {}\n{}", WAYS[way], picture(&board)));
     }
     println!("{largest}");
 }
@@ -65,6 +65,7 @@ fn trace(text: impl FnOnce() -> String) {
     }
 }
 
-fn rows(board: impl IntoIterator<Item = impl std::fmt::Debug>) -> String {
-    board.into_iter().map(|row| format!("{row:?}\n")).collect()
+fn picture(board: impl IntoIterator<Item = impl std::fmt::Debug>) -> String {
+    let rows: String = board.into_iter().map(|row| format!("{row:?}\n")).collect();
+    format!("the block on each cell:\n{rows}")
 }

@@ -13,16 +13,15 @@ fn main() {
     // The total can pass 32 bits.
     let mut proctors = 0_u64;
     for (room, candidates) in (1..).zip(rooms) {
-        let rest = candidates.saturating_sub(by_the_chief);
-        let assistants = rest.div_ceil(by_an_assistant);
+        let assistants = candidates.saturating_sub(by_the_chief).div_ceil(by_an_assistant);
         proctors += 1 + u64::from(assistants);
-        trace(room, || format!("step {room}, after room {room}"));
-        trace(room, || {
-            format!("the chief leaves {rest} of {candidates} for {assistants} assistants")
-        });
-        trace(room, || format!("that makes {proctors} proctors so far"));
+        trace(room, || describe(room, assistants, proctors));
     }
     println!("{proctors}");
+}
+
+fn describe(room: usize, assistants: u32, proctors: u64) -> String {
+    format!("step {room}, after room {room}\nwith its {assistants} assistants, there are {proctors} proctors so far")
 }
 
 /// Prints on stderr under `--trace`. A number after that leaves out the steps before it.

@@ -88,7 +88,10 @@ impl Board {
         if cells[red] != 'O' {
             cells[red] = 'R';
         }
-        rows(cells.chunks(self.width))
+        format!(
+            "the marbles (R and B), the walls (#) and the hole (O):\n{}",
+            rows(cells.chunks(self.width))
+        )
     }
 }
 

@@ -26,7 +26,7 @@ fn main() {
     let (mut row, mut column, commands) = (next(), next(), next());
     let mut map: Vec<Vec<usize>> =
         (0..height).map(|_| (0..width).map(|_| next()).collect()).collect();
-    trace(|| format!("step 0, at the start\n{}", rows(&map)));
+    trace(|| format!("step 0, at the start\n{}", picture(&map)));
 
     let mut die = Die::default();
     let mut output = String::new();
@@ -46,7 +46,7 @@ fn main() {
             number => die.bottom = number,
         }
         output += &format!("{}\n", die.top);
-        trace(|| format!("{}on ({row}, {column}): {die:?}", rows(&map)));
+        trace(|| format!("{}on ({row}, {column}): {die:?}", picture(&map)));
     }
     print!("{output}");
 }
@@ -69,6 +69,7 @@ fn trace(text: impl FnOnce() -> String) {
     }
 }
 
-fn rows(board: impl IntoIterator<Item = impl std::fmt::Debug>) -> String {
-    board.into_iter().map(|row| format!("{row:?}\n")).collect()
+fn picture(board: impl IntoIterator<Item = impl std::fmt::Debug>) -> String {
+    let rows: String = board.into_iter().map(|row| format!("{row:?}\n")).collect();
+    format!("the number on each cell of the map:\n{rows}")
 }

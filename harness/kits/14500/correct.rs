@@ -23,7 +23,7 @@ fn main() {
     let (height, width) = (next(), next());
     let sheet: Vec<Vec<usize>> =
         (0..height).map(|_| (0..width).map(|_| next()).collect()).collect();
-    trace(|| format!("step 0, before the best place of each tetromino\n{}", rows(&sheet)));
+    trace(|| format!("step 0, before the best place of each tetromino\n{}", picture(&sheet)));
 
     let mut largest = 0;
     for (step, (name, shape)) in (1..).zip(TETROMINOES) {
@@ -76,6 +76,7 @@ fn trace(text: impl FnOnce() -> String) {
     }
 }
 
-fn rows(board: impl IntoIterator<Item = impl std::fmt::Debug>) -> String {
-    board.into_iter().map(|row| format!("{row:?}\n")).collect()
+fn picture(board: impl IntoIterator<Item = impl std::fmt::Debug>) -> String {
+    let rows: String = board.into_iter().map(|row| format!("{row:?}\n")).collect();
+    format!("the number on each cell:\n{rows}")
 }

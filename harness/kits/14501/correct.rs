@@ -28,7 +28,7 @@ fn main() {
 
 fn one_best_play(offers: &[Consultation], best: &[usize]) -> String {
     let mut text =
-        format!("step 0, at the start of one best play\nthe most from each day on:\n{best:?}");
+        format!("step 0, at the start of one best play\nthe most pay from each day on:\n{best:?}");
     let mut free_from = 0;
     for (day, &Consultation { days, pay }) in offers.iter().enumerate() {
         let choice = if day < free_from {

@@ -14,14 +14,14 @@ fn main() {
     let mut next = || words.next().unwrap().parse::<usize>().unwrap();
     let (height, width) = (next(), next());
     let mut lab: Vec<usize> = (0..height * width).map(|_| next()).collect();
-    trace(|| format!("step 0, at the start of one best play\n{}", rows(lab.chunks(width))));
+    trace(|| format!("step 0, at the start of one best play\n{}", picture(lab.chunks(width))));
 
     for wall in best_walls(&lab, width) {
         lab[wall] = WALL;
     }
-    trace(|| format!("step 1, after building three walls\n{}", rows(lab.chunks(width))));
+    trace(|| format!("step 1, after building three walls\n{}", picture(lab.chunks(width))));
     let safe = spread(&mut lab, width);
-    trace(|| format!("step 1, after spreading\n{}", rows(lab.chunks(width))));
+    trace(|| format!("step 1, after spreading\n{}", picture(lab.chunks(width))));
     println!("{safe}");
 }
 
@@ -68,6 +68,7 @@ fn trace(text: impl FnOnce() -> String) {
     }
 }
 
-fn rows(board: impl IntoIterator<Item = impl std::fmt::Debug>) -> String {
-    board.into_iter().map(|row| format!("{row:?}\n")).collect()
+fn picture(board: impl IntoIterator<Item = impl std::fmt::Debug>) -> String {
+    let rows: String = board.into_iter().map(|row| format!("{row:?}\n")).collect();
+    format!("the walls (1) and the virus (2):\n{rows}")
 }

@@ -24,31 +24,33 @@ fn main() {
     let mut robot = next() * width + next();
     let mut facing = next();
     let mut room: Vec<usize> = (0..height * width).map(|_| next()).collect();
-    trace(0, || {
-        format!("step 0, at the start\n{}2 will be a cleaned cell", rows(room.chunks(width)))
-    });
+    trace(0, || picture(0, &room, width, robot, facing));
 
     for step in 1.. {
         room[robot] = CLEAN;
-        trace(step, || format!("step {step}, after cleaning\n{}", rows(room.chunks(width))));
-        trace(step, || {
-            format!("it is on {:?}, facing {}", (robot / width, robot % width), WAYS[facing])
-        });
+        trace(step, || picture(step, &room, width, robot, facing));
         let beside = [robot - width, robot + 1, robot + width, robot - 1];
         let mut ways = (1..=4).map(|turns| (facing + 4 - turns) % 4);
         let behind = beside[(facing + 2) % 4];
         if let Some(way) = ways.find(|&way| room[beside[way]] == DIRTY) {
             (robot, facing) = (beside[way], way);
-            trace(step, || format!("it goes {}, to the first dirty cell anticlockwise", WAYS[way]));
         } else if room[behind] != WALL {
             robot = behind;
-            trace(step, || "no neighbour is dirty, so it backs up".into());
         } else {
-            trace(step, || "no neighbour is dirty and a wall is behind it, so it stops".into());
             break;
         }
     }
     println!("{}", room.iter().filter(|&&cell| cell == CLEAN).count());
+}
+
+fn picture(step: usize, room: &[usize], width: usize, robot: usize, facing: usize) -> String {
+    let phase = if step == 0 { "at the start" } else { "after cleaning" };
+    let (cell, way) = ((robot / width, robot % width), WAYS[facing]);
+    let room = rows(room.chunks(width));
+    format!(
+        "step {step}, {phase}\nthe room (0 is dirty, 1 a wall and 2 clean):\n{room}\
+         the robot is on {cell:?}, facing {way}"
+    )
 }
 
 /// Prints on stderr under `--trace`. A number after that leaves out the steps before it.

@@ -13,7 +13,7 @@ fn main() {
     let mut next = || words.next().unwrap().parse::<usize>().unwrap();
     let count = next();
     let table: Vec<Vec<usize>> = (0..count).map(|_| (0..count).map(|_| next()).collect()).collect();
-    trace(|| format!("step 0, before one best split\n{}", rows(&table)));
+    trace(|| format!("step 0, before one best split\n{}", picture(&table)));
 
     let share =
         |person: usize| (0..count).map(|other| table[person][other] + table[other][person]).sum();
@@ -49,6 +49,7 @@ fn trace(text: impl FnOnce() -> String) {
     }
 }
 
-fn rows(board: impl IntoIterator<Item = impl std::fmt::Debug>) -> String {
-    board.into_iter().map(|row| format!("{row:?}\n")).collect()
+fn picture(board: impl IntoIterator<Item = impl std::fmt::Debug>) -> String {
+    let rows: String = board.into_iter().map(|row| format!("{row:?}\n")).collect();
+    format!("what each pair adds to a team:\n{rows}")
 }

@@ -10,7 +10,7 @@ fn main() {
     let mut next = || words.next().unwrap().parse::<usize>().unwrap();
     let (size, length) = (next(), next());
     let map: Vec<Vec<usize>> = (0..size).map(|_| (0..size).map(|_| next()).collect()).collect();
-    trace(|| format!("step 0, at the start\n{}", rows(&map)));
+    trace(|| format!("step 0, at the start\n{}", picture(&map)));
 
     let mut passable = 0;
     for index in 0..2 * size {
@@ -65,6 +65,7 @@ fn trace(text: impl FnOnce() -> String) {
     }
 }
 
-fn rows(board: impl IntoIterator<Item = impl std::fmt::Debug>) -> String {
-    board.into_iter().map(|row| format!("{row:?}\n")).collect()
+fn picture(board: impl IntoIterator<Item = impl std::fmt::Debug>) -> String {
+    let rows: String = board.into_iter().map(|row| format!("{row:?}\n")).collect();
+    format!("the height of each cell:\n{rows}")
 }

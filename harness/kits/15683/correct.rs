@@ -22,7 +22,12 @@ fn main() {
     let office: Vec<Vec<usize>> =
         (0..height).map(|_| (0..width).map(|_| next()).collect()).collect();
 
-    trace(|| format!("step 0, at the start of one best play\n{}", rows(&office)));
+    trace(|| {
+        format!(
+            "step 0, at the start of one best play\nthe cameras and the walls (6):\n{}",
+            rows(&office)
+        )
+    });
 
     let mut empty: Cells = 0;
     let mut cameras = Vec::new();
@@ -83,7 +88,10 @@ fn picture(office: &[Vec<usize>], watched: Cells) -> String {
         _ => '#',
     };
     let line = |row| Vec::from_iter((0..office[0].len()).map(|column| symbol(row, column)));
-    rows((0..office.len()).map(line))
+    format!(
+        "the cameras, the walls (6) and the watched cells (#):\n{}",
+        rows((0..office.len()).map(line))
+    )
 }
 
 /// Prints on stderr under `--trace`.

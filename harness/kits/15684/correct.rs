@@ -71,7 +71,7 @@ fn ends(ladder: &Ladder) -> Vec<usize> {
 
 fn picture(ladder: &Ladder) -> String {
     format!(
-        "{}1 is a rung to the right; the posts end in the order {:?}",
+        "the rungs (1 leads to the right):\n{}the posts end in the order {:?}",
         rows(ladder),
         ends(ladder)
     )

@@ -49,7 +49,8 @@ fn picture(grid: &[Vec<usize>]) -> String {
     let last_y = grid.iter().rposition(|row| row.contains(&1)).unwrap();
     let last_x =
         grid.iter().filter_map(|row| row.iter().rposition(|&point| point == 1)).max().unwrap();
-    rows(grid[..=last_y].iter().map(|row| &row[..=last_x]))
+    let marked = grid[..=last_y].iter().map(|row| &row[..=last_x]);
+    format!("the points that the curves have reached:\n{}", rows(marked))
 }
 
 /// Prints on stderr under `--trace`.

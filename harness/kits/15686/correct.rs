@@ -12,7 +12,7 @@ fn main() {
     let mut next = || words.next().unwrap().parse::<usize>().unwrap();
     let (size, kept) = (next(), next());
     let mut city: Vec<usize> = (0..size * size).map(|_| next()).collect();
-    trace(|| format!("step 0, at the start of one best play\n{}", rows(city.chunks(size))));
+    trace(|| format!("step 0, at the start of one best play\n{}", picture(city.chunks(size))));
 
     // Cells are numbered row by row, and a choice of shops is a set of bits.
     let all = |kind| Vec::from_iter((0..city.len()).filter(|&cell| city[cell] == kind));
@@ -29,7 +29,7 @@ fn main() {
         city[shops[index]] = 0;
     }
     let distances = distances(&table, best);
-    trace(|| format!("step 1, after closing shops\n{}", rows(city.chunks(size))));
+    trace(|| format!("step 1, after closing shops\n{}", picture(city.chunks(size))));
     trace(|| format!("row by row, the houses' distances are {distances:?}"));
     println!("{}", distances.iter().sum::<usize>());
 }
@@ -48,6 +48,7 @@ fn trace(text: impl FnOnce() -> String) {
     }
 }
 
-fn rows(board: impl IntoIterator<Item = impl std::fmt::Debug>) -> String {
-    board.into_iter().map(|row| format!("{row:?}\n")).collect()
+fn picture(board: impl IntoIterator<Item = impl std::fmt::Debug>) -> String {
+    let rows: String = board.into_iter().map(|row| format!("{row:?}\n")).collect();
+    format!("the houses (1) and the shops (2):\n{rows}")
 }

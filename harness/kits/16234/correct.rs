@@ -14,7 +14,7 @@ fn main() {
     let opening = next()..=next();
     let mut people: Vec<usize> = (0..size * size).map(|_| next()).collect();
 
-    trace(|| format!("step 0, at the start\n{}", rows(people.chunks(size))));
+    trace(|| format!("step 0, at the start\n{}", picture(people.chunks(size))));
 
     let mut days = 0;
     loop {
@@ -30,7 +30,7 @@ fn main() {
             }
         }
         days += 1;
-        trace(|| format!("step {days}, after moving\n{}", rows(people.chunks(size))));
+        trace(|| format!("step {days}, after moving\n{}", picture(people.chunks(size))));
         trace(|| {
             format!("the unions had {:?} countries", Vec::from_iter(unions.iter().map(Vec::len)))
         });
@@ -82,6 +82,7 @@ fn trace(text: impl FnOnce() -> String) {
     }
 }
 
-fn rows(board: impl IntoIterator<Item = impl std::fmt::Debug>) -> String {
-    board.into_iter().map(|row| format!("{row:?}\n")).collect()
+fn picture(board: impl IntoIterator<Item = impl std::fmt::Debug>) -> String {
+    let rows: String = board.into_iter().map(|row| format!("{row:?}\n")).collect();
+    format!("the people of each country:\n{rows}")
 }

@@ -86,7 +86,7 @@ fn picture(field: &[Plot], size: usize) -> String {
     let food: Vec<usize> = field.iter().map(|plot| plot.food).collect();
     let trees: Vec<usize> = field.iter().map(tree_count).collect();
     format!(
-        "the food:\n{}the number of trees:\n{}",
+        "the food on each cell:\n{}the number of trees on each cell:\n{}",
         rows(food.chunks(size)),
         rows(trees.chunks(size))
     )

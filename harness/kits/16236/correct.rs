@@ -72,9 +72,8 @@ fn nearest_prey(sea: &[Vec<usize>], shark: Cell, size: usize) -> Option<(usize, 
 }
 
 fn picture(sea: &[Vec<usize>], shark: Cell) -> String {
-    let mut with_the_shark = sea.to_vec();
-    with_the_shark[shark.0][shark.1] = SHARK;
-    format!("{}the fish alone:\n{}", rows(with_the_shark), rows(sea))
+    let (row, column) = (shark.0 + 1, shark.1 + 1);
+    format!("the size of the fish on each cell:\n{}the shark is at ({row}, {column})", rows(sea))
 }
 
 /// Prints on stderr under `--trace`.

@@ -16,7 +16,7 @@ fn main() {
     let mut next = || words.next().unwrap().parse::<usize>().unwrap();
     let (row, column, wanted) = (next() - 1, next() - 1, next());
     let mut array: Array = (0..3).map(|_| (0..3).map(|_| next()).collect()).collect();
-    trace(|| format!("step 0, at the start\n{}", rows(&array)));
+    trace(|| format!("step 0, at the start\n{}", picture(&array)));
 
     let mut second = 0;
     while array.get(row).and_then(|line| line.get(column)) != Some(&wanted) {
@@ -26,10 +26,10 @@ fn main() {
         second += 1;
         if array.len() >= array[0].len() {
             array = with_sorted_lines(&array);
-            trace(|| format!("step {second}, after sorting the rows\n{}", rows(&array)));
+            trace(|| format!("step {second}, after sorting the rows\n{}", picture(&array)));
         } else {
             array = transposed(&with_sorted_lines(&transposed(&array)));
-            trace(|| format!("step {second}, after sorting the columns\n{}", rows(&array)));
+            trace(|| format!("step {second}, after sorting the columns\n{}", picture(&array)));
         }
     }
     println!("{second}");
@@ -63,6 +63,7 @@ fn trace(text: impl FnOnce() -> String) {
     }
 }
 
-fn rows(board: impl IntoIterator<Item = impl std::fmt::Debug>) -> String {
-    board.into_iter().map(|row| format!("{row:?}\n")).collect()
+fn picture(board: impl IntoIterator<Item = impl std::fmt::Debug>) -> String {
+    let rows: String = board.into_iter().map(|row| format!("{row:?}\n")).collect();
+    format!("the array:\n{rows}")
 }

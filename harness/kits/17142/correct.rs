@@ -16,7 +16,12 @@ fn main() {
     let mut next = || words.next().unwrap().parse::<usize>().unwrap();
     let (size, woken) = (next(), next());
     let lab: Vec<usize> = (0..size * size).map(|_| next()).collect();
-    trace(|| format!("step 0, at the start of one best play\n{}", rows(lab.chunks(size))));
+    trace(|| {
+        format!(
+            "step 0, at the start of one best play\nthe walls (1) and the viruses:\n{}",
+            rows(lab.chunks(size))
+        )
+    });
 
     // Cells are numbered row by row, and a choice of viruses is a set of bits.
     let viruses = (0..lab.len()).filter(|&cell| lab[cell] == VIRUS);
@@ -31,7 +36,12 @@ fn main() {
 
     let or_minus_one = |second| if second == NEVER { -1 } else { second };
     let arrivals: Vec<i16> = earliest(&alone, best).into_iter().map(or_minus_one).collect();
-    trace(|| format!("step 1, after spreading\n{}", rows(arrivals.chunks(size))));
+    trace(|| {
+        format!(
+            "step 1, after spreading\nthe second in which the virus reaches each cell:\n{}",
+            rows(arrivals.chunks(size))
+        )
+    });
     trace(|| "each cell has its second, or -1; only the empty cells count".into());
     println!("{}", or_minus_one(seconds(best)));
 }

@@ -32,7 +32,7 @@ fn main() {
         sea[row][column] = size;
     }
     sharks.sort_by_key(|shark| std::cmp::Reverse(shark.size));
-    trace(|| format!("step 0, at the start\n{}each shark is shown by its size", rows(&sea)));
+    trace(|| format!("step 0, at the start\n{}", picture(&sea)));
 
     let mut catch = 0;
     for column in 0..width {
@@ -42,10 +42,12 @@ fn main() {
             sharks.retain(|shark| shark.size != caught);
             catch += caught;
         }
-        trace(|| format!("step {step}, after fishing\n{}the catch is {catch} so far", rows(&sea)));
+        trace(|| {
+            format!("step {step}, after fishing\n{}the catch is {catch} so far", picture(&sea))
+        });
         trace(|| format!("step {step}, after swimming"));
         swim_all(&mut sharks, &mut sea);
-        trace(|| rows(&sea));
+        trace(|| picture(&sea));
     }
     println!("{catch}");
 }
@@ -83,6 +85,7 @@ fn trace(text: impl FnOnce() -> String) {
     }
 }
 
-fn rows(board: impl IntoIterator<Item = impl std::fmt::Debug>) -> String {
-    board.into_iter().map(|row| format!("{row:?}\n")).collect()
+fn picture(board: impl IntoIterator<Item = impl std::fmt::Debug>) -> String {
+    let rows: String = board.into_iter().map(|row| format!("{row:?}\n")).collect();
+    format!("the size of the shark on each cell:\n{rows}")
 }

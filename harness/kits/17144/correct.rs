@@ -20,14 +20,14 @@ fn main() {
     let (height, width, seconds) = (next(), next(), next());
     let mut room: Room = (0..height).map(|_| (0..width).map(|_| next()).collect()).collect();
     let upper = room.iter().position(|row| row[0] == PURIFIER).unwrap();
-    trace(|| format!("step 0, at the start\n{}", rows(&room)));
+    trace(|| format!("step 0, at the start\n{}", picture(&room)));
 
     for second in 1..=seconds {
         room = spread(&room);
-        trace(|| format!("step {second}, after spreading\n{}", rows(&room)));
+        trace(|| format!("step {second}, after spreading\n{}", picture(&room)));
         let above = blow(&mut room, (0..=upper).rev().collect());
         let below = blow(&mut room, (upper + 1..height as usize).collect());
-        trace(|| format!("step {second}, after the purifier\n{}", rows(&room)));
+        trace(|| format!("step {second}, after the purifier\n{}", picture(&room)));
         trace(|| format!("the upper loop swallows {above}, and the lower one {below}"));
     }
     println!("{}", room.iter().flatten().filter(|&&dust| dust != PURIFIER).sum::<i32>());
@@ -73,6 +73,7 @@ fn trace(text: impl FnOnce() -> String) {
     }
 }
 
-fn rows(board: impl IntoIterator<Item = impl std::fmt::Debug>) -> String {
-    board.into_iter().map(|row| format!("{row:?}\n")).collect()
+fn picture(board: impl IntoIterator<Item = impl std::fmt::Debug>) -> String {
+    let rows: String = board.into_iter().map(|row| format!("{row:?}\n")).collect();
+    format!("the dust on each cell (-1 is the purifier):\n{rows}")
 }

@@ -15,7 +15,7 @@
 //! Print the smallest difference between the largest and the smallest population.
 
 /// Rows and columns count from 1, as in the statement.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 struct Diamond {
     x: i32,
     y: i32,
@@ -29,7 +29,7 @@ fn main() {
     let mut next = || words.next().unwrap().parse::<i32>().unwrap();
     let size = next();
     let city: Vec<Vec<i32>> = (0..size).map(|_| (0..size).map(|_| next()).collect()).collect();
-    trace(|| format!("step 0, before one best split\n{}", rows(&city)));
+    trace(|| format!("step 0, before one best split\nthe people on each cell:\n{}", rows(&city)));
 
     let mut diamonds = Vec::new();
     for (x, y) in (1..=size).flat_map(|x| (1..=size).map(move |y| (x, y))) {
@@ -46,8 +46,10 @@ fn main() {
 
     let map =
         (1..=size).map(|row| Vec::from_iter((1..=size).map(|column| district(best, row, column))));
-    trace(|| format!("step 1, the districts\n{}", rows(map)));
-    trace(|| format!("{best:?} gives the populations {:?}", populations(&city, best)));
+    trace(|| format!("step 1, after splitting\nthe district of each cell:\n{}", rows(map)));
+    let Diamond { x, y, d1, d2 } = best;
+    trace(|| format!("x is {x}, y is {y}, d1 is {d1} and d2 is {d2}"));
+    trace(|| format!("the populations are {:?}", populations(&city, best)));
     println!("{}", gap(&best));
 }
 

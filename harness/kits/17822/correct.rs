@@ -15,7 +15,7 @@ fn main() {
     let mut discs: Vec<Vec<usize>> =
         (0..count).map(|_| (0..places).map(|_| next()).collect()).collect();
 
-    trace(|| format!("step 0, at the start\n{}0 will be an erased number", rows(&discs)));
+    trace(|| format!("step 0, at the start\n{}", picture(&discs)));
 
     for step in 1..=commands {
         let (multiple, is_clockwise, distance) = (next(), next() == 0, next());
@@ -26,16 +26,18 @@ fn main() {
                 disc.rotate_left(distance);
             }
         }
-        trace(|| format!("step {step}, after turning\n{}", rows(&discs)));
+        trace(|| format!("step {step}, after turning\n{}", picture(&discs)));
         let erased = without_equal_neighbours(&discs);
-        if erased == discs {
+        if discs.iter().flatten().all(|&number| number == ERASED) {
+            trace(|| format!("step {step}, with no number left"));
+        } else if erased == discs {
             trace(|| format!("step {step}, after moving towards the average"));
             move_towards_the_average(&mut discs);
         } else {
             trace(|| format!("step {step}, after erasing"));
             discs = erased;
         }
-        trace(|| rows(&discs));
+        trace(|| picture(&discs));
     }
     println!("{}", discs.iter().flatten().sum::<usize>());
 }
@@ -80,6 +82,7 @@ fn trace(text: impl FnOnce() -> String) {
     }
 }
 
-fn rows(board: impl IntoIterator<Item = impl std::fmt::Debug>) -> String {
-    board.into_iter().map(|row| format!("{row:?}\n")).collect()
+fn picture(board: impl IntoIterator<Item = impl std::fmt::Debug>) -> String {
+    let rows: String = board.into_iter().map(|row| format!("{row:?}\n")).collect();
+    format!("the numbers of each disc (0 is erased):\n{rows}")
 }

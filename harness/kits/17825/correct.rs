@@ -5,87 +5,97 @@
 //! moves one piece that has not finished, but never onto another. It scores the cell that it lands
 //! on, and nothing once it is past 40. Print the highest score.
 
-/// The cells are the start and the outer track, the three short cuts, their shared end, and the
-/// finish.
-const POINTS: [usize; 33] = [
-    0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30, 32, 34, 36, 38, 40, 13, 16, 19, 22,
-    24, 28, 27, 26, 25, 30, 35, 0,
-];
-const FORTY: usize = 20;
-const CENTRE: usize = 29;
-const FINISH: usize = 32;
+use Cell::*;
 
-type Pieces = [usize; 4];
+/// A cell is known by its track and its points, since some points occur twice.
+#[derive(Clone, Copy, PartialEq)]
+enum Cell {
+    /// The start is `Outer(0)`.
+    Outer(u8),
+    ShortCut(u8),
+    /// Where the three short cuts run together.
+    Shared(u8),
+    Finish,
+}
+
+type Pieces = [Cell; 4];
 
 fn main() {
     let text = std::io::read_to_string(std::io::stdin()).unwrap();
-    let mut words = text.split_whitespace();
-    let mut next = || words.next().unwrap().parse::<usize>().unwrap();
-    let throws = [(); 10].map(|()| next());
+    let throws: Vec<u8> = text.split_whitespace().map(|word| word.parse().unwrap()).collect();
+    let mut pieces = [Outer(0); 4];
+    println!("{}", best_move(pieces, &throws).score);
 
-    let (score, play) = best_play([0; 4], &throws);
-    let mut pieces = [0; 4];
-    for (index, &throw) in throws.iter().enumerate() {
-        let piece = play >> (2 * index) & 3;
+    for (index, &throw) in throws.iter().enumerate().filter(|_| is_tracing()) {
+        let piece = best_move(pieces, &throws[index..]).piece;
         let from = pieces[piece];
         pieces[piece] = moved(from, throw);
-        trace(|| format!("step {}, after a throw of {throw} in one best play", index + 1));
-        trace(|| {
-            format!("piece {} goes from {} to {}", piece + 1, name(from), name(pieces[piece]))
-        });
+        eprintln!("step {}, after a throw of {throw} in one best play", index + 1);
+        eprintln!("piece {} goes from {} to {}", piece + 1, name(from), name(pieces[piece]));
     }
-    println!("{score}");
 }
 
-/// The highest score, and the piece that takes each throw, in two bits each from the lowest.
-fn best_play(pieces: Pieces, throws: &[usize]) -> (usize, usize) {
-    let Some((&throw, later)) = throws.split_first() else { return (0, 0) };
+#[derive(Default)]
+struct Move {
+    piece: usize,
+    /// What this throw and all the later ones can score.
+    score: u32,
+}
+
+fn best_move(pieces: Pieces, throws: &[u8]) -> Move {
+    let Some((&throw, later)) = throws.split_first() else { return Move::default() };
     // Pieces that wait at the start are alike, so only the first of them is tried.
     let movable = (0..4)
-        .filter(|&piece| pieces[piece] != FINISH && !pieces[..piece].contains(&pieces[piece]));
-    let plays = movable.filter_map(|piece| {
+        .filter(|&piece| pieces[piece] != Finish && !pieces[..piece].contains(&pieces[piece]));
+    let moves = movable.filter_map(|piece| {
         let cell = moved(pieces[piece], throw);
         let mut after = pieces;
         after[piece] = cell;
-        let (score, play) =
-            (cell == FINISH || !pieces.contains(&cell)).then(|| best_play(after, later))?;
-        Some((POINTS[cell] + score, play << 2 | piece))
+        let is_free = cell == Finish || !pieces.contains(&cell);
+        is_free.then(|| Move { piece, score: points(cell) + best_move(after, later).score })
     });
-    plays.max().unwrap_or((0, 0))
+    moves.max_by_key(|choice| choice.score).unwrap_or_default()
 }
 
-fn moved(start: usize, throw: usize) -> usize {
+fn moved(start: Cell, throw: u8) -> Cell {
     let first = match start {
-        5 => 21,
-        10 => 24,
-        15 => 26,
+        Outer(10) => ShortCut(13),
+        Outer(20) => ShortCut(22),
+        Outer(30) => ShortCut(28),
         _ => cell_after(start),
     };
     (1..throw).fold(first, |cell, _| cell_after(cell))
 }
 
-fn cell_after(cell: usize) -> usize {
+fn cell_after(cell: Cell) -> Cell {
     match cell {
-        FORTY | FINISH => FINISH,
-        23 | 25 | 28 => CENTRE,
-        31 => FORTY,
-        _ => cell + 1,
+        Outer(40) | Finish => Finish,
+        Outer(points) => Outer(points + 2),
+        ShortCut(points @ (13 | 16)) => ShortCut(points + 3),
+        ShortCut(22) => ShortCut(24),
+        ShortCut(points @ (27 | 28)) => ShortCut(points - 1),
+        ShortCut(_) => Shared(25),
+        Shared(35) => Outer(40),
+        Shared(points) => Shared(points + 5),
     }
 }
 
-fn name(cell: usize) -> String {
+fn points(cell: Cell) -> u32 {
     match cell {
-        0 => "the start".into(),
-        FINISH => "the finish".into(),
-        1..=FORTY => POINTS[cell].to_string(),
-        _ => format!("the inner {}", POINTS[cell]),
+        Outer(points) | ShortCut(points) | Shared(points) => points.into(),
+        Finish => 0,
     }
 }
 
-/// Prints on stderr under `--trace`.
-fn trace(text: impl FnOnce() -> String) {
-    static IS_ON: std::sync::OnceLock<bool> = std::sync::OnceLock::new();
-    if *IS_ON.get_or_init(|| std::env::args().any(|word| word == "--trace")) {
-        eprintln!("{}", text());
+fn name(cell: Cell) -> String {
+    match cell {
+        Outer(0) => "the start".into(),
+        Outer(points) => points.to_string(),
+        ShortCut(points) | Shared(points) => format!("the inner {points}"),
+        Finish => "the finish".into(),
     }
+}
+
+fn is_tracing() -> bool {
+    std::env::args().any(|word| word == "--trace")
 }

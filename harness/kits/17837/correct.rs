@@ -38,9 +38,7 @@ fn main() {
         game.stacks[row][column].push(piece);
     }
 
-    trace(|| {
-        format!("step 0, at the start\n{}each cell shows how many pieces it has", game.picture())
-    });
+    trace(|| format!("step 0, at the start\n{}", game.picture()));
 
     for turn in 1..=MAX_TURNS {
         for piece in 0..count {
@@ -95,7 +93,8 @@ impl Game {
     }
 
     fn picture(&self) -> String {
-        rows(self.stacks.iter().map(|row| Vec::from_iter(row.iter().map(Vec::len))))
+        let heights = self.stacks.iter().map(|row| Vec::from_iter(row.iter().map(Vec::len)));
+        format!("the number of pieces on each cell:\n{}", rows(heights))
     }
 
     fn stack_under(&mut self, piece: usize) -> &mut Vec<usize> {

@@ -81,7 +81,11 @@ fn beyond(cell: usize, way: usize, distance: i32) -> Option<usize> {
 fn picture(sea: &Sea) -> String {
     let numbers = sea.map(|animal| animal.number);
     let ways = sea.map(|animal| if animal.number == EMPTY { 0 } else { animal.facing + 1 });
-    format!("{}their directions:\n{}", rows(numbers.chunks(4)), rows(ways.chunks(4)))
+    format!(
+        "the fish on each cell (-1 is the shark):\n{}their directions:\n{}",
+        rows(numbers.chunks(4)),
+        rows(ways.chunks(4))
+    )
 }
 
 /// Prints on stderr under `--trace`.

@@ -104,12 +104,11 @@ fn picture(sharks: &[Shark], scents: &[Vec<Scent>], second: usize) -> String {
     let board = |show: &dyn Fn(&Scent) -> usize| {
         rows(scents.iter().map(|row| Vec::from_iter(row.iter().map(show))))
     };
-    let owners = |second| board(&|scent| if scent.until > second { scent.shark } else { 0 });
-    let (now, before) = (owners(second), owners(second.saturating_sub(1)));
+    let owners = board(&|scent| if scent.until > second { scent.shark } else { 0 });
     let lifetimes = board(&|scent| scent.until.saturating_sub(second));
     format!(
-        "{}whose scent:\n{now}the moves that it lasts:\n{lifetimes}\
-         whose scent, before the oldest ones vanished:\n{before}",
+        "the shark on each cell:\n{}whose scent is on each cell:\n{owners}\
+         the moves that each scent lasts:\n{lifetimes}",
         rows(places)
     )
 }

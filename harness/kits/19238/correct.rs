@@ -23,7 +23,7 @@ fn main() {
     let is_wall: Vec<Vec<bool>> =
         (0..size).map(|_| (0..size).map(|_| next() == 1).collect()).collect();
     let walls = is_wall.iter().map(|row| Vec::from_iter(row.iter().copied().map(u8::from)));
-    trace(|| format!("step 0, the walls\n{}", rows(walls)));
+    trace(|| format!("step 0, at the start\nthe walls:\n{}", rows(walls)));
     let mut next_cell = || (next() - 1, next() - 1);
     let taxi = next_cell();
     let passengers = (0..count).map(|_| Passenger { start: next_cell(), goal: next_cell() });
@@ -44,23 +44,33 @@ fn fuel_left(
 ) -> Option<usize> {
     for step in 1..=waiting.len() {
         let from_taxi = distances(is_wall, taxi);
-        trace(|| format!("step {step}, the distances from the taxi\n{}", picture(&from_taxi)));
+        trace(|| {
+            format!(
+                "step {step}, at the pick-up\nthe distances from the taxi:\n{}",
+                picture(&from_taxi)
+            )
+        });
         let reachable = waiting.iter().enumerate().filter_map(|(index, passenger)| {
             let (row, column) = passenger.start;
             Some((from_taxi[row][column]?, row, column, index))
         });
         let (approach, _, _, nearest) = reachable.min()?;
         let Passenger { start, goal } = waiting.remove(nearest);
-        trace(|| {
-            format!("with {fuel} fuel, it drives {approach} to ({}, {})", start.0 + 1, start.1 + 1)
-        });
+        let (row, column) = (start.0 + 1, start.1 + 1);
+        trace(|| format!("it has {fuel} fuel, and ({row}, {column}) is {approach} away"));
+        fuel = fuel.checked_sub(approach)?;
         let from_start = distances(is_wall, start);
         trace(|| {
-            format!("step {step}, the distances from the passenger\n{}", picture(&from_start))
+            format!(
+                "step {step}, on the ride\nthe distances from the passenger:\n{}",
+                picture(&from_start)
+            )
         });
         let ride = from_start[goal.0][goal.1]?;
-        trace(|| format!("the ride to ({}, {}) takes {ride}", goal.0 + 1, goal.1 + 1));
-        fuel = fuel.checked_sub(approach + ride)? + 2 * ride;
+        trace(|| {
+            format!("it has {fuel} fuel, and ({}, {}) is {ride} away", goal.0 + 1, goal.1 + 1)
+        });
+        fuel = fuel.checked_sub(ride)? + 2 * ride;
         trace(|| format!("it arrives, and then has {fuel} fuel"));
         taxi = goal;
     }

@@ -59,7 +59,7 @@ fn main() {
 
 fn picture(belt: &VecDeque<usize>, robots: &[usize]) -> String {
     let places: Vec<usize> = robots.iter().rev().map(|place| place + 1).collect();
-    format!("{belt:?}\nthe robots are at the places {places:?}")
+    format!("the durability of each place:\n{belt:?}\nthe robots are at the places {places:?}")
 }
 
 /// Prints on stderr under `--trace`. A number after that leaves out the steps before it.

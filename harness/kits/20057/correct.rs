@@ -37,7 +37,7 @@ fn main() {
     let mut sand: Vec<Vec<i64>> = (0..size).map(|_| (0..size).map(|_| next()).collect()).collect();
     let before: i64 = sand.iter().flatten().sum();
 
-    trace(0, || format!("step 0, at the start\n{}", rows(&sand)));
+    trace(0, || format!("step 0, at the start\n{}", picture(&sand)));
 
     let (mut row, mut column) = (size / 2, size / 2);
     let ways = (0..).flat_map(|leg| std::iter::repeat(STEPS[leg % 4]).take(leg / 2 + 1));
@@ -46,7 +46,12 @@ fn main() {
         column += right;
         scatter(&mut sand, (row, column), (down, right));
         trace(step, || {
-            format!("step {step}, after moving to ({}, {})\n{}", row + 1, column + 1, rows(&sand))
+            format!(
+                "step {step}, after moving to ({}, {})\n{}",
+                row + 1,
+                column + 1,
+                picture(&sand)
+            )
         });
         trace(step, || {
             format!("{} has left the grid so far", before - sand.iter().flatten().sum::<i64>())
@@ -86,6 +91,7 @@ fn trace(step: usize, text: impl FnOnce() -> String) {
     }
 }
 
-fn rows(board: impl IntoIterator<Item = impl std::fmt::Debug>) -> String {
-    board.into_iter().map(|row| format!("{row:?}\n")).collect()
+fn picture(board: impl IntoIterator<Item = impl std::fmt::Debug>) -> String {
+    let rows: String = board.into_iter().map(|row| format!("{row:?}\n")).collect();
+    format!("the sand on each cell:\n{rows}")
 }

@@ -79,7 +79,7 @@ fn picture(green: &Board, blue: &Board) -> String {
     let (green, blue) = (from_the_top(green), from_the_top(blue));
     let sideways = (0..WIDTH).map(|line| blue.map(|row| row[line]));
     format!(
-        "green:\n{}blue:\n{}blue, turned like green:\n{}",
+        "the green board:\n{}the blue board:\n{}the blue board, turned like the green:\n{}",
         rows(green),
         rows(sideways),
         rows(blue)

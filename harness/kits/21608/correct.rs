@@ -18,7 +18,7 @@ fn main() {
     // Seats are numbered row by row.
     let mut room = vec![FREE; size * size];
     let mut likes = vec![[0; 4]; room.len() + 1];
-    trace(|| format!("step 0, at the start\n{}", rows(room.chunks(size))));
+    trace(|| format!("step 0, at the start\n{}", picture(room.chunks(size))));
 
     for step in 1..=room.len() {
         let pupil = next();
@@ -34,7 +34,7 @@ fn main() {
         let (liked, free, Reverse(seat)) = free_seats.map(merit).max().unwrap();
         room[seat] = pupil;
         trace(|| {
-            format!("step {step}, after pupil {pupil} sits down\n{}", rows(room.chunks(size)))
+            format!("step {step}, after pupil {pupil} sits down\n{}", picture(room.chunks(size)))
         });
         trace(|| format!("it is the first seat with {liked} liked and {free} free neighbours"));
     }
@@ -61,6 +61,7 @@ fn trace(text: impl FnOnce() -> String) {
     }
 }
 
-fn rows(board: impl IntoIterator<Item = impl std::fmt::Debug>) -> String {
-    board.into_iter().map(|row| format!("{row:?}\n")).collect()
+fn picture(board: impl IntoIterator<Item = impl std::fmt::Debug>) -> String {
+    let rows: String = board.into_iter().map(|row| format!("{row:?}\n")).collect();
+    format!("the pupil on each seat:\n{rows}")
 }

@@ -30,25 +30,25 @@ fn main() {
     let mut next = || words.next().unwrap().parse::<i32>().unwrap();
     let (side, _colours) = (next() as usize, next());
     let mut grid: Vec<i32> = (0..side * side).map(|_| next()).collect();
-    trace(|| format!("step 0, at the start\n{}-2 will be an empty cell", rows(grid.chunks(side))));
+    trace(|| format!("step 0, at the start\n{}", picture(grid.chunks(side))));
 
     let mut score = 0;
     for step in 1.. {
         let Some(Group { size, rainbows, anchor, cells }) = best_group(&grid, side) else { break };
         cells.into_iter().for_each(|cell| grid[cell] = EMPTY);
         score += size * size;
-        trace(|| format!("step {step}, after the group vanishes\n{}", rows(grid.chunks(side))));
+        trace(|| format!("step {step}, after the group vanishes\n{}", picture(grid.chunks(side))));
         let (row, column) = (anchor / side + 1, anchor % side + 1);
         trace(|| {
             format!("it had {size} blocks, {rainbows} of them rainbow, and the anchor ({row}, {column})")
         });
         fall(&mut grid, side);
-        trace(|| format!("step {step}, after falling\n{}", rows(grid.chunks(side))));
+        trace(|| format!("step {step}, after falling\n{}", picture(grid.chunks(side))));
         grid =
             (0..grid.len()).map(|cell| grid[cell % side * side + side - 1 - cell / side]).collect();
-        trace(|| format!("step {step}, after turning\n{}", rows(grid.chunks(side))));
+        trace(|| format!("step {step}, after turning\n{}", picture(grid.chunks(side))));
         fall(&mut grid, side);
-        trace(|| format!("step {step}, after falling again\n{}", rows(grid.chunks(side))));
+        trace(|| format!("step {step}, after falling again\n{}", picture(grid.chunks(side))));
     }
     println!("{score}");
 }
@@ -100,6 +100,7 @@ fn trace(text: impl FnOnce() -> String) {
     }
 }
 
-fn rows(board: impl IntoIterator<Item = impl std::fmt::Debug>) -> String {
-    board.into_iter().map(|row| format!("{row:?}\n")).collect()
+fn picture(board: impl IntoIterator<Item = impl std::fmt::Debug>) -> String {
+    let rows: String = board.into_iter().map(|row| format!("{row:?}\n")).collect();
+    format!("the block on each cell (-1 is black, 0 a rainbow and -2 empty):\n{rows}")
 }

@@ -22,7 +22,7 @@ fn main() {
     let (size, commands) = (next(), next());
     let mut water: Vec<Vec<i32>> = (0..size).map(|_| (0..size).map(|_| next()).collect()).collect();
 
-    trace(|| format!("step 0, at the start\n{}", rows(&water)));
+    trace(|| format!("step 0, at the start\n{}", picture(&water)));
 
     let mut clouds = vec![(size - 2, 0), (size - 2, 1), (size - 1, 0), (size - 1, 1)];
     for step in 1..=commands {
@@ -33,16 +33,16 @@ fn main() {
             *column = (*column + right * distance).rem_euclid(size);
             water[*row as usize][*column as usize] += 1;
         }
-        trace(|| format!("step {step}, after the rain\n{}", rows(&water)));
+        trace(|| format!("step {step}, after the rain\n{}", picture(&water)));
         let cells = clouds.iter().map(|(row, column)| (row + 1, column + 1));
         trace(|| format!("the clouds are on {:?}", Vec::from_iter(cells)));
         // Every cloud has rained by now, so a basket that was dry before may count.
         for &(row, column) in &clouds {
             water[row as usize][column as usize] += wet_diagonals(&water, (row, column));
         }
-        trace(|| format!("step {step}, after copying water\n{}", rows(&water)));
+        trace(|| format!("step {step}, after copying water\n{}", picture(&water)));
         clouds = new_clouds(&mut water, &clouds);
-        trace(|| format!("step {step}, after new clouds form\n{}", rows(&water)));
+        trace(|| format!("step {step}, after new clouds form\n{}", picture(&water)));
     }
     println!("{}", water.iter().flatten().sum::<i32>());
 }
@@ -80,6 +80,7 @@ fn trace(text: impl FnOnce() -> String) {
     }
 }
 
-fn rows(board: impl IntoIterator<Item = impl std::fmt::Debug>) -> String {
-    board.into_iter().map(|row| format!("{row:?}\n")).collect()
+fn picture(board: impl IntoIterator<Item = impl std::fmt::Debug>) -> String {
+    let rows: String = board.into_iter().map(|row| format!("{row:?}\n")).collect();
+    format!("the water in each basket:\n{rows}")
 }

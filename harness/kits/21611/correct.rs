@@ -98,7 +98,7 @@ fn picture(beads: &[usize], spiral: &[(i32, i32)]) -> String {
     for (&bead, (down, right)) in beads.iter().zip(spiral) {
         grid[(centre + down) as usize][(centre + right) as usize] = bead;
     }
-    format!("{}along the spiral: {beads:?}", rows(grid))
+    format!("the bead on each cell:\n{}along the spiral: {beads:?}", rows(grid))
 }
 
 /// Prints on stderr under `--trace`.

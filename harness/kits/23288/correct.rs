@@ -29,7 +29,7 @@ fn main() {
     let (height, width, moves) = (next(), next(), next());
     let map: Vec<Vec<usize>> = (0..height).map(|_| (0..width).map(|_| next()).collect()).collect();
 
-    trace(|| format!("step 0, at the start\n{}", rows(&map)));
+    trace(|| format!("step 0, at the start\nthe map:\n{}", rows(&map)));
 
     let mut die = Die { top: 1, north: 2, east: 3 };
     let mut cell = (0, 0);
@@ -94,7 +94,8 @@ fn area_size(map: &[Vec<usize>], start: Cell) -> usize {
 
 /// The die is unfolded as in the statement, with its top in the middle and its bottom last.
 fn picture(Die { top, north, east }: Die) -> String {
-    rows([[0, north, 0], [7 - east, top, east], [0, 7 - north, 0], [0, 7 - top, 0]])
+    let net = [[0, north, 0], [7 - east, top, east], [0, 7 - north, 0], [0, 7 - top, 0]];
+    format!("the die, unfolded (its top is in the middle, and its bottom last):\n{}", rows(net))
 }
 
 /// Prints on stderr under `--trace`.

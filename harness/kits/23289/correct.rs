@@ -41,18 +41,18 @@ fn main() {
     }
 
     let mut warmth = vec![0; room.len()];
-    trace(|| format!("step 0, at the start\n{}", rows(warmth.chunks(width))));
+    trace(|| format!("step 0, at the start\n{}", picture(warmth.chunks(width))));
     for round in 1..=MAX_ROUNDS {
         for (cell, &kind) in room.iter().enumerate().filter(|(_, kind)| (1..=4).contains(*kind)) {
             blow(&mut warmth, &steps, cell, kind - 1);
         }
-        trace(|| format!("step {round}, after the wind\n{}", rows(warmth.chunks(width))));
+        trace(|| format!("step {round}, after the wind\n{}", picture(warmth.chunks(width))));
         warmth = mixed(&warmth, &steps);
-        trace(|| format!("step {round}, after mixing\n{}", rows(warmth.chunks(width))));
+        trace(|| format!("step {round}, after mixing\n{}", picture(warmth.chunks(width))));
         for cell in (0..room.len()).filter(|&cell| is_on_the_rim[cell]) {
             warmth[cell] = warmth[cell].saturating_sub(1);
         }
-        trace(|| format!("step {round}, after the rim cools\n{}", rows(warmth.chunks(width))));
+        trace(|| format!("step {round}, after the rim cools\n{}", picture(warmth.chunks(width))));
         if (0..room.len()).all(|cell| room[cell] != CHECKED || warmth[cell] >= wanted) {
             return println!("{round}");
         }
@@ -106,6 +106,7 @@ fn trace(text: impl FnOnce() -> String) {
     }
 }
 
-fn rows(board: impl IntoIterator<Item = impl std::fmt::Debug>) -> String {
-    board.into_iter().map(|row| format!("{row:?}\n")).collect()
+fn picture(board: impl IntoIterator<Item = impl std::fmt::Debug>) -> String {
+    let rows: String = board.into_iter().map(|row| format!("{row:?}\n")).collect();
+    format!("the warmth of each cell:\n{rows}")
 }

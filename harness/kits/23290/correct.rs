@@ -36,9 +36,7 @@ fn main() {
     let mut shark = (next() - 1) * SIZE + next() - 1;
 
     let mut scented_until = [0; SIZE * SIZE];
-    trace(|| {
-        format!("step 0, at the start\n{}each cell shows how many fish it has", picture(&fish))
-    });
+    trace(|| format!("step 0, at the start\n{}", picture(&fish)));
     for round in 1..=rounds {
         let mut moved = swim(&fish, |cell| cell != shark && scented_until[cell] < round);
         trace(|| format!("step {round}, after the fish move\n{}", picture(&moved)));
@@ -101,7 +99,8 @@ fn best_path(fish: &Fish, shark: Cell) -> [Cell; 3] {
 }
 
 fn picture(fish: &Fish) -> String {
-    rows(fish.map(|counts| counts.iter().sum::<u64>()).chunks(SIZE))
+    let counts = fish.map(|counts| counts.iter().sum::<u64>());
+    format!("the number of fish on each cell:\n{}", rows(counts.chunks(SIZE)))
 }
 
 /// Prints on stderr under `--trace`.

@@ -22,7 +22,7 @@ fn main() {
     let (count, tolerance) = (next(), next());
     let mut tanks: Vec<usize> = (0..count).map(|_| next()).collect();
 
-    trace(|| format!("step 0, at the start\n{tanks:?}"));
+    trace(|| format!("step 0, at the start\n{}", picture(&tanks)));
 
     let mut tidyings = 0;
     while tanks.iter().max().unwrap() - tanks.iter().min().unwrap() > tolerance {
@@ -31,16 +31,16 @@ fn main() {
             *fish += 1;
         }
         tidyings += 1;
-        trace(|| format!("step {tidyings}, after feeding\n{tanks:?}"));
+        trace(|| format!("step {tidyings}, after feeding\n{}", picture(&tanks)));
         let stacks = rolled_up(in_a_row(&tanks));
         tanks = evened_out(&stacks).concat();
-        trace(|| format!("step {tidyings}, after rolling up and evening out\n{tanks:?}"));
+        trace(|| format!("step {tidyings}, after rolling up and evening out\n{}", picture(&tanks)));
         trace(|| {
             format!("before evening out, the stacks were {stacks:?}, each from the bottom up")
         });
         let stacks = folded(folded(in_a_row(&tanks)));
         tanks = evened_out(&stacks).concat();
-        trace(|| format!("step {tidyings}, after folding and evening out\n{tanks:?}"));
+        trace(|| format!("step {tidyings}, after folding and evening out\n{}", picture(&tanks)));
         trace(|| {
             format!("before evening out, the stacks were {stacks:?}, each from the bottom up")
         });
@@ -90,6 +90,10 @@ fn evened_out(stacks: &Stacks) -> Stacks {
         }
     }
     after
+}
+
+fn picture(tanks: &[impl std::fmt::Debug]) -> String {
+    format!("the fish in each tank:\n{tanks:?}")
 }
 
 /// Prints on stderr under `--trace`.

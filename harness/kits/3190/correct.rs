@@ -29,7 +29,7 @@ fn main() {
     let mut snake = VecDeque::from([(0_usize, 0_usize)]);
     let mut heading = 0;
     board[0][0] = SNAKE;
-    trace(0, || format!("step 0, at the start\n{}S is the snake, and A an apple", rows(&board)));
+    trace(0, || format!("step 0, at the start\n{}", picture(&board)));
     for second in 1.. {
         let row = snake[0].0.wrapping_add_signed(STEPS[heading].0);
         let column = snake[0].1.wrapping_add_signed(STEPS[heading].1);
@@ -44,7 +44,9 @@ fn main() {
         }
         board[row][column] = SNAKE;
         snake.push_front((row, column));
-        trace(second, || format!("{}the head is at ({}, {})", rows(&board), row + 1, column + 1));
+        trace(second, || {
+            format!("{}the head is at ({}, {})", picture(&board), row + 1, column + 1)
+        });
         if turns.front().is_some_and(|&(when, _)| when == second) {
             let (_, side) = turns.pop_front().unwrap();
             heading = (heading + if side == "D" { 1 } else { 3 }) % 4;
@@ -65,6 +67,7 @@ fn trace(step: usize, text: impl FnOnce() -> String) {
     }
 }
 
-fn rows(board: impl IntoIterator<Item = impl std::fmt::Debug>) -> String {
-    board.into_iter().map(|row| format!("{row:?}\n")).collect()
+fn picture(board: impl IntoIterator<Item = impl std::fmt::Debug>) -> String {
+    let rows: String = board.into_iter().map(|row| format!("{row:?}\n")).collect();
+    format!("the snake and the apples (S and A):\n{rows}")
 }

@@ -38,7 +38,7 @@ fn main() {
     let mut step = 0;
     for test in 1..=words.next().unwrap().parse().unwrap() {
         let mut cube = solved_cube();
-        trace(|| format!("step {step}, before cube {test}\n{}", top_face(&cube)));
+        trace(|| format!("step {step}, before cube {test}\nthe top face:\n{}", top_face(&cube)));
         let moves = words.next().unwrap().parse().unwrap();
         for word in words.by_ref().take(moves) {
             let face = FACES.iter().find(|face| word.starts_with(face.letter)).unwrap();
@@ -47,7 +47,7 @@ fn main() {
                 turn_clockwise(&mut cube, face.outward);
             }
             step += 1;
-            trace(|| format!("step {step}, the top face after {word}\n{}", top_face(&cube)));
+            trace(|| format!("step {step}, after {word}\nthe top face:\n{}", top_face(&cube)));
         }
         output += &top_face(&cube);
     }

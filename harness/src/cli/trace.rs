@@ -3,14 +3,14 @@ use super::flags::*;
 use super::naming::problem_and_file;
 use super::operands::target_with_or_without_a_program;
 use super::{cases, Call, Command, Outcome, Programs, Result, Stop};
-use crate::base::limits::Limits;
 use crate::base::{bail, text::gist, Error};
-use crate::judge::{Submission, Verdict, OVERTIME};
-use crate::report::steps::{draw, too_long, Traced};
+use crate::judge::{public_kits, Submission, CLONE_COMMAND};
+use crate::report::first_wrong_step::Traced;
+use crate::report::steps::{draw, too_long};
 use crate::report::text::count;
 use crate::report::{command_line, warn};
-use crate::search::{Input, Oracle};
-use crate::steps::{self, phases, prints_of, steps_of, Finding, Phase, MAX_BYTES};
+use crate::search::{right_printouts, Input, Oracle, Printout};
+use crate::steps::{self, phases, steps_of, Landmark, Phase, Prints, Steps, TracedRun};
 use crate::target::Target;
 
 pub const COMMAND: Command = Command {
@@ -20,14 +20,15 @@ pub const COMMAND: Command = Command {
     details: "\
 Reads the input from FILE, or from stdin, and draws the board after each phase
 of each step. With a SOURCE, it runs that program instead, and shows the first
-board that it prints wrong, on stderr or stdout. This works on Samsung's 45
-problems, and with any kit that has `trace: true`.",
+board that it prints wrong, on stderr or stdout. It learns how to read those
+boards by running the program on a dozen other inputs. Samsung's problems have
+steps, and so has any kit with `trace: true`.",
     examples: "harness trace 19237 input.txt --step 2
 harness trace 17144.py --case remembered-d484fddd",
     operands: 0..=2,
     takes_input: true,
     programs: Programs::Optional,
-    flags: &[&[&CASE, &STEP, &LANGUAGE], PROGRAM, &[&CASES, &KIT, &RUSTC]],
+    flags: &[&[&CASE, &STEP, &LANGUAGE], PROGRAM, &[&CASES, &KIT, &GENERATOR, &VALIDATOR, &RUSTC]],
     run,
 };
 
@@ -41,10 +42,13 @@ fn run(call: &Call) -> Result<Outcome, Stop> {
     let only_step = call.arguments.get(STEP);
     // Compiling first spares typing an input for nothing.
     let is_compared = target.is_stand_in && only_step.is_none();
+    if target.is_stand_in && !is_compared {
+        warn("--step draws only our step, so your program is not run");
+    }
     let submission = is_compared.then(|| call.submission(target)).transpose()?;
     let input = legal(call, target, case.map_or_else(|| read_given(file), Ok)?)?;
     match (submission, only_step) {
-        (Some(submission), _) => return Ok(compare(call, target, &submission, &input.text)?),
+        (Some(submission), _) => return Ok(compare(call, target, &submission, &input)?),
         (None, Some(step)) => draw_one_step(call, target, &input.text, step)?,
         (None, None) => draw_every_step(call, target, &input.text)?,
     }
@@ -54,7 +58,7 @@ fn run(call: &Call) -> Result<Outcome, Stop> {
 fn lacks_steps(target: &Target) -> Error {
     let name = if target.problem.name.is_empty() { "this problem" } else { &target.problem.name };
     Error(format!(
-        "there are no steps of {name}, only of Samsung's 45 and of a kit with `trace: true`.\n  \
+        "there are no steps of {name}, only of Samsung's problems and of a kit with `trace: true`.\n  \
          `{}` runs a program on any input.",
         command_line(["run"])
     ))
@@ -69,6 +73,9 @@ fn legal(call: &Call, target: &Target, input: Input) -> Result<Input> {
     } else if let Err(fault) = oracle.validator() {
         warn(format!("the input is not validated: {}", gist(&fault.0)));
         return Ok(input);
+    } else if !target.roles.legality.exists() && target.rules().is_some() && public_kits().is_none()
+    {
+        warn(format!("the input is not validated; its validator is among the public kits:\n    {CLONE_COMMAND}"));
     }
     oracle.validated(input)
 }
@@ -116,36 +123,38 @@ fn draw_one_step(call: &Call, target: &Target, input: &str, step: usize) -> Resu
     bail!("{}.\n  Take an earlier --step, or a smaller input.", too_long(reached))
 }
 
-fn compare(call: &Call, target: &Target, submission: &Submission, input: &str) -> Result<Outcome> {
-    let steps = steps_of(&call.judge, target, input, None)?;
+fn compare(
+    call: &Call,
+    target: &Target,
+    submission: &Submission,
+    input: &Input,
+) -> Result<Outcome> {
+    let oracle = Oracle::new(call.context(target));
+    let steps = steps_of(&call.judge, target, &input.text, None)?;
+    let printout = Printout::new(&oracle, submission, input, steps)?;
+    let prints = printout.prints();
+    let run = traced(&printout.steps, &prints);
+    let others = match run.ours.is_empty() {
+        true => Vec::new(),
+        false => right_printouts(&oracle, submission, input)?,
+    };
+    let other_prints = Vec::from_iter(others.iter().map(Printout::prints));
+    let right_runs =
+        others.iter().zip(&other_prints).map(|(other, prints)| traced(&other.steps, prints));
+    let comparisons = steps::compare(&run, &Vec::from_iter(right_runs));
+    let phases = &whole_phases(&printout.steps);
+    Traced { target, printout: &printout, phases, ours: &run.ours }.print(&comparisons);
+    Ok(if printout.is_right { Outcome::Success } else { Outcome::Failure })
+}
+
+fn traced<'a>(steps: &'a Steps, prints: &'a Prints) -> TracedRun<'a> {
+    TracedRun { ours: Landmark::all(&whole_phases(steps)), prints }
+}
+
+/// A step that was cut off may lack the very board that the program prints.
+fn whole_phases(steps: &Steps) -> Vec<Phase<'_>> {
     let mut phases = phases(&steps.text);
     let last_step = last_step(&phases);
-    // A step that was cut off may lack the very board that the program prints.
     phases.retain(|phase| !steps.is_cut_off || phase.step < last_step);
-    // Printing takes time, which is not what is judged here.
-    let limits = Limits { time: submission.limits.time * OVERTIME, ..submission.limits };
-    let run = call.judge.run_for_prints(&submission.program, input, limits, MAX_BYTES)?;
-    let streams = [&run.stderr, &run.stdout].map(|stream| prints_of(stream));
-    let (finding, marks) = steps::compare(&phases, &streams);
-
-    let mut printed = streams[1].lines().map(str::trim);
-    let has_the_answer =
-        steps.answer.lines().all(|wanted| printed.any(|line| line == wanted.trim()));
-    let missed_answer = (!has_the_answer).then_some(&*steps.answer);
-    Traced {
-        target,
-        phases: &phases,
-        marks: &marks,
-        last_step,
-        is_cut_off: steps.is_cut_off,
-        run: &run,
-        missed_answer,
-    }
-    .print(&finding);
-    Ok(match finding {
-        _ if run.ending.failure() == Some(Verdict::RuntimeError) => Outcome::Failure,
-        Finding::Wrong { .. } => Outcome::Failure,
-        Finding::Search { missing: Some(_), .. } if !has_the_answer => Outcome::Failure,
-        _ => Outcome::Success,
-    })
+    phases
 }

@@ -74,10 +74,14 @@ impl Display for Gears {
     }
 }
 
+fn teeth(poles: &[impl Display]) -> String {
+    format!("each gear's teeth (clockwise from the top):\n{}", board(poles, 8))
+}
+
 impl Scenario for Gears {
     fn simulate(&self, trace: &mut Trace) -> String {
         let mut gears = self.gears;
-        trace.phase(0, "at the start", || board(gears.concat(), 8));
+        trace.phase(0, "at the start", || teeth(&gears.concat()));
         for (step, &command) in (1..).zip(&self.commands) {
             let before = gears;
             let turns = apply(&mut gears, command);
@@ -87,7 +91,7 @@ impl Scenario for Gears {
                 let (gear, way) = (command.gear + 1, command.turn.name());
                 format!("gear {gear} is turned {way}\n{}{names}", rings(&before))
             });
-            trace.phase(step, "after turning", || board(gears.concat(), 8));
+            trace.phase(step, "after turning", || teeth(&gears.concat()));
         }
         let score = gears[0][0] + 2 * gears[1][0] + 4 * gears[2][0] + 8 * gears[3][0];
         format!("{score}\n")

@@ -90,7 +90,7 @@ impl Scenario for Ice {
             trace.phase(step, "after melting", || grid.draw());
         }
         let lump = grid.largest_lump();
-        trace.phase(self.levels.len(), "the largest lump at the end (#)", || grid.draw_lump(&lump));
+        trace.phase(self.levels.len(), "at the end", || grid.draw_lump(&lump));
         format!("{}\n{}\n", grid.amounts.iter().sum::<usize>(), lump.len())
     }
 
@@ -184,14 +184,14 @@ impl Grid {
     }
 
     fn draw(&self) -> String {
-        board(&self.amounts, self.side)
+        format!("the ice on each cell:\n{}", board(&self.amounts, self.side))
     }
 
     fn draw_lump(&self, lump: &[(usize, usize)]) -> String {
         let mut symbols =
             Vec::from_iter(self.amounts.iter().map(|&amount| if amount == 0 { '.' } else { 'o' }));
         lump.iter().for_each(|(row, column)| symbols[row * self.side + column] = '#');
-        board(symbols, self.side)
+        format!("the largest lump (# is in it, and o is other ice):\n{}", board(symbols, self.side))
     }
 }
 

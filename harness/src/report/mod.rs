@@ -7,6 +7,7 @@ mod bounds;
 pub mod cases;
 mod difference;
 pub mod failure;
+pub mod first_wrong_step;
 pub mod folder;
 pub mod pass;
 pub mod routine;

@@ -27,6 +27,7 @@ mod stale;
 mod tally;
 #[cfg(test)]
 mod tests;
+mod traced;
 mod trial;
 
 pub use cases::{judge_cases, CaseResults};
@@ -44,4 +45,5 @@ pub use remembered::RememberedFailures;
 pub use reruns::Reruns;
 pub use stale::with_fresh_outputs;
 pub use tally::{CloseCall, NoBounds, Tally};
+pub use traced::{right_printouts, Printout};
 pub use trial::{trial, AnswerSource, Attempt, KitFault, Patience, Reply, Trial};

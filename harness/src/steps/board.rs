@@ -12,7 +12,7 @@ pub type Grid<'a> = Vec<Vec<&'a str>>;
 
 /// A run of lines with equally many cells. It is read into cells only when they are wanted, since
 /// the steps may have millions.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Board<'a> {
     pub text: &'a str,
     pub height: usize,
@@ -21,6 +21,7 @@ pub struct Board<'a> {
     is_packed: bool,
 }
 
+#[derive(Clone, Copy)]
 pub enum Piece<'a> {
     Board(Board<'a>),
     Sentence(&'a str),

@@ -1,6 +1,6 @@
 //! Splits the steps into their phases.
 
-use super::board::{boards, pieces, Board, Piece};
+use super::board::{pieces, Board, Piece};
 
 /// One rule of one step, as in `step 3, after the purifier`, with what is written below that.
 #[derive(Clone, Copy)]
@@ -10,11 +10,21 @@ pub struct Phase<'a> {
     pub body: &'a str,
 }
 
-/// One of our boards, by which a program's can be placed.
+/// One of our boards.
 #[derive(Clone, Copy)]
-pub(super) struct Landmark<'a> {
+pub struct Landmark<'a> {
     pub phase: Phase<'a>,
+    pub legend: Legend<'a>,
     pub board: Board<'a>,
+}
+
+/// Which of a phase's boards is meant.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Legend<'a> {
+    /// What its cells hold, as the line above it says.
+    Stated(&'a str),
+    /// A kit need not say. Its boards are then told apart by their places.
+    Unstated(usize),
 }
 
 /// What comes before the first heading belongs to no phase.
@@ -41,11 +51,16 @@ fn step_in(line: &str) -> Option<usize> {
 
 impl<'a> Phase<'a> {
     /// The heading without its step.
-    pub fn name(&self) -> &'a str {
+    fn name(&self) -> &'a str {
         self.heading.split_once([',', ':']).map_or("", |(_, name)| name)
     }
 
-    pub fn is_of_a_best_play(&self) -> bool {
+    /// The name without what changes from step to step, which starts at its first number.
+    pub(super) fn rule(&self) -> &'a str {
+        self.name().split(|letter: char| letter.is_ascii_digit()).next().unwrap_or_default()
+    }
+
+    fn is_of_a_best_play(&self) -> bool {
         self.name().split(' ').any(|word| word == "best")
     }
 
@@ -59,17 +74,39 @@ impl<'a> Phase<'a> {
 }
 
 impl<'a> Landmark<'a> {
-    /// A board of one column cannot be told from other numbers that a program prints.
+    /// The boards that a program's can be compared with. A best play has none, since a program that
+    /// searches prints in an order of its own. One column cannot be told from other numbers.
     pub fn all(phases: &[Phase<'a>]) -> Vec<Self> {
-        let of_phase =
-            |&phase: &Phase<'a>| boards(phase.body).map(move |board| Landmark { phase, board });
-        phases.iter().flat_map(of_phase).filter(|landmark| landmark.board.width > 1).collect()
+        let mut all = Vec::new();
+        for &phase in phases {
+            let (mut stated, mut place) = (None, 0);
+            for piece in pieces(phase.body) {
+                match piece {
+                    Piece::Sentence(line) => stated = line.strip_suffix(':').map(Legend::Stated),
+                    Piece::Board(board) => {
+                        let legend = stated.take().unwrap_or(Legend::Unstated(place));
+                        all.extend((board.width > 1).then_some(Landmark { phase, legend, board }));
+                        place += 1;
+                    }
+                }
+            }
+        }
+        let has_later_boards = all.last().is_some_and(|last| last.phase.step > 0);
+        if has_later_boards && !phases[0].is_of_a_best_play() {
+            all
+        } else {
+            Vec::new()
+        }
     }
+}
 
-    /// The first board of the last phase of step 1, which is what a turn ends with.
-    pub fn main_board(all: &[Self]) -> Option<Self> {
-        let last =
-            all.iter().take_while(|landmark| landmark.phase.step <= 1).last().or(all.first())?;
-        all.iter().copied().find(|landmark| std::ptr::eq(landmark.phase.body, last.phase.body))
+impl<'a> Legend<'a> {
+    /// Those of the boards that come after the start, in their order.
+    pub fn all_in(boards: &[Landmark<'a>]) -> Vec<Self> {
+        let mut legends = Vec::new();
+        for board in boards.iter().filter(|board| board.phase.step > 0) {
+            legends.extend(Some(board.legend).filter(|legend| !legends.contains(legend)));
+        }
+        legends
     }
 }

@@ -2,111 +2,142 @@
 
 use super::*;
 
-const STEPS: &str = "\
-step 0, at the start
-[5, 0, 0]
-[-1, 0, 8]
-step 1, after moving
-[0, 5, 0]
-[-1, 0, 8]
-step 1, after growing
-[0, 6, 0]
-[-1, 0, 9]
-both grow
-step 2, after moving
-[0, 0, 6]
-[-1, 0, 9]
-step 2, after growing
-[0, 0, 7]
-[-1, 0, 3]
-";
+/// A snake (S) moves right along the top row from `start`, and the bottom row counts its steps.
+fn steps(start: usize) -> String {
+    let boards = (0..3).map(|step| {
+        let top = Vec::from_iter((0..6).map(|cell| if cell == start + step { "S" } else { "0" }));
+        let (top, ages) = (top.join(" "), format!("{step} {} 0 0 0 0", start + step));
+        format!("step {step}, after moving\nthe snake:\n{top}\n0 0 0 0 0 7\nthe ages:\n{ages}\n{ages}\n")
+    });
+    boards.collect()
+}
 
-fn finding_on(steps: &str, prints: &str) -> String {
-    let streams = [prints_of(prints.as_bytes())];
-    match compare(&phases(steps), &streams).0 {
-        Finding::NothingToCompare => "nothing to compare".into(),
-        Finding::NoBoard(phase, _) => format!("print {}", phase.heading),
-        Finding::Right { boards, until, beyond: 0 } => {
-            format!("{boards} right until {}", until.heading)
-        }
-        Finding::Right { beyond, .. } => format!("{beyond} beyond"),
-        Finding::Wrong { number, departure } => {
-            format!("{number} wrong at {}", departure.phase.heading)
-        }
-        Finding::Search { missing, .. } => {
-            format!("missing {:?}", missing.map(|missing| missing.phase.step))
-        }
+/// The snake's boards after steps 1 and 2, as a program prints them.
+fn right(start: usize) -> [String; 2] {
+    let steps = steps(start);
+    let boards = Landmark::all(&phases(&steps));
+    [2, 4].map(|index| boards[index].board.text.to_owned())
+}
+
+/// The program is right from the starts 1 to 3 if it has any right runs, and then prints `wrong`.
+fn finding(style: impl Fn(&str) -> String, has_right_runs: bool, wrong: &str) -> String {
+    let texts = [0, 1, 2, 3].map(steps);
+    let printed = |start| if start == 0 { wrong.into() } else { right(start).join("\n") };
+    let prints = [0, 1, 2, 3].map(|start| Prints::new(style(&printed(start)).as_bytes(), b""));
+    let runs = [0, 1, 2, 3]
+        .map(|run| TracedRun { ours: Landmark::all(&phases(&texts[run])), prints: &prints[run] });
+    let comparisons = compare(&runs[0], if has_right_runs { &runs[1..] } else { &[] });
+    let Some(first) = comparisons.first() else { return "no board".into() };
+    let doubt = if first.is_confirmed { "" } else { "if " };
+    match &first.departure {
+        Some(departure) => format!("{doubt}step {}", departure.phase.step),
+        None => format!("{doubt}agree, then {:?}", first.unprinted.map(|phase| phase.step)),
     }
 }
 
-fn finding(prints: &str) -> String {
-    finding_on(STEPS, prints)
+const WRONG_IN_STEP_2: &str = "0 S 0 0 0 0\n0 0 0 0 0 7\n\n0 0 0 S 0 0\n0 0 0 0 0 7\n";
+
+/// Prints each board with the given cells, rows and joint between rows.
+fn styled(
+    text: &str,
+    cell: fn(&str) -> String,
+    row: fn(Vec<String>) -> String,
+    board: fn(Vec<String>) -> String,
+) -> String {
+    let rows =
+        |text: &str| text.lines().map(|line| row(line.split(' ').map(cell).collect())).collect();
+    text.split("\n\n").map(|text| board(rows(text)) + "\n").collect()
 }
 
 #[test]
 fn boards_are_read_as_people_print_them() {
-    for prints in [
-        "0 6 0\n-1 0 9\n0 0 7\n-1 0 3\n10\n",
-        "turn 1\n[0, 6, 0]\n[-1, 0, 9]\n\nturn 2\n[0, 0, 7]\n[-1, 0, 3]\n",
-        "board: [[0, 6, 0], [-1, 0, 9]]\nboard: [[0,0,7],[-1,0,3]]\n",
-        "   0   6   0 \r\n  -1   0   9 \r\n- - -\r\n\t0\t0\t7\r\n-1\t0\t3\r\n",
-        "t = 1\n0 6 0\n-1 0 9\nt = 2\n0 0 7\n-1 0 3\n",
-        "060\n-109\n---\n007\n-103\n===\n",
-        "0 0 0 0\n0 0 6 0\n0 -1 0 9\n0 0 0 0\n0 0 0 7\n0 -1 0 3\n",
-        "0 6 0 0 0\n-1 0 9 0 0\n0 0 0 0 0\n0 0 0 0 0\n\n0 0 7 0 0\n-1 0 3 0 0\n0 0 0 0 0\n0 0 0 0 0\n",
-    ] {
-        assert_eq!(finding(prints), "2 right until step 2, after growing", "{prints}");
+    let cells: [fn(&str) -> String; 4] = [
+        |cell| cell.into(),
+        |cell| cell.replace('0', "-2").replace('S', "9"),
+        |cell| format!("(5, {})", cell.replace('S', "1")),
+        |cell| {
+            match cell {
+                "0" => "[]",
+                "S" => "[(1, 2)]",
+                _ => "deque([4, 4])",
+            }
+            .into()
+        },
+    ];
+    let list: fn(Vec<String>) -> String = |items| format!("[{}]", items.join(", "));
+    let lines: fn(Vec<String>) -> String = |rows| rows.join("\n");
+    let layouts = [
+        (list, list),
+        (list, lines),
+        (list, |rows| format!("turn: [{}]", rows.join(",\n "))),
+        (|cells| cells.join("   "), |rows| format!("t = 1\r\n{}", rows.join("\r\n"))),
+        (
+            |cells| format!("0 {} 0", cells.join(" ")),
+            |rows| format!("0 0 0 0 0 0 0 0\n{}", rows.join("\n")),
+        ),
+    ];
+    for cell in cells {
+        for (row, board) in layouts {
+            let style = |text: &str| styled(text, cell, row, board);
+            assert_eq!(
+                finding(style, true, WRONG_IN_STEP_2),
+                "step 2",
+                "{}",
+                style(WRONG_IN_STEP_2)
+            );
+            assert_eq!(finding(style, true, &right(0).join("\n")), "agree, then None");
+        }
     }
+    assert_eq!(finding(|text| text.replace(' ', ""), true, WRONG_IN_STEP_2), "step 2");
 }
 
 #[test]
-fn the_first_board_that_is_not_ours_is_wrong() {
-    assert_eq!(finding("0 6 0\n-1 0 9\n0 0 7\n-1 0 4\n"), "2 wrong at step 2, after growing");
-    assert_eq!(finding("0 5 0\n-1 0 8\n0 0 6\n-1 1 9\n"), "2 wrong at step 2, after moving");
-    assert_eq!(finding("5 0 0\n-1 0 7\n0 0 7\n-1 0 3\n"), "1 wrong at step 1, after moving");
-    let each_phase = "0 5 0\n-1 0 8\n0 6 0\n-1 0 9\n0 0 6\n-1 0 9\n0 0 7\n-1 0 9\n";
-    assert_eq!(finding(each_phase), "4 wrong at step 2, after growing");
+fn marks_never_come_from_the_counterexample() {
+    let all_threes = right(0).join("\n").replace('0', "3");
+    assert_eq!(finding(str::to_owned, true, &all_threes), "step 1");
+    assert_eq!(finding(str::to_owned, false, &all_threes), "if step 1");
 }
 
 #[test]
-fn a_board_may_be_printed_twice_or_after_the_end_but_not_out_of_order() {
-    assert_eq!(finding("0 6 0\n-1 0 9\n0 6 0\n-1 0 9\n"), "2 right until step 1, after growing");
-    assert_eq!(finding("0 6 0\n-1 0 9\n0 0 7\n-1 0 3\n1 1 1\n1 1 1\n"), "1 beyond");
-    assert_eq!(finding("0 6 0\n-1 0 9\n5 0 0\n-1 0 8\n"), "2 wrong at step 2, after growing");
+fn a_board_never_matches_one_of_another_step() {
+    let [_, second] = right(0);
+    assert_eq!(finding(str::to_owned, true, &format!("{second}\n{second}")), "step 1");
 }
 
 #[test]
-fn another_mark_for_an_empty_cell_must_hold_throughout() {
-    assert_eq!(
-        finding("-2 6 -2\n-1 -2 9\n-2 -2 7\n-1 -2 3\n"),
-        "2 right until step 2, after growing"
+fn a_mark_that_was_never_seen_is_a_guess() {
+    let unseen = right(0).join("\n").replace('S', "4");
+    assert_eq!(finding(|text| text.replace('S', "1"), true, &unseen), "if step 1");
+}
+
+#[test]
+fn a_board_that_never_changes_confirms_nothing() {
+    assert_eq!(finding(|text| text.replace('S', "0"), true, WRONG_IN_STEP_2), "if step 1");
+}
+
+#[test]
+fn prints_that_stop_early_agree_as_far_as_they_go() {
+    assert_eq!(finding(str::to_owned, true, &right(0)[0]), "agree, then Some(2)");
+    assert_eq!(finding(|_| "1 2\n3 4\nx is 3\n24\n".into(), true, ""), "no board");
+}
+
+#[test]
+fn both_boards_of_a_step_are_compared() {
+    let texts = [0, 1, 2, 3].map(steps);
+    let prints =
+        texts.each_ref().map(|text| Prints::new(text.replace("2 2 0", "2 1 0").as_bytes(), b""));
+    let runs = [0, 1, 2, 3]
+        .map(|run| TracedRun { ours: Landmark::all(&phases(&texts[run])), prints: &prints[run] });
+    let [ages, snake] = &compare(&runs[0], &runs[1..])[..] else { panic!("not two boards") };
+    assert!(
+        ages.legend == Legend::Stated("the ages") && ages.is_confirmed && snake.departure.is_none()
     );
-    assert_eq!(finding(". 6 .\n# . 9\n. . 7\n# . 4\n"), "2 wrong at step 2, after growing");
-    assert_eq!(finding("0 6 0\n-1 0 9\n-2 -2 7\n-1 -2 3\n"), "2 wrong at step 2, after growing");
-    assert_eq!(finding("0 6 0\n5 0 9\n"), "1 wrong at step 1, after growing");
+    assert_eq!(ages.first_wrong_step(), 2);
 }
 
 #[test]
-fn other_prints_are_no_boards() {
-    assert_eq!(finding("1 2\n3 4\nx is 3\n1 2 3\n24\n"), "print step 1, after growing");
-    assert_eq!(finding_on("step 1, after a\nno board here\n", "1 2\n"), "nothing to compare");
-}
-
-#[test]
-fn a_board_that_grows_is_followed() {
-    let steps = "step 0, a\n1 2\n2 1\nstep 1, b\n1 2\n2 1\n3 3\nstep 2, c\n4 4 4\n5 5 0\n6 0 0\n";
-    let start = "1 2\n2 1\n1 2\n2 1\n3 3\n";
-    let ending = |end: &str| finding_on(steps, &format!("{start}{end}"));
-    assert_eq!(ending("4 4 4 0\n5 5 0 0\n6 0 0 0\n0 0 0 0\n"), "3 right until step 2, c");
-    assert_eq!(ending("\n4 4\n5 5\n6 0\n"), "3 wrong at step 2, c");
-}
-
-#[test]
-fn a_best_play_is_looked_for_among_the_boards_of_a_search() {
-    let steps = STEPS.replace("at the start", "at the start of one best play");
-    let others = "1 1 1\n1 1 1\n0 6 0\n-1 0 9\n2 2 2\n2 2 2\n";
-    assert_eq!(finding_on(&steps, others), "missing Some(2)");
-    assert_eq!(finding_on(&steps, &format!("{others}0 0 7\n-1 0 3\n")), "missing None");
-    assert_eq!(finding_on(&steps, &format!("{others}0 0 7\n-2 0 3\n")), "missing None");
-    assert_eq!(finding_on(&steps, &format!("{others}0 0 7\n0 0 3\n")), "missing Some(2)");
+fn a_best_play_has_no_board_to_compare() {
+    assert!(
+        Landmark::all(&phases(&steps(0).replacen("after moving", "one best play", 1))).is_empty()
+    );
 }

@@ -31,6 +31,20 @@ fn every_reference_passes_its_cases_and_draws_its_steps_with_the_same_answer() {
             let steps = harness(&["trace", number, "--case", case]).exits(0).stdout;
             let expected = format!("answer\n{}\n", fs::read_to_string(&answer).unwrap().trim_end());
             assert!(steps.starts_with("step ") && steps.ends_with(&expected), "{number} {case}");
+            let lines = Vec::from_iter(steps.rsplit_once("answer\n").unwrap().0.lines());
+            let is_a_row = |line: &str| {
+                line.contains(' ')
+                    && line
+                        .split_whitespace()
+                        .all(|cell| cell.len() == 1 || cell.parse::<i64>().is_ok())
+            };
+            for two in lines.windows(2).filter(|two| is_a_row(two[1])) {
+                assert!(
+                    is_a_row(two[0]) || two[0].ends_with(':'),
+                    "{number}: no legend after {}",
+                    two[0]
+                );
+            }
             has_a_later_step |= steps.lines().any(|line| line.starts_with("step 1, "));
         }
         assert!(has_a_later_step, "{number}");

@@ -14,7 +14,7 @@ fn the_printed_commands_reproduce_and_trace_the_failure() {
     let found = stress_fireballs(&sandbox, "--seed 9").exits(1).says("WA");
     sandbox.shell(found.after("next: ")).exits(1).says("WA");
     let answer = format!("the answer should be:\n    {}\n", found.after("expected:\n").trim());
-    sandbox.shell(found.after("trace: ")).exits(0).says(&answer);
+    sandbox.shell(found.after("trace: ")).exits(1).says(&answer);
 }
 
 #[test]

@@ -34,9 +34,12 @@ fn ice_is_drawn_after_the_rotation_and_after_the_melt() {
     let sandbox = Sandbox::new();
     sandbox.write("ice.in", "\u{feff}2 1\r\n2 3 0 0\r\n0 0 0 0\r\n0 0 0 0\r\n0 0 0 9\r\n2");
     let firestorm = sandbox.harness("trace 20058 ice.in").exits(0);
-    let firestorm = firestorm.says("level 2\n0 0 0 2\n0 0 0 3\n");
-    firestorm.says("melting\n0 0 0 1\n").says(". . . #\n").says("answer\n11\n2\n");
-    sandbox.harness("trace glacier ice.in").exits(0).says("level 2\n0 0 2 3\n");
+    let firestorm = firestorm.says("level 2\nthe ice on each cell:\n0 0 0 2\n0 0 0 3\n");
+    firestorm
+        .says("melting\nthe ice on each cell:\n0 0 0 1\n")
+        .says(". . . #\n")
+        .says("answer\n11\n2\n");
+    sandbox.harness("trace glacier ice.in").exits(0).says("cell:\n0 0 2 3\n");
 }
 
 #[test]
@@ -67,6 +70,16 @@ fn dust_program(from: &str, to: &str) -> Sandbox {
     let sandbox = Sandbox::new();
     sandbox.write("17144.rs", source.replace(from, to));
     sandbox.write("room.txt", ROOM);
+    // These are the inputs that the prints are learnt from.
+    for rows in 7..13 {
+        let room = ROOM.replacen('6', &rows.to_string(), 1) + &"0 0 9 0 0 0\n".repeat(rows - 6);
+        let answer = sandbox.harness("trace 17144").given(&room, 0).stdout;
+        sandbox.write_case(
+            &format!("kits/17144/{rows}"),
+            room,
+            answer.rsplit("answer\n").next().unwrap(),
+        );
+    }
     sandbox
 }
 
@@ -74,7 +87,7 @@ fn dust_program(from: &str, to: &str) -> Sandbox {
 fn a_kits_steps_are_aligned_and_come_from_the_reference_that_has_them() {
     let sandbox = with_kit(Sandbox::new(), "kits/17144", "correct+prints-0");
     let step = sandbox.harness("trace 17144 --step 1").given(ROOM, 0).never_says("step 2");
-    step.says("step 1, after spreading\n 0  0  0  0  0  0\n 0  6  0  0  0  0\n-1 12  6  0  0  0\n")
+    step.says("the purifier):\n 0  0  0  0  0  0\n 0  6  0  0  0  0\n-1 12  6  0  0  0\n")
         .says("answer\n29\n");
     sandbox.harness("trace 17144 --step 4").given(ROOM, 2).says("has 3 steps");
     sandbox.harness("trace 17837 --case blue-on-both-sides").exits(0).says("so it stays");
@@ -88,13 +101,16 @@ fn a_kits_steps_are_aligned_and_come_from_the_reference_that_has_them() {
 
 #[test]
 fn the_first_wrong_board_is_shown_beside_the_right_one() {
-    let sandbox = dust_program("let mut carried = 0;", "let mut carried = room[near][4];");
+    let sandbox = dust_program(
+        "let mut carried = 0;",
+        "let mut carried = if room.len() == 6 { room[near][4] } else { 0 };",
+    );
     sandbox.write("room.txt", ROOM.replacen("6 6 3", "6 6 5", 1));
     let report = sandbox.harness("trace 17144.rs room.txt").exits(1);
     assert!(
         report
             .stdout
-            .starts_with("17144    step 2, after the purifier: your 2nd board differs in 1 cell\n"),
+            .starts_with("17144    step 2, after the purifier: your board differs in 1 cell\n"),
         "{}",
         report.stdout
     );
@@ -103,34 +119,80 @@ fn the_first_wrong_board_is_shown_beside_the_right_one() {
 }
 
 #[test]
-fn right_boards_are_said_to_be_and_a_crash_is_still_a_failure() {
+fn a_right_answer_exits_with_0_whatever_its_boards_hold() {
     let right = dust_program("", "").harness("trace 17144.rs room.txt").exits(0);
-    right.says("your 3 boards are right, up to step 3, after the purifier").never_says("should be");
-    let crashes =
-        dust_program("room = spread(&room);", "assert!(second < 3); room = spread(&room);");
-    crashes
+    right.says("your answer is right").says("agree with ours up to step 3").never_says("should be");
+    let doubled = "eprintln!(\"{:?}\", [&room[..3], &room[..3]].concat());";
+    let other = dust_program("eprintln!(\"{room:?}\");", doubled)
         .harness("trace 17144.rs room.txt")
-        .exits(1)
-        .says("2 boards are right")
-        .says("then it crashed");
+        .exits(0);
+    other.never_says("differs");
+    let harmless = "if height == 6 { room[4][3] = i32::from(second == 1); } room = spread(&room);";
+    let report =
+        dust_program("room = spread(&room);", harmless).harness("trace 17144.rs room.txt").exits(0);
+    report
+        .says("a mistake did not reach the answer")
+        .says("step 1, after the purifier: your board");
 }
 
 #[test]
-fn a_program_that_stops_early_is_shown_the_step_that_it_lacks() {
-    let early = dust_program("1..=seconds", "1..seconds");
-    early.write("room.txt", ROOM.replacen("6 6 3", "6 6 2", 1));
-    let report = early.harness("trace 17144.rs room.txt").exits(0).says("your 1 board is right");
-    report.says("none of your boards is of the next step:\n    step 2, after spreading\n");
+fn a_reading_that_no_right_run_confirms_is_said_with_an_if() {
+    let always_wrong = dust_program("let mut carried = 0;", "let mut carried = 9;");
+    let report = always_wrong.harness("trace 17144.rs room.txt").exits(1).stdout;
+    let first_line =
+        "17144    if your board holds the dust on each cell, it first differs at step 1\n";
+    assert!(report.starts_with(first_line), "{report}");
 }
 
 #[test]
-fn a_program_with_no_print_is_shown_what_to_print() {
-    let silent =
-        dust_program("eprintln!(\"{room:?}\");", "").harness("trace 17144.rs room.txt").exits(0);
-    silent
-        .says("printed no board")
-        .says("step 1, after the purifier")
-        .says("eprintln!(\"{board:?}\")");
+fn boards_that_agree_leave_the_mistake_elsewhere() {
+    let crash = "assert!(height > 6 || second < 3); room = spread(&room);";
+    let report =
+        dust_program("room = spread(&room);", crash).harness("trace 17144.rs room.txt").exits(1);
+    let report = report.says("boards agree with ours up to step 2").says("your program crashed");
+    report.says("changes again after your last print:\n    step 3, after spreading\n");
+}
+
+#[test]
+fn a_steady_board_is_not_taken_for_stopping_early() {
+    let sandbox = dust_program(
+        "1..=seconds {",
+        "1..=seconds { if room[2][1] == 0 && height == 6 && second > 1 { return; }",
+    );
+    sandbox.write("room.txt", ROOM.replace("30", "0"));
+    let report = sandbox.harness("trace 17144.rs room.txt").exits(1);
+    report.says("something that they do not show").never_says("changes again");
+}
+
+#[test]
+fn a_wrong_program_with_no_print_is_shown_the_steps_and_what_to_print() {
+    let sandbox = dust_program("eprintln!(\"{room:?}\");", "room[0][0] += 1;");
+    let silent = sandbox.harness("trace 17144.rs room.txt").exits(1).says("no board could be read");
+    silent.says("step 1, after the purifier").says("eprintln!(\"{YOUR_BOARD:?}\")");
+    sandbox.harness("trace 17144.rs room.txt --step 1").exits(0).says("your program is not run");
+}
+
+#[test]
+fn a_best_play_is_drawn_and_no_print_is_asked_for() {
+    let sandbox = Sandbox::new();
+    sandbox.install("small", "prints-0");
+    let table = "4\n0 9 1 1\n9 0 2 5\n1 2 0 1\n1 1 1 0\n";
+    let report = sandbox.harness("trace 14889 --source prints-0.exe").given(table, 1);
+    report.says("can only be drawn").says("step 1, team 1").never_says("print");
+}
+
+#[test]
+fn an_input_that_nothing_validates_is_doubted_before_the_reference() {
+    let refusal = Sandbox::new().harness("trace 17144").given("6 6 1\n0", 2);
+    refusal.says("check that it is legal").never_says("--reference").never_says("Repair");
+}
+
+#[test]
+fn no_sentence_tells_of_what_did_not_happen() {
+    let discs = Sandbox::new().harness("trace 17822").given("2 2 2\n1 1\n1 1\n2 0 1\n2 0 1\n", 0);
+    discs.says("step 2, with no number left").never_says("average");
+    let taxi = Sandbox::new().harness("trace 19238").given("2 1 1\n0 0\n0 0\n1 1\n2 2 1 2\n", 0);
+    taxi.says("the fuel runs out").never_says("ride");
 }
 
 #[test]
@@ -139,7 +201,7 @@ fn a_failure_gives_the_command_that_traces_it_and_keeps_its_cases_name() {
     for command in ["test", "stress"] {
         let failure =
             sandbox.harness(&format!("{command} 17144.rs")).exits(1).says("rules: at the top of");
-        sandbox.shell(failure.after("trace: ")).exits(1).says("board differs");
+        sandbox.shell(failure.after("trace: ")).exits(1).says("differs");
     }
 }
 

@@ -18,13 +18,20 @@ pub fn draw(side: usize, balls: &[Fireball]) -> String {
         "the mass on each cell:\n{}",
         board(cells.iter().map(|here| total_mass(here)), side)
     );
+    text += &format!(
+        "the number of fireballs on each cell:\n{}",
+        board(cells.iter().map(|here| here.len()), side)
+    );
     if side <= MAX_DRAWN_SIDE {
         let symbol = |here: &&[Fireball]| match here {
             [] => ".".into(),
             [alone] => COMPASS[alone.direction].into(),
             _ => format!("x{}", here.len()),
         };
-        text += &format!("the map:\n{}", board(cells.iter().map(symbol), side));
+        text += &format!(
+            "each fireball's direction (x2 is two on one cell):\n{}",
+            board(cells.iter().map(symbol), side)
+        );
     }
     for Fireball { cell: Cell { row, column }, mass, speed, direction } in &balls {
         let (row, column, name) = (row + 1, column + 1, COMPASS[*direction]);
