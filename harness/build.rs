@@ -6,7 +6,7 @@ use std::{env, fs, io};
 fn main() -> io::Result<()> {
     println!("cargo:rerun-if-changed=kits");
     let mut table = String::from("&[\n");
-    for kit in entries(&env::current_dir()?.join("kits"))? {
+    for kit in entries(&env::current_dir()?.join("kits"))?.into_iter().filter(|kit| kit.is_dir()) {
         for file in entries(&kit)? {
             let [problem, name] = [&kit, &file].map(|path| path.file_name().unwrap());
             let fields =

@@ -11,7 +11,7 @@ use crate::judge::{
     Submission,
 };
 use crate::os;
-use crate::problem::Workspace;
+use crate::problem::{Site, Workspace};
 use crate::report::{self, command_line, Outcome, Stop};
 use crate::search::{Context, Input, Origin, Progress};
 use crate::target::Target;
@@ -62,6 +62,7 @@ impl Call {
             program = program.with_argument(format!("--{}", problem.name));
         }
         let mut submission = Submission::new(program, limits);
+        submission.has_estimates = problem.site() == Site::Baekjoon;
         submission.is_time_exact = self.arguments.has(TIME_LIMIT);
         submission.checks_all = self.arguments.has(CHECKED);
         if submission.checks_all && submission.checked(&self.judge)?.is_none() {

@@ -6,7 +6,7 @@ use super::{cases, Call, Command, Outcome, Programs, Result, Stop};
 use crate::base::{bail, About, Error, ShortPath};
 use crate::judge::{toolchain_for, Language, Source, Verdict};
 use crate::os;
-use crate::problem::Problem;
+use crate::problem::{Problem, Site};
 use crate::report::text::{safe_line, safe_path};
 use crate::report::{self, say, warn, write_stdout};
 use crate::search::SearchOptions;
@@ -51,7 +51,7 @@ fn run(call: &Call) -> Result<Outcome, Stop> {
     if problem.is_variant {
         return Err(refuse_variant(problem, &source).into());
     }
-    if source.len() > MAX_SOURCE_BYTES {
+    if source.len() > MAX_SOURCE_BYTES && problem.site() == Site::Baekjoon {
         let limit = format!("512 KB ({MAX_SOURCE_BYTES} bytes)");
         bail!("{path}: {} bytes, but the judge takes at most {limit}", source.len());
     }
@@ -84,6 +84,7 @@ fn run(call: &Call) -> Result<Outcome, Stop> {
     }
     say(where_to_submit(problem, language));
     match outcome {
+        Outcome::Success if problem.site() != Site::Baekjoon => {}
         Outcome::Success => point_out_the_version(call, language)?,
         _ => say(format!(
             "{} has passed nothing here; it was copied only by --force",
@@ -137,7 +138,11 @@ fn judge(call: &Call, target: &Target) -> Result<Outcome, Stop> {
 fn where_to_submit(problem: &Problem, language: &Language) -> String {
     let address = |number| format!("at https://acmicpc.net/submit/{number}");
     let place = problem.name.number().map_or("it".into(), address);
-    format!("submit {place} with the language {}", language.title)
+    match problem.site() {
+        Site::Baekjoon => format!("submit {place} with the language {}", language.title),
+        Site::Codetree => format!("submit it on Codetree, as {}", safe_line(&problem.title)),
+        Site::Other => format!("submit it as {}", safe_line(&*problem.name)),
+    }
 }
 
 fn refuse_variant(problem: &Problem, source: &str) -> Error {

@@ -21,8 +21,8 @@ Usage: harness [COMMAND] [PROBLEM...] [SOURCE] [FLAGS]
 Commands:
 {commands}
 
-PROBLEM is a judge number, a variant or a crate's folder. It may be left out
-where SOURCE or its folder has the number in its name.
+PROBLEM is a judge number, a slug or title such as maze-runner, a variant or a
+crate's folder. It may be left out where SOURCE or its folder has it in its name.
 Every command has its own --help. --version prints the version.
 Exit status: 0 all accepted, 1 a program failed, 2 a faulty call, file or setup."
     )

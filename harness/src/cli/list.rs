@@ -2,7 +2,7 @@ use super::call::for_each;
 use super::naming::labelled_sources;
 use super::{Call, Command, Outcome, Programs, Result, Stop};
 use crate::base::files::natural_order;
-use crate::problem::{golden, shipped::SAMSUNG, Evidence, Name};
+use crate::problem::{golden, shipped::CODETREE, shipped::SAMSUNG, Evidence, Name};
 use crate::report;
 use crate::report::routine::Solved;
 use crate::target::title_of;
@@ -14,7 +14,7 @@ pub const COMMAND: Command = Command {
     summary: "Show the problems here, and their programs",
     details: "\
 In a workspace, shows each problem's number, title, file, limits and case count.
-Elsewhere, shows Samsung's 45 with your program beside each, and then your other
+Elsewhere, shows Samsung's 65 with your program beside each, and then your other
 problems. It runs nothing and stores nothing.",
     examples: "harness list",
     operands: 0..=0,
@@ -46,12 +46,15 @@ fn list_the_folder(call: &Call) -> Result<Outcome, Stop> {
         }
     }
     let solved = |(name, files): (Name, _)| Solved { title: title_of(&name), name, files };
-    let samsung = SAMSUNG
-        .map(Name::new)
-        .map(|name| solved((name.clone(), by_name.remove(&name).unwrap_or_default())));
+    let mut listed = |name: Name| solved((name.clone(), by_name.remove(&name).unwrap_or_default()));
+    report::routine::list_folder("Samsung's 45", &SAMSUNG.map(Name::new).map(&mut listed));
+    for (year, slugs) in CODETREE {
+        let problems = Vec::from_iter(slugs.iter().map(Name::new).map(&mut listed));
+        report::routine::list_folder(&format!("Samsung's of {year}, on Codetree"), &problems);
+    }
     let mut others = Vec::from_iter(by_name.into_iter().map(solved));
     others.sort_by_cached_key(|problem| natural_order(&problem.name));
-    report::routine::list_folder(&samsung, &others);
+    report::routine::list_folder("your other problems", &others);
     report::routine::unnumbered(&unnumbered);
     Ok(Outcome::Success)
 }

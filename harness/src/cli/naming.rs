@@ -6,9 +6,9 @@ use crate::base::files::{natural_order, read_text};
 use crate::base::{bail, Result, ShortPath};
 use crate::judge::Language;
 use crate::os;
-use crate::problem::{folder, label_of, Evidence, Label, Name};
+use crate::problem::{folder, Evidence, Label, Name};
 use crate::report::{self, command_line, folder::NotRun};
-use crate::target::{is_a_problems_name, title_of};
+use crate::target::{label_of, problem_named};
 use std::collections::HashSet;
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
@@ -24,6 +24,11 @@ pub fn sort_operands(call: &mut Call) -> Result<()> {
         }
     }
     call.arguments.refuse_foreign_flags(call.command)?;
+    for operand in &mut call.arguments.operands {
+        if let Some(name) = problem_named(&operand.to_string_lossy()) {
+            *operand = name.to_string().into();
+        }
+    }
     if call.command.programs != Programs::None && !call.arguments.has(SOURCE) {
         take_programs(call)?;
     }
@@ -154,7 +159,7 @@ pub fn no_program_for(call: &Call, name: &Name) -> String {
 /// Outside a workspace, a problem's number stands for its one program in the current folder.
 fn programs_of_the_named_problems(call: &Call) -> Result<Vec<PathBuf>> {
     let mut names = given_problems(call);
-    names.retain(|name| is_a_problems_name(name));
+    names.retain(|name| problem_named(name).is_some());
     if names.is_empty() || call.workspace.is_some() || call.command.programs == Programs::Optional {
         return Ok(Vec::new());
     }
@@ -192,7 +197,7 @@ pub fn names_a_problem(call: &Call, operand: &OsStr) -> bool {
         .workspace
         .as_ref()
         .is_some_and(|workspace| !matches!(workspace.lookup(operand), Ok(None)));
-    is_a_problems_name(&name) || is_in_workspace
+    problem_named(&name).is_some() || is_in_workspace
 }
 
 /// Sorts the operands of `[PROBLEM] [FILE]`. A problem's name wins over a file's.
@@ -207,13 +212,12 @@ pub fn problem_and_file(call: &Call) -> (Option<&OsString>, Option<&OsString>) {
 
 pub fn label(call: &Call, file: &Path) -> Result<Label> {
     let whole = os::real_path(file).unwrap_or(file.into());
-    let mut label =
-        label_of(&whole.with_file_name(file.file_name().unwrap_or_default()), &title_of);
+    let mut label = label_of(&whole.with_file_name(file.file_name().unwrap_or_default()));
     // A crate's header knows better than its folder's name.
     if let Some(problem) =
         call.workspace.as_ref().and_then(|workspace| workspace.problem_at(&whole))
     {
-        let own = label_of(file.file_name().unwrap_or_default().as_ref(), &title_of);
+        let own = label_of(file.file_name().unwrap_or_default().as_ref());
         let of_the_crate = Label { problems: vec![problem?.name], evidence: Evidence::Vouched };
         label = if own.problems.is_empty() { of_the_crate } else { own };
     }

@@ -7,7 +7,7 @@ use crate::base::limits::Choices;
 use crate::base::{bail, Error, Result};
 use crate::problem::{Evidence, FlagParts, Problem, Workspace};
 use crate::report;
-use crate::target::{find_target, is_a_problems_name, Request, Target};
+use crate::target::{find_target, problem_named, Request, Target};
 use std::ffi::{OsStr, OsString};
 
 const NEEDS_WORKSPACE: &str =
@@ -40,7 +40,7 @@ pub fn loose_target(call: &Call, name: Option<&OsString>) -> Result<Target> {
 pub fn target_with_or_without_a_program(call: &Call, operand: Option<&OsString>) -> Result<Target> {
     // A workspace also has more to say about a name that means nothing.
     let is_for_the_workspace = |name: &OsString| {
-        let is_unknown = !is_a_problems_name(&name.to_string_lossy());
+        let is_unknown = problem_named(&name.to_string_lossy()).is_none();
         call.workspace
             .as_ref()
             .is_some_and(|workspace| is_unknown || !matches!(workspace.lookup(name), Ok(None)))
@@ -63,6 +63,7 @@ pub fn target_of(call: &Call, problem: Problem) -> Result<Target> {
         may_create_cases: arguments.has(SAVE) || call.command.name == "add",
         tolerance: arguments.get(TOLERANCE),
         tries_bounds: !arguments.has(NO_BOUNDS),
+        is_a_known_name: problem_named(&problem.name).is_some(),
         language: arguments.get(LANGUAGE),
         limits: Choices {
             time: arguments.get(TIME_LIMIT),
@@ -130,7 +131,7 @@ pub fn resolve(call: &Call, operand: &OsStr) -> Result<Vec<Problem>> {
     }
     let name = operand.to_string_lossy();
     let name = name.trim();
-    let is_known = is_a_problems_name(name);
+    let is_known = problem_named(name).is_some();
     match (call.arguments.has(SOURCE) || call.programs.is_some(), &call.workspace) {
         (true, workspace) if workspace.is_none() || is_known => {
             Ok(vec![Problem::without_crate(name)])

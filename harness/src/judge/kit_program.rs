@@ -3,7 +3,8 @@
 
 use super::build::{build_cached, recipe_for};
 use super::headers::Headers;
-use super::language::CPP17;
+use super::language::{CPP17, RUST};
+use super::modules::with_whole_paths;
 use super::public_kits::CLONE_COMMAND;
 use super::toolchain::{kit_programs_launch, toolchain_for};
 use super::{
@@ -164,6 +165,10 @@ fn build_with_headers(
             .extend(QUICK_BUILD.iter().filter(|_| role != Role::Reference).map(Into::into));
     }
     headers.add_to(&mut recipe);
+    let text = match source.language.name == RUST.name {
+        true => with_whole_paths(&source.path, &source.text, &mut recipe),
+        false => source.text.to_string(),
+    };
 
     let with_standard = |standard: &str| {
         let mut recipe = recipe.clone();
@@ -172,10 +177,10 @@ fn build_with_headers(
     };
     let is_cpp = source.language.name == CPP17.name;
     let mut recipes = if is_cpp { CPP_STANDARDS.map(with_standard).into() } else { vec![recipe] };
-    recipes.sort_by_cached_key(|recipe| !judge.cache.has(recipe.key(source.text.as_bytes())));
+    recipes.sort_by_cached_key(|recipe| !judge.cache.has(recipe.key(text.as_bytes())));
     let mut failures = Vec::new();
     for recipe in recipes {
-        match build_cached(judge, &recipe, source.text.as_bytes())? {
+        match build_cached(judge, &recipe, text.as_bytes())? {
             Build::Ready(build) => return Program::built(judge, source, build).map(Build::Ready),
             Build::Failed { messages } if lacks(&messages, "") => {
                 return Ok(Build::Failed { messages: source.messages(messages) })

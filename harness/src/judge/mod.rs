@@ -12,6 +12,7 @@ mod java;
 mod java_tokens;
 mod kit_program;
 mod language;
+mod modules;
 mod outputs;
 mod precompile;
 mod program;

@@ -21,6 +21,8 @@ pub struct Submission {
     pub limits: Limits,
     /// The user set the time limit, so no time is merely near it.
     pub is_time_exact: bool,
+    /// It is charged what Baekjoon's records show for its calls and its global arrays.
+    pub has_estimates: bool,
     /// Every input is also run with checks on.
     pub checks_all: bool,
     checked: OnceLock<Result<Option<Checked>>>,
@@ -91,6 +93,7 @@ impl Submission {
             program,
             limits,
             is_time_exact: false,
+            has_estimates: true,
             checks_all: false,
             checked,
             touched: TouchedGlobals::default(),

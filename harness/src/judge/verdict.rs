@@ -171,13 +171,15 @@ fn decide(
     run: Run,
 ) -> Result<Judgement> {
     let Submission { program, limits, .. } = submission;
-    let charged_language = program.language().filter(|_| !question.mode.is_uncharged);
+    let charged_language =
+        program.language().filter(|_| submission.has_estimates && !question.mode.is_uncharged);
     let calls = SlowCalls::of(&run, charged_language);
     let assessment = match run.ending.failure() {
         Some(verdict) => Assessment::of(verdict),
         None => assess(judge, question, &run.stdout)?,
     };
     let declared_bytes = match assessment.verdict {
+        _ if !submission.has_estimates => 0,
         Verdict::Accepted => billed_bytes(judge, submission, question.input, run.usage.memory)?,
         _ => program.declared_bytes,
     };

@@ -4,6 +4,7 @@
 use super::site::{sites_in, Site};
 use super::words::Words;
 use super::Name;
+use std::ffi::OsStr;
 use std::ops::RangeInclusive;
 use std::path::Path;
 
@@ -11,6 +12,8 @@ use std::path::Path;
 const USUAL_WORDS: &str = "b main n no p prob problem q 문제 번";
 /// `Solution.java` is not among them, since other judges ask for that name and Baekjoon does not.
 const MAIN_FILES: &str = "a answer code index main sol solution solve";
+/// Other problems, whose titles hold that of one of ours.
+const LOOK_ALIKES: [&str; 1] = ["술래잡기 체스"];
 const YEARS: RangeInclusive<u32> = 2000..=2099;
 
 #[derive(Debug, Default, PartialEq)]
@@ -30,35 +33,90 @@ pub enum Evidence {
     Vouched,
 }
 
-/// Gives a problem's title, or an empty one.
-pub type Titles<'a> = &'a dyn Fn(&Name) -> String;
+/// The problems that a path may name.
+pub struct Catalogue<'a> {
+    /// Gives a problem's title, or an empty one.
+    pub title_of: Titles<'a>,
+    pub unnumbered: &'a [Unnumbered],
+}
 
-/// The path is a whole one. A file's own name outranks its folder's.
-pub fn label_of(file: &Path, titles: Titles) -> Label {
-    let text =
-        |name: Option<&std::ffi::OsStr>| name.unwrap_or_default().to_string_lossy().into_owned();
+type Titles<'a> = &'a dyn Fn(&Name) -> String;
+
+/// A problem that has no number, with its slug and its titles.
+pub struct Unnumbered {
+    pub name: Name,
+    pub phrases: Vec<String>,
+}
+
+impl Unnumbered {
+    /// Whether the whole of a word, as the user typed it, means this problem.
+    pub fn is_called(&self, word: &str) -> bool {
+        let letters = |text: &str| Words::of(text).0.concat();
+        let mut phrases = self.phrases.iter().map(String::as_str).chain([&*self.name]);
+        !word.contains(['/', '\\']) && phrases.any(|phrase| letters(phrase) == letters(word))
+    }
+}
+
+/// The path is a whole one. A file's own name outranks its folder's, and a number a title.
+pub fn label_of(file: &Path, catalogue: &Catalogue) -> Label {
+    let text = |name: Option<&OsStr>| name.unwrap_or_default().to_string_lossy().into_owned();
     let stem = text(file.file_stem());
     let folder = text(problems_folder(file).and_then(Path::file_name));
     let site = Site::of(file);
+    let by_number = by_number(file, &stem, &folder, site, catalogue.title_of);
+    let has_a_number = |name: &str| {
+        let numbers = Clues::in_name(name, &|_| String::new()).numbers;
+        site != Some(Site::Codetree) && numbers.iter().any(|number| !YEARS.contains(number))
+    };
+    let own = unnumbered_in(&stem, catalogue);
+    let is_by_folder = own.is_none();
+    let titled =
+        own.or_else(|| unnumbered_in(&folder, catalogue).filter(|_| !has_a_number(&folder)));
+    let Some(name) = titled.filter(|_| !has_a_number(&stem)) else { return by_number };
+    let evidence = match site {
+        Some(Site::Baekjoon) if !by_number.problems.is_empty() => return by_number,
+        Some(Site::Baekjoon) => Evidence::Guess,
+        Some(Site::Other) => Evidence::Contrary,
+        _ if is_by_folder && is_a_helper(file, &stem) => Evidence::Contrary,
+        Some(Site::Codetree) | None => Evidence::Vouched,
+    };
+    Label { problems: vec![name], evidence }
+}
+
+fn unnumbered_in(name: &str, catalogue: &Catalogue) -> Option<Name> {
+    let words = Words::of(name);
+    let is_named = |problem: &&Unnumbered| {
+        problem.is_called(name) || problem.phrases.iter().any(|phrase| words.spell(phrase))
+    };
+    let is_a_look_alike = LOOK_ALIKES.iter().any(|title| words.spell(title));
+    catalogue
+        .unnumbered
+        .iter()
+        .find(is_named)
+        .filter(|_| !is_a_look_alike)
+        .map(|problem| problem.name.clone())
+}
+
+fn by_number(file: &Path, stem: &str, folder: &str, site: Option<Site>, titles: Titles) -> Label {
     // As in `12100. 2048 (Easy)/2048 (Easy).py`.
     let is_its_folders_title = folder.split_once('.').is_some_and(|(number, title)| {
-        as_number(number).is_some() && Words::of(title).0 == Words::of(&stem).0
+        as_number(number).is_some() && Words::of(title).0 == Words::of(stem).0
     });
-    let own = Clues::in_name(if is_its_folders_title { "" } else { &stem }, titles);
+    let own = Clues::in_name(if is_its_folders_title { "" } else { stem }, titles);
     let by_folder = own.numbers.is_empty();
-    let clues = if by_folder { Clues::in_folder_name(&folder, titles) } else { own };
+    let clues = if by_folder { Clues::in_folder_name(folder, titles) } else { own };
     let is_sure = match clues.numbers[..] {
         [_] if clues.has_the_title => true,
         [number] if by_folder && YEARS.contains(&number) => {
             clues.follows_baekjoon || (is_its_folders_title && site == Some(Site::Baekjoon))
         }
         [_] if site == Some(Site::Baekjoon) => true,
-        [_] => clues.is_only_a_number && (!by_folder || is_a_main_file(file, &stem)),
+        [_] => clues.is_only_a_number && (!by_folder || is_a_main_file(file, stem)),
         _ => false,
     };
     let evidence = match site {
         Some(Site::Codetree | Site::Other) => Evidence::Contrary,
-        _ if by_folder && is_a_helper(file, &stem) => Evidence::Contrary,
+        _ if by_folder && is_a_helper(file, stem) => Evidence::Contrary,
         _ if is_sure => Evidence::Vouched,
         _ => Evidence::Guess,
     };
@@ -160,7 +218,12 @@ mod tests {
             "1000" => "A+B".into(),
             _ => String::new(),
         };
-        let Label { problems, evidence } = label_of(path.as_ref(), &titles);
+        let unnumbered =
+            [("hide-and-seek", "술래잡기"), ("ai-robot", "AI 로봇청소기")].map(|(slug, title)| {
+                Unnumbered { name: Name::new(slug), phrases: vec![slug.into(), title.into()] }
+            });
+        let Label { problems, evidence } =
+            label_of(path.as_ref(), &Catalogue { title_of: &titles, unnumbered: &unnumbered });
         (Vec::from_iter(problems.iter().map(Name::to_string)).join(" "), evidence)
     }
 
@@ -183,6 +246,14 @@ mod tests {
             ("1912/main.py", "1912"),
             ("p1912/src/Main.java", "1912"),
             ("[BOJ] 1912/x.c", "1912"),
+            ("BOJ_1912_술래잡기.py", "1912"),
+            ("boj/1912/HideAndSeek.java", "1912"),
+            ("1012/술래 잡기.py", "hide-and-seek"),
+            ("2022상반기_술래잡기(0326).cpp", "hide-and-seek"),
+            ("CT_HideAndSeek.java", "hide-and-seek"),
+            ("코드트리_2025_하반기오후1번_ai로봇청소기(1012).cpp", "ai-robot"),
+            ("삼성25하반기오후1번_AI로봇청소기/code.cpp", "ai-robot"),
+            ("samsung-sw/AI 로봇청소기/ai-robot.java", "ai-robot"),
         ] {
             assert_eq!(label(path), (problem.into(), Evidence::Vouched), "{path}");
         }
@@ -206,6 +277,10 @@ mod tests {
             ("boj/1000번대/a.py", ""),
             ("boj/2026-12-27/a.py", ""),
             ("1912/old/a.py", ""),
+            ("술래잡기체스.py", ""),
+            ("술래잡기 체스/odd-chess.py", ""),
+            ("1697_hide_and_seek.py", "1697"),
+            ("boj/HideAndSeek.java", "hide-and-seek"),
         ] {
             assert_eq!(label(path), (problems.into(), Evidence::Guess), "{path}");
         }
@@ -213,7 +288,12 @@ mod tests {
 
     #[test]
     fn another_judges_name_speaks_against_a_file() {
-        for path in ["1001/PGS_캐시.py", "SW_expert_academy/1000.py", "boj/코드업/1000.py"] {
+        for path in [
+            "1001/PGS_캐시.py",
+            "SW_expert_academy/1000.py",
+            "boj/코드업/1000.py",
+            "SWEA_AI로봇청소기.py",
+        ] {
             assert_eq!(label(path).1, Evidence::Contrary, "{path}");
         }
     }

@@ -26,6 +26,8 @@ pub struct Metadata {
     pub output_only: Option<bool>,
     /// The statement itself allows as many tests as the validator does.
     pub states_test_count: Option<bool>,
+    /// The generators make inputs at the bounds too, so none are made from the validator.
+    pub reaches_bounds: Option<bool>,
     /// The kit's reference prints its steps under `--trace`. This says nothing of a kit below it.
     pub has_steps: bool,
     /// The Python programs that need PyPy.
@@ -79,6 +81,7 @@ impl Metadata {
             "outputonly" => self.output_only = Some(is_true()?),
             "isspecialjudge" => self.special_judge = Some(is_true()?),
             "testcountisstated" => self.states_test_count = Some(is_true()?),
+            "generatorreachesbounds" => self.reaches_bounds = Some(is_true()?),
             "trace" => self.has_steps = is_true()?,
             "externallink" | "authors" | "codes" => {}
             _ if value.eq_ignore_ascii_case("pypy3") => self.for_pypy.push(kit.join(key)),
@@ -106,6 +109,7 @@ impl Metadata {
             special_judge: self.special_judge.or(below.special_judge),
             output_only: self.output_only.or(below.output_only),
             states_test_count: self.states_test_count.or(below.states_test_count),
+            reaches_bounds: self.reaches_bounds.or(below.reaches_bounds),
             has_steps: self.has_steps,
             for_pypy: [self.for_pypy, below.for_pypy].concat(),
         }

@@ -15,8 +15,9 @@ mod words;
 mod workspace;
 
 pub use kit::{program_extension, role_by_name, FlagParts, Kit, KIT_HERE, USERS_KITS};
-pub use label::{label_of, number_of_folder, Evidence, Label};
+pub use label::{label_of, number_of_folder, Catalogue, Evidence, Label, Unnumbered};
 pub use name::Name;
+pub use site::Site;
 pub use workspace::Workspace;
 
 use crate::base::limits::{Limits, PerLanguage};
@@ -47,6 +48,15 @@ pub struct Problem {
 impl Problem {
     pub fn without_crate(name: &str) -> Self {
         Problem { name: Name::new(name), operand: name.into(), ..Problem::default() }
+    }
+
+    /// A call that names no problem is taken to be about Baekjoon, and so is a crate.
+    pub fn site(&self) -> Site {
+        match self.name.number() {
+            None if shipped::codetree_slugs().any(|slug| slug == &*self.name) => Site::Codetree,
+            None if !self.name.is_empty() && !self.has_crate => Site::Other,
+            _ => Site::Baekjoon,
+        }
     }
 
     /// Where a new case goes.

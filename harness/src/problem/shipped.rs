@@ -15,6 +15,39 @@ pub const SAMSUNG: [u32; 45] = [
     21610, 21611, 23288, 23289, 23290, 23291,
 ];
 
+/// Samsung's later problems, which only Codetree has, by the year of their test.
+pub const CODETREE: [(u32, &[&str]); 5] = [
+    (
+        2022,
+        &[
+            "hide-and-seek",
+            "artistry",
+            "tail-catch-play",
+            "tree-kill-all",
+            "battle-ground",
+            "codetree-mon-bread",
+        ],
+    ),
+    (2023, &["destroy-the-turret", "maze-runner", "royal-knight-duel", "rudolph-rebellion"]),
+    (
+        2024,
+        &[
+            "ancient-ruin-exploration",
+            "magical-forest-exploration",
+            "escape-unknown-space",
+            "medusa-and-warriors",
+        ],
+    ),
+    (2025, &["mint-choco-milk", "microbial-research", "delivery-service", "ai-robot"]),
+    (2026, &["a-little-sea-turtles-big-adventure", "baby-whale-first-voyage"]),
+];
+/// Codetree's 회전하는 빙하 is a variant of our Firestorm, and goes by that variant's name.
+pub const GLACIER: &str = "glacier";
+
+/// The kits of those problems share this module, which lies beside their folders.
+const HELPER: ShippedFile =
+    ShippedFile { problem: ".", name: "helper.rs", text: include_str!("../../kits/helper.rs") };
+
 struct ShippedFile {
     problem: &'static str,
     name: &'static str,
@@ -23,6 +56,10 @@ struct ShippedFile {
 
 /// `build.rs` writes this table.
 const FILES: &[ShippedFile] = include!(concat!(env!("OUT_DIR"), "/shipped.rs"));
+
+pub fn codetree_slugs() -> impl Iterator<Item = &'static str> {
+    CODETREE.into_iter().flat_map(|(_, slugs)| slugs.iter().copied()).chain([GLACIER])
+}
 
 pub fn title(problem: &str) -> Option<String> {
     let file = FILES.iter().find(|file| file.problem == problem && file.name == metadata::FILE)?;
@@ -37,9 +74,12 @@ pub fn unpack(cache: &Cache, problem: &str) -> Result<Option<PathBuf>> {
         return Ok(None);
     }
     let folder = cache.file(CacheFolder::Kits, problem)?;
-    for ShippedFile { name, text, .. } in &files {
-        if !fs::read(folder.join(name)).is_ok_and(|bytes| bytes == text.as_bytes()) {
-            cache.write(CacheFolder::Kits, &format!("{problem}/{name}"), &[text])?;
+    for ShippedFile { problem, name, text } in files.iter().copied().chain([&HELPER]) {
+        let path = format!("{problem}/{name}");
+        if !fs::read(cache.file(CacheFolder::Kits, &path)?)
+            .is_ok_and(|bytes| bytes == text.as_bytes())
+        {
+            cache.write(CacheFolder::Kits, &path, &[text])?;
         }
     }
     for entry in fs::read_dir(&folder).into_iter().flatten().flatten() {

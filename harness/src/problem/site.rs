@@ -22,7 +22,9 @@ const NAMES: [(Site, &str); 3] = [
 ];
 /// These count only as whole words, since a sweater names no judge.
 const ABBREVIATIONS: [(Site, &str); 2] =
-    [(Site::Baekjoon, "bj"), (Site::Other, "swea sw pgs pg prg pgm lc leet jol jo")];
+    [(Site::Baekjoon, "bj"), (Site::Other, "swea pgs prg pgm leet")];
+/// These name another judge only before a number, since `samsung-sw` does not.
+const PREFIXES: [&str; 5] = ["jo", "jol", "lc", "pg", "sw"];
 
 impl Site {
     /// The file's name decides, or else the nearest folder that names any judge. A name with two
@@ -35,11 +37,14 @@ impl Site {
 
 pub(super) fn sites_in(words: &Words) -> Vec<Site> {
     let whole = words.0.concat();
+    let has_a_prefix =
+        words.0.windows(2).any(|two| PREFIXES.contains(&&*two[0]) && two[1].parse::<u32>().is_ok());
     let has = |site: Site| {
         let of_site = |table: &'static [(Site, &str)]| {
             table.iter().filter(move |row| row.0 == site).flat_map(|row| row.1.split_whitespace())
         };
-        of_site(&NAMES).any(|name| whole.contains(name))
+        (site == Site::Other && has_a_prefix)
+            || of_site(&NAMES).any(|name| whole.contains(name))
             || of_site(&ABBREVIATIONS).any(|name| words.spell(name))
     };
     [Site::Baekjoon, Site::Codetree, Site::Other].into_iter().filter(|&site| has(site)).collect()
@@ -54,6 +59,8 @@ fn the_nearest_name_of_a_judge_decides() {
         ("programmers/백준문제/1949.py", Some(Site::Baekjoon)),
         ("boj/boj-swea/1949.py", None),
         ("1949 sweater.py", None),
+        ("boj/SW_1949.java", Some(Site::Other)),
+        ("samsung-sw/1949.java", None),
     ] {
         assert_eq!(Site::of(path.as_ref()), site, "{path}");
     }

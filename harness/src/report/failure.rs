@@ -1,7 +1,7 @@
 //! The report on an input that a search stopped at.
 
 use super::text::*;
-use super::verdict::{cause, headline, unsteady};
+use super::verdict::{cause, headline, unsteady, OUR_OWN_LIMITS};
 use super::{bounds, complain, say};
 use crate::advice::Advice;
 use crate::judge::{Inspection, Verdict};
@@ -51,6 +51,7 @@ pub fn failed(target: &Target, found: &Counterexample, number: usize, advice: &[
     lines.extend(found.smaller_run.as_ref().map(bounds::tenth));
     let is_over_a_limit = verdict == Verdict::TimeLimit
         || (verdict == Verdict::MemoryLimit && !judgement.is_estimated);
+    lines.extend((is_over_a_limit && target.has_our_own_limits()).then(|| OUR_OWN_LIMITS.into()));
     let is_in_doubt = is_over_a_limit || target.has_users_validator();
     if found.first.is_from_the_bounds() && is_in_doubt {
         lines.push("the validator allows this input, but the judge's data may lack it".into());

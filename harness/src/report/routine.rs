@@ -95,17 +95,15 @@ pub struct Solved {
     pub files: Vec<PathBuf>,
 }
 
-pub fn list_folder(samsung: &[Solved], others: &[Solved]) {
-    for (heading, problems) in [("Samsung's 45", samsung), ("your other problems", others)] {
-        let row = |Solved { name, title, files }: &Solved| {
-            let files = Vec::from_iter(files.iter().map(|file| safe_path(file))).join(", ");
-            vec![name.to_string(), cut_to(&safe_line(title), TITLE_COLUMNS), files]
-        };
-        if !problems.is_empty() {
-            let done = problems.iter().filter(|problem| !problem.files.is_empty()).count();
-            say(Style::Heading.paint(format!("{heading}: {done} with a program")));
-            say(indent(&table(&Vec::from_iter(problems.iter().map(row)))));
-        }
+pub fn list_folder(heading: &str, problems: &[Solved]) {
+    let row = |Solved { name, title, files }: &Solved| {
+        let files = Vec::from_iter(files.iter().map(|file| safe_path(file))).join(", ");
+        vec![name.to_string(), cut_to(&safe_line(title), TITLE_COLUMNS), files]
+    };
+    if !problems.is_empty() {
+        let done = problems.iter().filter(|problem| !problem.files.is_empty()).count();
+        say(Style::Heading.paint(format!("{heading}: {done} with a program")));
+        say(indent(&table(&Vec::from_iter(problems.iter().map(row)))));
     }
 }
 

@@ -8,7 +8,6 @@ use crate::judge::{public_kits, Cache, Language, Program};
 use crate::models::Model;
 use crate::os;
 use crate::problem::golden::{self, Case};
-use crate::problem::metadata::Metadata;
 use crate::problem::{
     number_of_folder, shipped, FlagParts, Kit, Name, Problem, KIT_HERE, USERS_KITS,
 };
@@ -26,23 +25,8 @@ pub struct Request {
     pub language: Option<&'static Language>,
     pub limits: Choices,
     pub tries_bounds: bool,
-}
-
-/// Whether the name means a problem anywhere, even outside a workspace.
-pub fn is_a_problems_name(name: &str) -> bool {
-    name.parse::<u32>().is_ok() || Model::named(name).is_some()
-}
-
-/// The problem's title, or none. Nothing is unpacked for it.
-pub fn title_of(name: &Name) -> String {
-    let of_a_kit = || {
-        let problem = Problem::without_crate(name);
-        let mut folders =
-            [Path::new(USERS_KITS).join(&**name)].into_iter().chain(find_public_kit(&problem));
-        folders.find_map(|folder| Metadata::read(&folder).ok()?.title)
-    };
-    let built_in = Model::named(name).map(|model| model.title.into());
-    built_in.or_else(|| shipped::title(name)).or_else(of_a_kit).unwrap_or_default()
+    /// The problem's name is a number or a slug, and not just any word.
+    pub is_a_known_name: bool,
 }
 
 pub fn find_target(cache: &Cache, mut problem: Problem, request: Request) -> Result<Target> {
@@ -50,7 +34,7 @@ pub fn find_target(cache: &Cache, mut problem: Problem, request: Request) -> Res
     let chosen_kit = &request.parts.kit;
     if !problem.has_crate {
         problem = Problem::without_crate(model.map_or(&problem.name, |model| model.name));
-        problem.users_kit = match is_a_problems_name(&problem.name) {
+        problem.users_kit = match request.is_a_known_name {
             true => Some(Path::new(USERS_KITS).join(&*problem.name)),
             false => {
                 Some(PathBuf::from(KIT_HERE)).filter(|kit| kit.is_dir() && chosen_kit.is_none())
@@ -62,7 +46,7 @@ pub fn find_target(cache: &Cache, mut problem: Problem, request: Request) -> Res
     // A model is better than either.
     if chosen_kit.is_none() && model.is_none() {
         shipped_kit = shipped::unpack(cache, &problem.name)?;
-        public_kit = find_public_kit(&problem);
+        public_kit = find_public_kit(&problem.name);
     }
     let folders = match chosen_kit {
         Some(folder) => vec![folder.clone()],
@@ -155,9 +139,9 @@ fn without_repeats(cases: Vec<Case>) -> (Vec<Case>, Vec<Case>) {
     })
 }
 
-fn find_public_kit(problem: &Problem) -> Option<PathBuf> {
-    let name = &*problem.name;
-    problem.name.number()?;
+pub(super) fn find_public_kit(name: &Name) -> Option<PathBuf> {
+    name.number()?;
+    let name = &**name;
     let kits = public_kits()?;
     let places = [kits.join(name), kits.join("testcase/boj").join(name)];
     places.into_iter().find(|place| place.is_dir())

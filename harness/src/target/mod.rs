@@ -2,15 +2,17 @@
 //! can disagree about a problem.
 
 mod find;
+mod names;
 mod roles;
 
-pub use find::{find_target, is_a_problems_name, title_of, Request};
+pub use find::{find_target, Request};
+pub use names::{label_of, problem_named, title_of};
 pub use roles::{Comparison, Roles, Supplier};
 
 use crate::base::limits::{Choices, Limits};
 use crate::judge::Language;
 use crate::problem::golden::Case;
-use crate::problem::{FlagParts, Kit, Problem};
+use crate::problem::{FlagParts, Kit, Problem, Site};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -114,6 +116,13 @@ impl Target {
             self.problem.case_folder().is_ok_and(|folder| folder.join("sample-1.in").exists());
         let is_confirmed = has_page || self.kit.metadata.no_extra_time.is_some();
         cpu > stated && self.limits().time > stated && is_by_formula && !is_confirmed
+    }
+
+    /// Whether the limits are ones that we made up for want of the judge's.
+    pub fn has_our_own_limits(&self) -> bool {
+        self.problem.site() == Site::Codetree
+            && self.chosen_limits.time.is_none()
+            && self.kit.folders.first() == self.shipped_kit.as_ref()
     }
 
     /// A user's first validator often states the ranges, and forgets the guarantees.

@@ -84,6 +84,7 @@ impl Roles {
             trusts_inputs,
             has_inputs: inputs.exists() || kit.has_inputs(),
             inputs_reach_the_bounds: matches!(legality, Supplier::Model(_))
+                || kit.metadata.reaches_bounds == Some(true)
                 || kit.metadata.is_output_only(),
             model,
         }

@@ -7,6 +7,7 @@ mod bench;
 mod bounds;
 mod cache;
 mod calls;
+mod codetree;
 mod computer;
 mod counts;
 mod diagnosis;

@@ -1,0 +1,8 @@
+title: "고대 문명 유적 탐사"
+# Codetree's limits are unknown, so these are our own.
+timeLimitMs: 5000
+memoryLimitMb: 512
+noExtraTime: true
+isSpecialJudge: false
+generatorReachesBounds: true
+trace: true

@@ -1,0 +1,8 @@
+title: "아기 고래의 첫 항해"
+# Codetree's limits are unknown, so these are our own.
+timeLimitMs: 5000
+memoryLimitMb: 512
+noExtraTime: true
+isSpecialJudge: false
+generatorReachesBounds: true
+trace: true
