@@ -1,5 +1,6 @@
 //! Many accepted programs take three things for granted, so they are required too. The cube keeps
-//! off the floor's edge, obstacles stand at its corners, and no anomaly comes to the way down.
+//! off the floor's edge, obstacles stand at its corners, and no anomaly comes to the way down. They
+//! also differ on whether one anomaly stops another, so no two may meet.
 
 #[path = "../helper.rs"]
 pub mod helper;
@@ -33,7 +34,7 @@ pub fn check(input: &mut Reader) -> Check {
     }
     require(openings.len() == 1, "not exactly one cell beside the cube is open")?;
     require(holding(&input.grid(side, side, 0..=2)?, 2).len() == 1, "the top needs one machine")?;
-    let mut origins = Vec::new();
+    let mut reached = Vec::new();
     for _ in 0..count {
         let [row, column, way, _] = input.line([
             ("r", 0..=size - 1),
@@ -42,13 +43,12 @@ pub fn check(input: &mut Reader) -> Check {
             ("v", 1..=1000),
         ])?;
         require(floor[&(row + 1, column + 1)] == 0, "an anomaly does not start on empty floor")?;
-        origins.push((row, column));
         let (down, right) = [(0, 1), (0, -1), (1, 0), (-1, 0)][way as usize];
         let line = (0..).map(|steps| (row + 1 + steps * down, column + 1 + steps * right));
-        let mut reached = line.take_while(|cell| floor.get(cell) == Some(&0));
-        require(!reached.any(|cell| cell == openings[0]), "an anomaly comes to the way down")?;
+        reached.extend(line.take_while(|cell| floor.get(cell) == Some(&0)));
     }
-    require(are_distinct(&origins), "two anomalies start on one cell")
+    require(!reached.contains(&openings[0]), "an anomaly comes to the way down")?;
+    require(are_distinct(&reached), "two anomalies meet")
 }
 
 pub fn corners((top, left): Cell, side: i32) -> [Cell; 4] {

@@ -40,6 +40,8 @@ pub struct Language {
     pub needs_utf8: bool,
     pub start: Start,
     pub startup: Startup,
+    /// A program that runs a submission on many inputs. This is empty where there is none.
+    pub warm_driver: Words,
     /// What an empty program needs, with a little room.
     pub runtime_mib: u64,
     /// The least that must compile on a sound machine.
@@ -70,6 +72,13 @@ pub enum Startup {
     Quick,
     Slow,
     Slowest,
+}
+
+impl Startup {
+    /// The most that an empty program should take.
+    pub fn allowance(self) -> Duration {
+        Duration::from_millis([2, 30, 150][self as usize])
+    }
 }
 
 pub struct Extra {
@@ -106,6 +115,7 @@ pub const RUST: Language = Language {
     needs_utf8: true,
     start: Start::Native,
     startup: Startup::Quick,
+    warm_driver: "",
     runtime_mib: 0,
     empty_program: "fn main() {}",
     print_a_board: include_str!("../../templates/print.txt").trim_ascii_end(),
@@ -178,6 +188,7 @@ pub const JAVA: Language = Language {
     ),
     startup: Startup::Slowest,
     runtime_mib: 64,
+    warm_driver: include_str!("../../templates/Warm.java"),
     empty_program: "class Main {}",
     needs_utf8: false,
     judges_version: None,
@@ -206,6 +217,7 @@ pub const PYTHON: Language = Language {
     needs_utf8: true,
     start: Start::Interpreted("-W ignore Main.py"),
     startup: Startup::Slow,
+    warm_driver: include_str!("../../templates/warm.py"),
     runtime_mib: 16,
     empty_program: "",
     print_a_board: "import sys; print(YOUR_BOARD, file=sys.stderr)",
@@ -239,6 +251,7 @@ pub const NODE: Language = Language {
     support: &[("package.json", "{}"), ("stdin.js", include_str!("../../templates/stdin.js"))],
     needs_utf8: false,
     start: Start::Interpreted("--stack-size=65536 --require stdin.js Main.js"),
+    warm_driver: "",
     print_a_board: "console.error(JSON.stringify(YOUR_BOARD));",
     pays_for_calls: false,
     startup: Startup::Slowest,

@@ -21,6 +21,7 @@ mod rules;
 mod submission;
 mod toolchain;
 mod verdict;
+mod warm;
 
 pub use build::Build;
 pub use cache::{digest, Cache, CacheFolder};
@@ -37,6 +38,7 @@ pub use public_kits::{public_kits, CLONE_COMMAND, CLONE_NAME};
 pub use submission::{build_submission, Comparator, RunMode, Submission, OVERTIME};
 pub use toolchain::{toolchain_for, uses_libcxx};
 pub use verdict::{assess, judge_within, run_and_judge, Assessment, Caveat, Judgement, Verdict};
+pub use warm::WarmRuns;
 
 use crate::base::limits::{Limits, MIB};
 use crate::base::{About, Result};

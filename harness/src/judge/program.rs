@@ -173,6 +173,11 @@ impl Program {
         self
     }
 
+    /// Where it was built.
+    pub(super) fn folder(&self) -> Option<PathBuf> {
+        self.build.as_ref().map(|build| build.folder.join(PRODUCT))
+    }
+
     pub fn with_argument(mut self, argument: impl Into<OsString>) -> Self {
         self.launch.command.push(argument.into());
         self

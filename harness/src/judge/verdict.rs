@@ -164,7 +164,7 @@ fn run_submission<Turn>(
     Ok(run)
 }
 
-fn decide(
+pub(super) fn decide(
     judge: &Judge,
     submission: &Submission,
     question: Question,

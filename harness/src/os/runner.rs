@@ -25,7 +25,6 @@ pub struct Run {
     pub input_calls: u64,
 }
 
-#[cfg(test)]
 impl Run {
     /// A run that ended well and printed nothing.
     pub fn of(usage: Usage) -> Self {

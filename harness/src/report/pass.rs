@@ -78,6 +78,9 @@ fn details(target: &Target, tally: &Tally) -> Vec<String> {
     if let Some(reason) = tally.no_bounds {
         lines.push(format!("large inputs were not tried: {}", bounds::why_none(reason)));
     }
+    if tally.has_fewer_inputs {
+        lines.push("the program is slow, so it got fewer inputs than usual".into());
+    }
     if tally.is_cut_short {
         let mib = MAX_INPUT_BYTES as u64 / MIB;
         lines.push(format!("no input had every size at its top, which would take over {mib} MiB"));

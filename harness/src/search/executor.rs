@@ -8,10 +8,14 @@ use super::oracle::Oracle;
 use super::record::MadeBy;
 use super::trial::{Attempt, Depth, Executor, Reply};
 use crate::base::limits::Limits;
-use crate::base::{Error, Result};
-use crate::judge::{digest, judge_within, run_and_judge, Judgement, RunMode, Submission};
+use crate::base::{text::tidy, Error, Result};
+use crate::judge::{digest, judge_within, run_and_judge, Judgement, RunMode, Submission, WarmRuns};
 use crate::problem::FlagParts;
+use std::collections::BTreeSet;
 use std::time::Duration;
+
+/// A longer input may be one whose time or memory matters.
+const MAX_WARM_BYTES: usize = 4000;
 
 pub struct ProcessExecutor<'a> {
     pub oracle: &'a Oracle<'a>,
@@ -20,11 +24,18 @@ pub struct ProcessExecutor<'a> {
     completed: Vec<(FlagParts, Oracle<'a>)>,
     /// The digests of remembered inputs that the validator allows, and the judge does not have.
     set_aside: Vec<u64>,
+    warm: WarmRuns,
 }
 
 impl<'a> ProcessExecutor<'a> {
     pub fn new(oracle: &'a Oracle<'a>, submission: &'a Submission) -> Self {
-        ProcessExecutor { oracle, submission, completed: Vec::new(), set_aside: Vec::new() }
+        ProcessExecutor {
+            oracle,
+            submission,
+            completed: Vec::new(),
+            set_aside: Vec::new(),
+            warm: WarmRuns::default(),
+        }
     }
 
     /// Gets ready to judge remembered inputs, and finds out which of them anyone still vouches for.
@@ -122,8 +133,19 @@ impl Executor for ProcessExecutor<'_> {
                 let time = wait.min(self.submission.deadline(input.mode));
                 judge_within(judge, self.submission, question, time)
             }
-            None => run_and_judge(judge, self.submission, question),
+            None => self.warm.judge_or(judge, self.submission, question, || {
+                run_and_judge(judge, self.submission, question)
+            }),
         }
+    }
+
+    fn look_ahead(&self, inputs: &dyn Fn() -> Vec<Input>) -> Result<()> {
+        if !self.warm.are_of_use_for(self.submission) {
+            return Ok(());
+        }
+        let small = inputs().into_iter().filter(|input| input.text.len() <= MAX_WARM_BYTES);
+        let texts = BTreeSet::from_iter(small.map(|input| tidy(&input.text)));
+        self.warm.run(self.oracle.context.judge, self.submission, &Vec::from_iter(texts))
     }
 
     fn doubt(&self, failure: &Attempt, depth: Depth) -> Result<Option<Error>> {

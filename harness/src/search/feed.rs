@@ -12,6 +12,7 @@ use std::collections::HashMap;
 use std::ops::ControlFlow::{Break, Continue};
 use std::ops::Range;
 use std::sync::Mutex;
+use std::time::Duration;
 
 /// Finding that the reference is too slow is slow itself. So a feed stops asking it after this
 /// many times, if it has answered no more inputs than that, and after the second number in any
@@ -20,6 +21,10 @@ const FEW_TOO_SLOW: usize = 4;
 const MANY_TOO_SLOW: usize = 16;
 /// Each excused run takes twice the time limit, so a feed ends after this many.
 const MAX_EXCUSED: usize = 2;
+
+/// Once the program has spent so long on one kind of input, its starts aside, the rest is left out.
+const TIME_PER_KIND: Duration = Duration::from_secs(15);
+const MAX_LOOKED_AHEAD: usize = 2000;
 
 /// Yields inputs by their index, and judges nothing.
 pub struct Feed<'a> {
@@ -58,6 +63,9 @@ pub struct Search<'a> {
     passed: HashMap<u64, bool>,
     /// A failure against a blank answer, which counts once the reference has printed anything.
     failure_on_a_blank: Option<Halt>,
+    /// What a run's start may take. There is none where the user has asked for a number of inputs.
+    pub startup: Option<Duration>,
+    spent: Mutex<HashMap<InputKind, Duration>>,
 }
 
 /// What became of one index of a feed.
@@ -121,21 +129,31 @@ impl<'a> Search<'a> {
             first_positions: Mutex::default(),
             passed: HashMap::new(),
             failure_on_a_blank: None,
+            startup: None,
+            spent: Mutex::default(),
         }
     }
 
     /// Returns the indices of the inputs that were too hard to be compared. The earliest failure
     /// wins, so the number of jobs does not change it.
     pub fn take(&mut self, feed: Feed) -> Result<Vec<usize>, Halt> {
+        if matches!(feed.kind, InputKind::Generated | InputKind::FromTheValidator)
+            && !self.is_out_of_time(feed.kind)
+        {
+            let input = |offset| (feed.input)(feed.indices.start + offset).map(Continue);
+            let inputs = || in_parallel(self.jobs, feed.indices.len().min(MAX_LOOKED_AHEAD), input);
+            self.executor.look_ahead(&|| inputs().into_iter().flatten().flatten().collect())?;
+        }
         let counts = Mutex::default();
         let items = in_parallel(self.jobs.min(feed.at_once), feed.indices.len(), |offset| {
-            if was_interrupted() {
+            if was_interrupted() || self.is_out_of_time(feed.kind) {
                 return Ok::<_, Error>(Break(FeedItem::Nothing));
             }
             let item = self.try_one(&feed, offset, &counts)?;
             Ok(if self.ends_the_feed(&item, &counts) { Break(item) } else { Continue(item) })
         })?;
 
+        self.tally.has_fewer_inputs |= self.is_out_of_time(feed.kind);
         let untried = feed.indices.start + items.len()..feed.indices.end;
         let mut too_hard = Vec::new();
         for (index, item) in feed.indices.zip(items) {
@@ -169,6 +187,12 @@ impl<'a> Search<'a> {
         !self.tally.has_an_answer && (self.tally.compared > 0 || self.failure_on_a_blank.is_some())
     }
 
+    fn is_out_of_time(&self, kind: InputKind) -> bool {
+        // What is stored is always tried.
+        kind >= InputKind::Generated
+            && self.spent.lock().unwrap().get(&kind) >= Some(&TIME_PER_KIND)
+    }
+
     fn try_one(&self, feed: &Feed, offset: usize, counts: &Mutex<FeedCounts>) -> Result<FeedItem> {
         let index = feed.indices.start + offset;
         (self.progress)(Progress::Trying { kind: feed.kind, number: index + 1, of: feed.total });
@@ -187,6 +211,9 @@ impl<'a> Search<'a> {
         counts.lock().unwrap().add(&trial);
         if let Trial::Judged(attempt) = &mut trial {
             attempt.drop_long_texts_of_a_pass();
+            let spent =
+                self.startup.map(|startup| attempt.judgement.run.usage.cpu.saturating_sub(startup));
+            *self.spent.lock().unwrap().entry(feed.kind).or_default() += spent.unwrap_or_default();
         }
         Ok(FeedItem::Judged { key, trial })
     }

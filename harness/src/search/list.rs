@@ -1,6 +1,6 @@
-//! The list of inputs, in the order that finds mistakes soonest. Counts set its length. Time
-//! matters only at the bounds: a plan that is too slow to write is left out, and an input that the
-//! reference is too slow for is tried again smaller.
+//! The list of inputs, in the order that finds mistakes soonest. Counts set its length, unless the
+//! program is slow. At the bounds, a plan that is too slow to write is left out, and an input that
+//! the reference is too slow for is tried again smaller.
 
 use super::feed::{Feed, Halt, Search};
 use super::input::Input;
@@ -111,6 +111,7 @@ impl InputList<'_> {
     /// Returns what passed, and why the search stopped early if it did.
     pub fn search(&self) -> (Tally, Option<Halt>) {
         let mut search = Search::new(self.executor, self.jobs, self.progress);
+        search.startup = self.options.rounds.is_none().then(|| self.program_startup.allowance());
         let halt = match self.take_every_feed(&mut search) {
             Err(Halt::Fault(_)) if was_interrupted() => Some(Halt::Interrupted),
             Err(halt) => Some(halt),

@@ -31,7 +31,7 @@ pub enum Progress<'a> {
 }
 
 /// Where the inputs that are being tried come from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum InputKind {
     Cases,
     Remembered,

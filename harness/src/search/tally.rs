@@ -31,6 +31,8 @@ pub struct Tally {
     pub no_bounds: Option<NoBounds>,
     /// The program is too slow for so many tests, which the statement may not allow.
     pub too_many_tests: Option<i64>,
+    /// The program is so slow that part of the list was left out.
+    pub has_fewer_inputs: bool,
     /// An input with every size at its top would be too long.
     pub is_cut_short: bool,
 }

@@ -27,6 +27,11 @@ pub trait Executor: Sync {
     fn reference_limits(&self, input: &Input) -> Result<Limits>;
     /// With a `wait`, the program runs just once and is stopped after that long.
     fn run(&self, input: &Input, wait: Option<Duration>) -> Result<Judgement>;
+    /// Hears which small inputs are about to come, and may run them all at once.
+    fn look_ahead(&self, _inputs: &dyn Fn() -> Vec<Input>) -> Result<()> {
+        Ok(())
+    }
+
     /// Gives a reason not to trust the expected answer, if there is one.
     fn doubt(&self, failure: &Attempt, depth: Depth) -> Result<Option<Error>>;
 }

@@ -40,4 +40,5 @@ mod terminal;
 mod trace;
 mod trial;
 mod unruly;
+mod warm;
 mod windows;

@@ -12,18 +12,19 @@ mod reducer;
 mod steps;
 mod symptom;
 
-use super::input::{words, Input, Origin};
+use super::input::{words, Input};
 use super::list::InputList;
 use super::trial::Attempt;
 use crate::base::Result;
 use crate::judge::{RunMode, Verdict};
 use crate::search::reruns::Reruns;
-use reducer::Reducer;
+use reducer::{Reducer, MAX_RUNS};
 use std::time::Duration;
 use steps::{look_among_generated, lower_sizes, shrink_text};
 
 /// A remembered failure of so few words is not shrunk again, even after an edit.
 const SMALL_WORDS: usize = 20;
+const RUNS_AFTER_AN_EDIT: usize = 200;
 /// A tenth of a shorter input says nothing about a method.
 const LEAST_TIMED_BYTES: usize = 1000;
 
@@ -82,11 +83,18 @@ fn shrink(reducer: &mut Reducer, failure: &Attempt, version: u64) -> Result<Shri
     if reruns.passed > 0 {
         return Ok(Shrinking::Unsteady(reruns));
     }
-    if let Origin::Remembered { record, .. } = &failure.input.origin {
-        let is_small = words(&failure.input.text) <= SMALL_WORDS;
-        if record.shrunk_for.is_some_and(|earlier| is_small || earlier == version) {
+    let length = words(&failure.input.text);
+    if let Some(earlier) = failure.input.record().and_then(|record| record.shrunk_for) {
+        if length <= SMALL_WORDS || earlier == version {
             return Ok(Shrinking::Finished);
         }
+        // An edit seldom lets an input shrink that would not before, so it gets a short try first.
+        reducer.spent = MAX_RUNS - RUNS_AFTER_AN_EDIT;
+        shrink_text(reducer, failure.input.clone())?;
+        if reducer.gains.last().is_none_or(|gain| words(&gain.input.text) > length / 4 * 3) {
+            return Ok(Shrinking::Finished);
+        }
+        reducer.spent = 0;
     }
     if let Some(plan_run) = failure.input.plan_run().filter(|_| !failure.input.is_remembered()) {
         lower_sizes(reducer, plan_run.clone(), failure.input.text.len());

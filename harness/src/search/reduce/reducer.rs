@@ -16,7 +16,7 @@ use std::sync::OnceLock;
 use std::time::Duration;
 
 /// The whole budget, in runs of a compiled program on a short input.
-const MAX_RUNS: usize = 8000;
+pub const MAX_RUNS: usize = 8000;
 /// So many bytes of input count as one more run.
 pub const BYTES_PER_RUN: usize = 30_000;
 /// About how long such a run takes. A run that takes several times what its count suggests is

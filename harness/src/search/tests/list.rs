@@ -20,6 +20,19 @@ fn the_number_of_inputs_goes_by_the_slowest_program_to_start() {
 }
 
 #[test]
+fn a_slow_program_gets_fewer_inputs_of_each_kind_unless_the_rounds_are_given() {
+    let slow =
+        || MadeUp { cpu: Duration::from_secs(4), survey: large_plans(9), ..made_up(|_| Accepted) };
+    let kit = slow();
+    assert!(kit.list(None, 1).search().0.has_fewer_inputs);
+    assert_eq!(*kit.runs.lock().unwrap(), [0, 1, 2, 3, 100_000, 99_999, 99_998, 99_997]);
+    assert_eq!(searched(slow().list(Some(20), 1)), "29 passed, 29 compared");
+    let starts_slowly = MadeUp { cpu: Duration::from_millis(150), ..made_up(|_| Accepted) };
+    let list = InputList { program_startup: Startup::Slowest, ..starts_slowly.list(None, 1) };
+    assert_eq!(searched(list), "200 passed, 200 compared");
+}
+
+#[test]
 fn long_inputs_are_fewer_unless_the_rounds_are_given() {
     let generator = |turn| format!("{turn:<8}{}", " ".repeat((1 << 16) - 8));
     let kit = MadeUp { generator: Some(generator), ..made_up(|_| Accepted) };

@@ -34,6 +34,8 @@ struct MadeUp {
     generator: Option<fn(usize) -> String>,
     survey: Result<Survey, NoBounds>,
     startup: Startup,
+    /// What each run of the program takes.
+    cpu: Duration,
     /// The inputs that the program and the reference got, and the turns that were generated.
     runs: Mutex<Vec<u32>>,
     asked: Mutex<Vec<u32>>,
@@ -51,6 +53,7 @@ fn made_up(program: fn(u32) -> Verdict) -> MadeUp {
         generator: Some(|turn| turn.to_string()),
         survey: Err(NoBounds::NoValidator),
         startup: Startup::Quick,
+        cpu: Duration::ZERO,
         runs: Mutex::default(),
         asked: Mutex::default(),
         turns: Mutex::default(),
@@ -140,7 +143,7 @@ impl Executor for MadeUp {
         self.runs.lock().unwrap().push(number);
         Ok(Judgement {
             verdict: (self.program)(number),
-            run: Run::of(Usage::default()),
+            run: Run::of(Usage { cpu: self.cpu, ..Usage::default() }),
             memory: 0,
             calls: Default::default(),
             is_estimated: self.is_estimated,
