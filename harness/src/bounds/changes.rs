@@ -17,7 +17,7 @@ impl Layout {
                 .iter()
                 .filter(|variable| variable.min_allowed < variable.max_allowed),
         );
-        variables.sort_by_key(|variable| -variable.last_step);
+        variables.sort_by_key(|variable| -variable.last_choice);
         let mut likely = Vec::new();
         for variable in variables {
             let mut offer = |variables: &[&Variable], strategies: Vec<Strategy>| {

@@ -217,7 +217,7 @@ impl Grower<'_> {
     }
 }
 
-/// In a given input, each step is one word.
+/// In a given input, each choice is one word.
 fn word_of(variable: &Variable) -> usize {
-    variable.last_step as usize - 1
+    variable.last_choice as usize - 1
 }

@@ -20,7 +20,7 @@
 //!   held. A **plan run** is a plan together with its transcript.
 //! - A **survey** finds the plans that are worth judging a program on.
 //!
-//! The survey has five steps:
+//! The survey has five stages:
 //!
 //! 1. `probe` finds the layout, by lowering each variable and seeing whether less is read.
 //! 2. `repair` changes a small plan until every condition passes, trying the strategies in
@@ -88,7 +88,7 @@ const MAX_QUOTE_BYTES: usize = 100;
 const FIRST_SEARCH: usize = 2000;
 const SECOND_SEARCH: usize = 800;
 /// So many values chosen, or bytes validated, cost as much as one small try.
-const STEPS_PER_TRY: usize = 15_000;
+const CHOICES_PER_TRY: usize = 15_000;
 const BYTES_PER_TRY: usize = 30_000;
 /// Each shape is also tried with no size above these.
 const TINY_CAPS: [i64; 3] = [1, 2, 3];
@@ -243,7 +243,7 @@ impl Surveyor<'_> {
         let transcript = Transcript::parse(&String::from_utf8_lossy(&run.stderr));
         let cost = match run.ending {
             Ending::Exceeded(_) => limits.time.as_millis() as usize / 2,
-            _ => 1 + transcript.steps / STEPS_PER_TRY,
+            _ => 1 + transcript.choices / CHOICES_PER_TRY,
         };
         self.spent.set(self.spent.get() + cost);
         transcript

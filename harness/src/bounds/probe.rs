@@ -45,7 +45,9 @@ pub(super) fn find_sizes(surveyor: &Surveyor, start: &Plan) -> Layout {
             now.max_allowed < variable.max_allowed && variable.count > size.count
         });
         // A walk that ends early has crashed, or met a marker such as -1.
-        if pairs.len() < whole.variables.len() || (lowered.steps >= whole.steps && !bounds_a_list) {
+        if pairs.len() < whole.variables.len()
+            || (lowered.choices >= whole.choices && !bounds_a_list)
+        {
             continue;
         }
         for (variable, now) in pairs {

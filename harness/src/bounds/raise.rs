@@ -148,12 +148,12 @@ fn raise(
     // The size's present strategy may be needed to keep it even, or may hold it lower than need be.
     // So it is tried both with that strategy and without.
     let plans = [best.plan.clone(), layout.changed(&best.plan, &[size], &Strategy::Top(0))];
-    let first_steps = plans
+    let first_rises = plans
         .iter()
         .flat_map(|plan| [now.max_seen + 1, now.max_seen.saturating_mul(3)].map(|cap| (plan, cap)));
-    let mut first_steps = first_steps.take_while(|_| has_tries());
+    let mut first_rises = first_rises.take_while(|_| has_tries());
     let Some((plan, _)) =
-        first_steps.find(|(plan, cap)| grows(&attempt(plan.with_cap(&now.key, *cap))))
+        first_rises.find(|(plan, cap)| grows(&attempt(plan.with_cap(&now.key, *cap))))
     else {
         return best;
     };

@@ -19,7 +19,7 @@ pub struct Transcript {
     /// Only a probe goes on after a failed condition, so any other transcript has at most one.
     pub failed_conditions: usize,
     /// The values that were chosen, letters included.
-    pub steps: usize,
+    pub choices: usize,
     pub bytes: usize,
     /// In the order of their first reads.
     pub variables: Vec<Variable>,
@@ -49,7 +49,7 @@ pub struct Variable {
     /// The values that it got.
     pub min_seen: i64,
     pub max_seen: i64,
-    pub last_step: i64,
+    pub last_choice: i64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -79,7 +79,7 @@ impl Transcript {
                 "large" => Legality::TooLarge,
                 _ => Legality::Refused,
             };
-            let [conditions_met, last_passes, passes, failed_conditions, steps, bytes] =
+            let [conditions_met, last_passes, passes, failed_conditions, choices, bytes] =
                 Vec::from_iter(words.flat_map(str::parse))[..]
             else {
                 return None;
@@ -90,7 +90,7 @@ impl Transcript {
                 last_passes,
                 passes,
                 failed_conditions,
-                steps,
+                choices,
                 bytes,
                 variables: lines.clone().filter_map(Variable::parse).collect(),
                 styles: lines
@@ -131,7 +131,7 @@ impl Variable {
     pub fn parse(line: &str) -> Option<Self> {
         let words: Vec<&str> = line.strip_prefix("variable ")?.splitn(10, ' ').collect();
         let [key, kind, follows, ref numbers @ .., name] = words[..] else { return None };
-        let [count, min_allowed, max_allowed, min_seen, max_seen, last_step] =
+        let [count, min_allowed, max_allowed, min_seen, max_seen, last_choice] =
             Vec::from_iter(numbers.iter().flat_map(|word| word.parse()))[..]
         else {
             return None;
@@ -159,7 +159,7 @@ impl Variable {
             max_allowed,
             min_seen,
             max_seen,
-            last_step,
+            last_choice,
         })
     }
 
@@ -193,14 +193,14 @@ impl Display for Variable {
             max_allowed,
             min_seen,
             max_seen,
-            last_step,
+            last_choice,
             ..
         } = self;
         let kind = format!("{:?}", self.kind).to_lowercase();
         let follows = self.follows.as_deref().unwrap_or("-");
         write!(
             out,
-            "variable {key} {kind} {follows} {count} {min_allowed} {max_allowed} {min_seen} {max_seen} {last_step} {name}"
+            "variable {key} {kind} {follows} {count} {min_allowed} {max_allowed} {min_seen} {max_seen} {last_choice} {name}"
         )
     }
 }

@@ -45,10 +45,10 @@ pub fn shrink_and_report(
     let target = context.target;
     let submission = search.executor.submission;
     // At the bounds, a stray index may as well end in a hang.
-    let may_have_a_line =
-        failure.judgement.verdict.may_have_a_line() || failure.input.plan_run().is_some();
+    let is_worth_a_checked_run =
+        failure.judgement.verdict.is_worth_a_checked_run() || failure.input.plan_run().is_some();
     std::thread::scope(|scope| {
-        if may_have_a_line {
+        if is_worth_a_checked_run {
             scope.spawn(|| submission.checked(&call.judge).is_ok());
         }
         let found = &reduce(search.list, failure, submission.program.version())?;
@@ -61,7 +61,7 @@ pub fn shrink_and_report(
         if is_unconfirmed(search, &found.failure) {
             report::failure::unconfirmed_reference(target);
         }
-        if may_have_a_line {
+        if is_worth_a_checked_run {
             call.diagnose(submission, &input.text, judgement, "");
         }
         if let Some(file) = save(call, target, found, output)?.or(file) {
@@ -69,7 +69,7 @@ pub fn shrink_and_report(
         }
         report::kits(target);
         let words = Vec::from_iter(words.iter().map(OsString::as_os_str));
-        if judgement.verdict.may_have_a_line() {
+        if judgement.verdict.is_worth_a_checked_run() {
             call.offer_a_trace(target, &words);
         }
         Ok(call.again("run", target, &words))

@@ -2,7 +2,7 @@
 
 use crate::base::limits::{parse_megabytes, parse_seconds};
 use crate::base::{bail, Result};
-use crate::judge::{Language, Role};
+use crate::judge::{Language, PartKind};
 use crate::problem::header::parse_tolerance;
 use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
@@ -73,11 +73,11 @@ pub const SUPPLY: FlagGroup = &[&KIT, &GENERATOR, &REFERENCE, &VALIDATOR];
 /// What sets the list of a search.
 pub const SEARCH: FlagGroup = &[&CASES, &SEED, &ROUNDS, &NO_BOUNDS, &CHECKED, &FORGET, &JOBS];
 /// The flags that name one program of a kit.
-pub const PARTS: [(Role, Flag<PathBuf>); 4] = [
-    (Role::Validator, VALIDATOR),
-    (Role::Checker, CHECKER),
-    (Role::Reference, REFERENCE),
-    (Role::Generator, GENERATOR),
+pub const PARTS: [(PartKind, Flag<PathBuf>); 4] = [
+    (PartKind::Validator, VALIDATOR),
+    (PartKind::Checker, CHECKER),
+    (PartKind::Reference, REFERENCE),
+    (PartKind::Generator, GENERATOR),
 ];
 
 pub struct Flag<T> {

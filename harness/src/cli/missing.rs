@@ -3,7 +3,7 @@
 use super::flags::*;
 use super::Call;
 use crate::base::{Error, ShortPath};
-use crate::judge::{public_kits, Role, CLONE_COMMAND};
+use crate::judge::{public_kits, PartKind, CLONE_COMMAND};
 use crate::problem::KIT_HERE;
 use crate::report::{add_page, command_line, warn};
 use crate::target::Target;
@@ -43,21 +43,21 @@ pub fn lacks_inputs(call: &Call, target: &Target) -> Error {
             "{fault}.\n  {how}\n  To judge just the cases, use `test`.\n  next: {test}"
         ));
     }
-    lacks(call, target, fault, how, command_to_add(call, target, Role::Validator))
+    lacks(call, target, fault, how, command_to_add(call, target, PartKind::Validator))
 }
 
 pub fn lacks_answers(call: &Call, target: &Target) -> Error {
-    let (how, role) = match target.roles.lacks_a_checker() {
-        true => ("Several answers are right, so it needs a checker.".into(), Role::Checker),
+    let (how, kind) = match target.roles.lacks_a_checker() {
+        true => ("Several answers are right, so it needs a checker.".into(), PartKind::Checker),
         false => (
             format!(
                 "`{}` adds the examples.\n  Any accepted program can be the reference.",
                 add_page(target)
             ),
-            Role::Reference,
+            PartKind::Reference,
         ),
     };
-    let next = command_to_get(call, target, role);
+    let next = command_to_get(call, target, kind);
     Error(format!(
         "not copied, since no answer was compared; --force copies anyway.\n  {how}\n  next: {next}"
     ))
@@ -71,7 +71,7 @@ pub fn warn_of_missing_parts(call: &Call, target: &Target) {
             "the rest of this problem's kit is among the public kits:\n    {CLONE_COMMAND}"
         ));
     } else if (roles.inputs.exists() || roles.legality.exists()) && !roles.answers.exists() {
-        let command = command_to_add(call, target, Role::Reference);
+        let command = command_to_add(call, target, PartKind::Reference);
         warn(format!(
             "{} has no reference, so new inputs can show only crashes and exceeded limits.\n  \
              Any accepted program can be the reference: {command}",
@@ -90,16 +90,16 @@ fn may_have_a_public_kit(call: &Call, target: &Target) -> bool {
 }
 
 /// A clone of the public kits comes before any part that the user would have to find.
-pub fn command_to_get(call: &Call, target: &Target, role: Role) -> String {
+pub fn command_to_get(call: &Call, target: &Target, kind: PartKind) -> String {
     match may_have_a_public_kit(call, target) {
         true => CLONE_COMMAND.into(),
-        false => command_to_add(call, target, role),
+        false => command_to_add(call, target, kind),
     }
 }
 
 /// With no number there is nowhere to store a part, so it goes on the command line.
-fn command_to_add(call: &Call, target: &Target, role: Role) -> String {
-    let flag = format!("--{}", role.name());
+fn command_to_add(call: &Call, target: &Target, kind: PartKind) -> String {
+    let flag = format!("--{}", kind.name());
     match target.problem.name.is_empty() || call.arguments.has(KIT) {
         true => call.again("stress", target, &[flag.as_ref(), "FILE".as_ref()]),
         false => command_line(["add", &target.problem.operand, &flag, "FILE"]),

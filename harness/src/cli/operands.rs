@@ -56,7 +56,7 @@ pub fn target_with_or_without_a_program(call: &Call, operand: Option<&OsString>)
 
 pub fn target_of(call: &Call, problem: Problem) -> Result<Target> {
     let arguments = &call.arguments;
-    let programs = PARTS.into_iter().filter_map(|(role, flag)| Some((role, arguments.get(flag)?)));
+    let programs = PARTS.into_iter().filter_map(|(kind, flag)| Some((kind, arguments.get(flag)?)));
     let request = Request {
         parts: FlagParts { kit: arguments.get(KIT), programs: programs.collect() },
         cases: arguments.get(CASES),

@@ -4,7 +4,7 @@ use super::flags::*;
 use super::{search, Call};
 use crate::base::files::{create_copy, read_bytes};
 use crate::base::{bail, About, Error, Result, ShortPath};
-use crate::judge::{Role, Verdict};
+use crate::judge::{PartKind, Verdict};
 use crate::problem::{program_extension, Kit};
 use crate::report::text::{count, safe_path};
 use crate::report::{say, warn};
@@ -31,21 +31,21 @@ pub fn add(call: &Call, target: &Target) -> Result<()> {
     let maker = KitInputs::new(&oracle, search::options(call));
     let cases: Vec<Input> = target.cases.iter().map(Input::of_case).collect::<Result<_>>()?;
     let mut accepted = Vec::new();
-    for (role, flag) in PARTS {
+    for (kind, flag) in PARTS {
         let Some(path) = call.arguments.get(flag) else { continue };
-        let place = place(role, &path, folder)?;
-        let tried = try_out(&oracle, &maker, role, &cases).about("nothing was stored")?;
-        accepted.push((role, path, place, tried));
+        let place = place(kind, &path, folder)?;
+        let tried = try_out(&oracle, &maker, kind, &cases).about("nothing was stored")?;
+        accepted.push((kind, path, place, tried));
     }
-    for (role, path, place, tried) in accepted {
+    for (kind, path, place, tried) in accepted {
         let Some(copy) = place else {
-            say(format!("unchanged: {} already has this {}", safe_path(folder), role.name()));
+            say(format!("unchanged: {} already has this {}", safe_path(folder), kind.name()));
             continue;
         };
         fs::create_dir_all(folder).in_file(folder)?;
         create_copy(&path, &copy)?;
         // A header beside the original does not come along.
-        if let Err(fault) = oracle.build_one(role, &copy) {
+        if let Err(fault) = oracle.build_one(kind, &copy) {
             let _ = fs::remove_file(&copy);
             bail!("not stored: {fault}");
         }
@@ -58,17 +58,17 @@ pub fn add(call: &Call, target: &Target) -> Result<()> {
 }
 
 /// Where a part goes, unless the kit already has it.
-fn place(role: Role, path: &Path, folder: &Path) -> Result<Option<PathBuf>> {
+fn place(kind: PartKind, path: &Path, folder: &Path) -> Result<Option<PathBuf>> {
     let kit = if folder.is_dir() { Kit::read(folder)? } else { Kit::default() };
-    let others = kit.candidates(role);
+    let others = kit.candidates(kind);
     let text = read_bytes(path)?;
     if others.iter().any(|other| read_bytes(other).is_ok_and(|other| other == text)) {
         return Ok(None);
     }
-    let stem = match (role, others) {
-        (Role::Reference, []) => "correct".into(),
-        (_, []) => role.name().into(),
-        (Role::Generator, _) => {
+    let stem = match (kind, others) {
+        (PartKind::Reference, []) => "correct".into(),
+        (_, []) => kind.name().into(),
+        (PartKind::Generator, _) => {
             let is_free = |stem: &String| {
                 let mut stems = others.iter().filter_map(|other| other.file_stem());
                 !stems.any(|taken| taken.eq_ignore_ascii_case(stem))
@@ -76,37 +76,37 @@ fn place(role: Role, path: &Path, folder: &Path) -> Result<Option<PathBuf>> {
             (2..).map(|number| format!("generator-{number}")).find(is_free).unwrap_or_default()
         }
         (_, [other, ..]) => {
-            bail!("{} is already the {}; delete it first", ShortPath(other), role.name())
+            bail!("{} is already the {}; delete it first", ShortPath(other), kind.name())
         }
     };
     Ok(Some(folder.join(stem).with_extension(program_extension(path))))
 }
 
 /// Returns what the part was tried on, in words.
-fn try_out(oracle: &Oracle, maker: &KitInputs, role: Role, cases: &[Input]) -> Result<String> {
+fn try_out(oracle: &Oracle, maker: &KitInputs, kind: PartKind, cases: &[Input]) -> Result<String> {
     let on_cases = count(cases.len(), "case");
-    match role {
-        Role::Generator | Role::Singlegen => {
+    match kind {
+        PartKind::Generator | PartKind::Singlegen => {
             for turn in 0..TRIED_SEEDS {
                 oracle.validated(maker.generated(turn)?)?;
             }
             Ok(count(TRIED_SEEDS, "seed"))
         }
-        Role::Validator => {
+        PartKind::Validator => {
             oracle.validator()?;
             for case in cases {
                 oracle.validated(case.clone())?;
             }
             Ok(on_cases)
         }
-        Role::Checker => {
+        PartKind::Checker => {
             oracle.comparator()?;
             for case in cases {
                 doubt_the_checker(oracle, case)?.map_or(Ok(()), Err)?;
             }
             Ok(on_cases)
         }
-        Role::Reference => {
+        PartKind::Reference => {
             try_on_cases(oracle, cases)?;
             Ok(match try_on_inputs(oracle, first_inputs(oracle, maker))? {
                 0 => on_cases,

@@ -48,7 +48,7 @@ fn run(call: &Call) -> Result<Outcome, Stop> {
     let advice = advice::on_a_failure(&call.judge, &target, &submission, attempt.as_failure());
     let expected = input.answer.as_deref().filter(|_| !is_a_case);
     report::routine::run(judgement, submission.limits, expected, &advice);
-    if judgement.verdict.may_have_a_line() {
+    if judgement.verdict.is_worth_a_checked_run() {
         call.diagnose(&submission, &input.text, judgement, "");
     }
     if !judgement.passed() {

@@ -85,7 +85,7 @@ fn require_parts(call: &Call, target: &Target) -> Result<()> {
 /// Adding what the search lacked comes before copying.
 fn after_a_pass(call: &Call, target: &Target) -> Option<String> {
     let can_copy = target.language().is_some() && !target.problem.is_variant;
-    let part = target.roles.missing_part().map(|role| command_to_get(call, target, role));
+    let part = target.roles.missing_part().map(|kind| command_to_get(call, target, kind));
     part.or_else(|| can_copy.then(|| call.again("copy", target, &[])))
 }
 

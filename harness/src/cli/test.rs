@@ -73,8 +73,10 @@ fn test(call: &Call, target: &Target) -> Result<Outcome, Stop> {
     let rerun = &|input: &Input| call.rerun(target, input);
     let is_one_case = chosen.cases.len() + chosen.remembered.len() == 1 && call.arguments.has(CASE);
     Report { context, submission, rerun: (!is_one_case).then_some(rerun) }.print(&results);
-    let suspects =
-        results.attempts.iter().filter(|attempt| attempt.judgement.verdict.may_have_a_line());
+    let suspects = results
+        .attempts
+        .iter()
+        .filter(|attempt| attempt.judgement.verdict.is_worth_a_checked_run());
     if let Some(Attempt { input, judgement, .. }) =
         suspects.min_by_key(|attempt| attempt.input.text.len())
     {

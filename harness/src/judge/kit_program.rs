@@ -36,7 +36,7 @@ const SHELL_FAULTS: [i32; 2] = [126, 127];
 const CHECKER_PROTESTS: i32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Hash)]
-pub enum Role {
+pub enum PartKind {
     Generator,
     Singlegen,
     Reference,
@@ -45,7 +45,7 @@ pub enum Role {
 }
 
 pub struct KitProgram {
-    pub role: Role,
+    pub kind: PartKind,
     pub path: PathBuf,
     pub built: Program,
 }
@@ -57,39 +57,39 @@ pub struct Objection {
     pub is_clean: bool,
 }
 
-impl Role {
+impl PartKind {
     pub fn name(self) -> &'static str {
         match self {
-            Role::Generator | Role::Singlegen => "generator",
-            Role::Reference => "reference",
-            Role::Validator => "validator",
-            Role::Checker => "checker",
+            PartKind::Generator | PartKind::Singlegen => "generator",
+            PartKind::Reference => "reference",
+            PartKind::Validator => "validator",
+            PartKind::Checker => "checker",
         }
     }
 
     /// The last line of a message about a fault of such a program.
     pub fn way_out(self) -> String {
         match self {
-            Role::Singlegen => "  Repair it, or take it out of the kit.".into(),
+            PartKind::Singlegen => "  Repair it, or take it out of the kit.".into(),
             _ => format!("  Repair it, or give another with --{} FILE.", self.name()),
         }
     }
 }
 
-fn describe(role: Role, path: &Path) -> String {
-    format!("the {} {}", role.name(), ShortPath(path))
+fn describe(kind: PartKind, path: &Path) -> String {
+    format!("the {} {}", kind.name(), ShortPath(path))
 }
 
 impl Display for KitProgram {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(&describe(self.role, &self.path))
+        out.write_str(&describe(self.kind, &self.path))
     }
 }
 
 /// Without a language, the file must be an executable.
 pub fn build_kit_program(
     judge: &Judge,
-    role: Role,
+    kind: PartKind,
     path: &Path,
     language: Option<&'static Language>,
     kit: &[PathBuf],
@@ -97,8 +97,8 @@ pub fn build_kit_program(
     let is_foreign = path
         .extension()
         .is_some_and(|extension| FOREIGN_EXTENSIONS.iter().any(|foreign| extension == *foreign));
-    let name = describe(role, path);
-    let way_out = role.way_out();
+    let name = describe(kind, path);
+    let way_out = kind.way_out();
     let mut program = match language {
         Some(language) => {
             if let Err(fault) = toolchain_for(judge, language) {
@@ -107,7 +107,7 @@ pub fn build_kit_program(
             let source = Source::read(path, language)?.into_submitted();
             match build_with_headers(
                 judge,
-                role,
+                kind,
                 &source,
                 Headers::of(path, source.text.as_bytes(), kit),
             )? {
@@ -129,7 +129,7 @@ pub fn build_kit_program(
         None => Program::executable(path).map_err(|fault| Error(format!("{fault}\n{way_out}")))?,
     };
     program.launch.environment = kit_programs_launch().environment;
-    Ok(KitProgram { role, path: path.into(), built: program })
+    Ok(KitProgram { kind, path: path.into(), built: program })
 }
 
 /// The same program, built with another text as its `testlib.h`, if it uses that.
@@ -144,13 +144,13 @@ pub fn build_with_testlib(
     headers.replace_testlib(text);
     headers
         .has_testlib()
-        .then(|| build_with_headers(judge, program.role, source, headers))
+        .then(|| build_with_headers(judge, program.kind, source, headers))
         .transpose()
 }
 
 fn build_with_headers(
     judge: &Judge,
-    role: Role,
+    kind: PartKind,
     source: &Source,
     headers: Headers,
 ) -> Result<Build> {
@@ -162,7 +162,7 @@ fn build_with_headers(
         recipe
             .launch
             .command
-            .extend(QUICK_BUILD.iter().filter(|_| role != Role::Reference).map(Into::into));
+            .extend(QUICK_BUILD.iter().filter(|_| kind != PartKind::Reference).map(Into::into));
     }
     headers.add_to(&mut recipe);
     let text = match source.language.name == RUST.name {
@@ -287,7 +287,7 @@ impl KitProgram {
             run.ending,
             indent(&last_words(&run.stderr))
         );
-        Error(format!("{}\n{}", cause.trim_end(), self.role.way_out()))
+        Error(format!("{}\n{}", cause.trim_end(), self.kind.way_out()))
     }
 }
 

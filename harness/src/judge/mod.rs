@@ -29,7 +29,7 @@ pub use calls::SlowCalls;
 pub use checked::{CheckFailure, Checked, Inspection};
 pub use compare::{compare, Difference, Mismatch};
 pub use java::Adaptation;
-pub use kit_program::{build_kit_program, build_with_testlib, KitProgram, Objection, Role};
+pub use kit_program::{build_kit_program, build_with_testlib, KitProgram, Objection, PartKind};
 pub use language::{Language, Startup, C, CPP17, JAVA, LANGUAGES, NODE, PYPY, PYTHON, RUST};
 pub use outputs::KeptOutputs;
 pub use precompile::precompile_headers;

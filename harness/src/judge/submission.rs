@@ -131,7 +131,7 @@ impl Submission {
     ) -> Result<Option<CheckFailure>> {
         let Some(checked) = self.checked(judge)? else { return Ok(None) };
         // A slow program would be slow again; a check that fires does so early.
-        let share = if verdict.may_have_a_line() { 1 } else { 10 };
+        let share = if verdict.is_worth_a_checked_run() { 1 } else { 10 };
         let limits = self.limits.within(self.limits.time / share);
         let Inspection::Fired(failed_check) = run_checked(judge, checked, input, limits)? else {
             return Ok(None);

@@ -195,7 +195,7 @@ pub(super) fn decide(
     };
     let unchecked = rule(facts).verdict;
     let mut inspection = Inspection::Clean;
-    let is_worth_checks = unchecked == Verdict::Accepted || unchecked.may_have_a_line();
+    let is_worth_checks = unchecked == Verdict::Accepted || unchecked.is_worth_a_checked_run();
     if is_worth_checks && (submission.checks_all || question.mode.is_checked) {
         if let Some(checked) = submission.checked(judge)? {
             inspection = run_checked(judge, checked, question.input, *limits)?;
@@ -247,7 +247,7 @@ impl Verdict {
     }
 
     /// Whether a checked build could name a line that is to blame.
-    pub fn may_have_a_line(self) -> bool {
+    pub fn is_worth_a_checked_run(self) -> bool {
         matches!(self, Verdict::WrongAnswer | Verdict::RuntimeError)
     }
 }

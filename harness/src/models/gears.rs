@@ -3,7 +3,7 @@
 use super::{board, edits, Model, Reader, Rng, Scale, Scenario, Trace};
 use crate::base::limits::Limits;
 use crate::base::Result;
-use crate::shrink::{lower, Step};
+use crate::shrink::{lower, Reduction};
 use std::fmt::{self, Display};
 
 pub const MODEL: Model = Model {
@@ -97,7 +97,7 @@ impl Scenario for Gears {
         format!("{score}\n")
     }
 
-    fn simplifications(&self) -> Vec<Step<'static>> {
+    fn simplifications(&self) -> Vec<Reduction<'static>> {
         // Starts from the state after some commands.
         vec![edits(self, lower(self.commands.len(), 1), |input, kept| {
             for command in input.commands.drain(..input.commands.len() - kept) {

@@ -4,7 +4,7 @@ use super::{board, edits, Model, Reader, Rng, Scale, Scenario, Trace};
 use crate::base::limits::Limits;
 use crate::base::Result;
 use crate::judge::Difference;
-use crate::shrink::{lower, Step};
+use crate::shrink::{lower, Reduction};
 use std::fmt::{self, Display};
 
 pub const FIRESTORM: Model = Model {
@@ -94,7 +94,7 @@ impl Scenario for Ice {
         format!("{}\n{}\n", grid.amounts.iter().sum::<usize>(), lump.len())
     }
 
-    fn simplifications(&self) -> Vec<Step<'static>> {
+    fn simplifications(&self) -> Vec<Reduction<'static>> {
         let half = self.grid.side / 2;
         let corners = [0, half, half / 2].map(|top| [0, half, half / 2].map(|left| (top, left)));
         vec![

@@ -9,7 +9,7 @@ mod trace;
 use crate::base::limits::Limits;
 use crate::base::{bail, Result, Rng};
 use crate::judge::{compare, Example};
-use crate::shrink::{step, Step};
+use crate::shrink::{reduction, Reduction};
 use reader::Reader;
 use std::fmt::Display;
 use trace::{board, Trace};
@@ -32,22 +32,22 @@ pub trait Scenario: Display {
     /// Returns the answer.
     fn simulate(&self, trace: &mut Trace) -> String;
 
-    /// Shrinking steps that need the rules. Their inputs need be neither legal nor smaller.
-    fn simplifications(&self) -> Vec<Step<'static>>;
+    /// Reductions that need the rules. Their inputs need be neither legal nor smaller.
+    fn simplifications(&self) -> Vec<Reduction<'static>>;
 
     fn answer(&self) -> String {
         self.simulate(&mut Trace::off())
     }
 }
 
-/// A step that changes a copy of the input by each option in turn.
+/// A reduction that changes a copy of the input by each option in turn.
 fn edits<T: Clone + Display + Sync + 'static, O: Clone + Sync + 'static>(
     original: &T,
     options: impl IntoIterator<Item = O>,
     change: fn(&mut T, O),
-) -> Step<'static> {
+) -> Reduction<'static> {
     let original = original.clone();
-    step(Vec::from_iter(options).into_iter(), move |option| {
+    reduction(Vec::from_iter(options).into_iter(), move |option| {
         let mut copy = original.clone();
         change(&mut copy, option);
         copy.to_string()

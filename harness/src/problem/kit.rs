@@ -4,7 +4,7 @@ use super::golden::{self, Case};
 use super::metadata::Metadata;
 use crate::base::files::natural_order;
 use crate::base::{About, Error, Result};
-use crate::judge::{digest, Language, Role, PYPY};
+use crate::judge::{digest, Language, PartKind, PYPY};
 use crate::os;
 use std::ffi::OsStr;
 use std::fs;
@@ -14,13 +14,13 @@ use std::path::{Path, PathBuf};
 pub const KIT_HERE: &str = "kit";
 pub const USERS_KITS: &str = "kits";
 /// What the name of each kind of part starts with.
-const PART_NAMES: [(&str, Role); 6] = [
-    ("singlegen", Role::Singlegen),
-    ("generator", Role::Generator),
-    ("correct", Role::Reference),
-    ("reference", Role::Reference),
-    ("validator", Role::Validator),
-    ("checker", Role::Checker),
+const PART_NAMES: [(&str, PartKind); 6] = [
+    ("singlegen", PartKind::Singlegen),
+    ("generator", PartKind::Generator),
+    ("correct", PartKind::Reference),
+    ("reference", PartKind::Reference),
+    ("validator", PartKind::Validator),
+    ("checker", PartKind::Checker),
 ];
 /// Files that may share a program's name, and are no programs.
 const OTHER_EXTENSIONS: &str = "txt md yaml h hpp o obj pdb class pyc bak orig log";
@@ -33,7 +33,7 @@ const MAX_READ_BYTES: u64 = 1 << 20;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct FlagParts {
     pub kit: Option<PathBuf>,
-    pub programs: Vec<(Role, PathBuf)>,
+    pub programs: Vec<(PartKind, PathBuf)>,
 }
 
 /// Where one program is needed, the list holds its candidates in order.
@@ -84,8 +84,8 @@ impl Kit {
                     &mut kit.inputs
                 }
                 _ if OTHER_EXTENSIONS.split(' ').any(|other| other == extension) => continue,
-                _ => match role_by_name(&name) {
-                    Some(role) => kit.candidates_mut(role),
+                _ => match part_kind_by_name(&name) {
+                    Some(kind) => kit.candidates_mut(kind),
                     None => continue,
                 },
             };
@@ -124,10 +124,10 @@ impl Kit {
         }
     }
 
-    /// Makes one program the only one of its role, as a flag does.
-    pub fn replace(&mut self, role: Role, path: PathBuf) {
-        let replaced = std::mem::replace(self.candidates_mut(role), vec![path.clone()]);
-        if role == Role::Reference {
+    /// Makes one program the only one of its kind, as a flag does.
+    pub fn replace(&mut self, kind: PartKind, path: PathBuf) {
+        let replaced = std::mem::replace(self.candidates_mut(kind), vec![path.clone()]);
+        if kind == PartKind::Reference {
             self.covered_references.splice(..0, replaced);
             // To name one of the kit's references is to settle which of them is right.
             let is_named = |other: &PathBuf| os::real_path(other) == os::real_path(&path);
@@ -168,23 +168,23 @@ impl Kit {
         Some(digest((digests, Vec::from_iter(self.folders.iter().map(os::real_path)))))
     }
 
-    pub fn candidates(&self, role: Role) -> &[PathBuf] {
-        match role {
-            Role::Generator => &self.generators,
-            Role::Singlegen => &self.singlegens,
-            Role::Reference => &self.references,
-            Role::Validator => &self.validators,
-            Role::Checker => &self.checkers,
+    pub fn candidates(&self, kind: PartKind) -> &[PathBuf] {
+        match kind {
+            PartKind::Generator => &self.generators,
+            PartKind::Singlegen => &self.singlegens,
+            PartKind::Reference => &self.references,
+            PartKind::Validator => &self.validators,
+            PartKind::Checker => &self.checkers,
         }
     }
 
-    fn candidates_mut(&mut self, role: Role) -> &mut Vec<PathBuf> {
-        match role {
-            Role::Generator => &mut self.generators,
-            Role::Singlegen => &mut self.singlegens,
-            Role::Reference => &mut self.references,
-            Role::Validator => &mut self.validators,
-            Role::Checker => &mut self.checkers,
+    fn candidates_mut(&mut self, kind: PartKind) -> &mut Vec<PathBuf> {
+        match kind {
+            PartKind::Generator => &mut self.generators,
+            PartKind::Singlegen => &mut self.singlegens,
+            PartKind::Reference => &mut self.references,
+            PartKind::Validator => &mut self.validators,
+            PartKind::Checker => &mut self.checkers,
         }
     }
 
@@ -224,8 +224,8 @@ impl Kit {
 }
 
 /// The part of a kit that a file would be, by its name in lower case.
-pub fn role_by_name(name: &str) -> Option<Role> {
-    PART_NAMES.into_iter().find(|(start, _)| name.starts_with(start)).map(|(_, role)| role)
+pub fn part_kind_by_name(name: &str) -> Option<PartKind> {
+    PART_NAMES.into_iter().find(|(start, _)| name.starts_with(start)).map(|(_, kind)| kind)
 }
 
 /// Whether a file outside any kit is called as a part of one. `checkerboard.py` is not.

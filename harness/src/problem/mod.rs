@@ -14,7 +14,7 @@ mod site;
 mod words;
 mod workspace;
 
-pub use kit::{program_extension, role_by_name, FlagParts, Kit, KIT_HERE, USERS_KITS};
+pub use kit::{part_kind_by_name, program_extension, FlagParts, Kit, KIT_HERE, USERS_KITS};
 pub use label::{label_of, number_of_folder, Catalogue, Evidence, Label, Unnumbered};
 pub use name::Name;
 pub use site::Site;

@@ -51,7 +51,7 @@ impl<'a> ProcessExecutor<'a> {
             }
             input.is_vouched =
                 self.oracle_for(input).roles.trusts_inputs && self.is_vouched(input)?;
-            if kit_inputs.is_beyond_the_judge(input)? {
+            if kit_inputs.has_too_many_tests(input)? {
                 self.set_aside.push(digest(&input.text));
             }
         }

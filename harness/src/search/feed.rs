@@ -233,7 +233,7 @@ impl<'a> Search<'a> {
                 false => {
                     attempt.is_failure()
                         && !attempt.judgement.is_provisional
-                        && !self.rests_on_a_blank(attempt)
+                        && !self.is_against_a_blank_answer(attempt)
                 }
             },
             _ => false,
@@ -257,9 +257,9 @@ impl<'a> Search<'a> {
             Trial::Judged(failure) if failure.judgement.is_provisional => {}
             Trial::Judged(failure) => {
                 self.tally.note_answer(&failure);
-                let rests_on_a_blank = self.rests_on_a_blank(&failure);
+                let is_against_a_blank_answer = self.is_against_a_blank_answer(&failure);
                 let halt = Halt::Failed { failure, position: self.position };
-                if !rests_on_a_blank && self.failure_on_a_blank.is_none() {
+                if !is_against_a_blank_answer && self.failure_on_a_blank.is_none() {
                     return Err(halt);
                 }
                 self.failure_on_a_blank.get_or_insert(halt);
@@ -269,7 +269,7 @@ impl<'a> Search<'a> {
     }
 
     /// A reference that writes to a file answers everything with a blank.
-    fn rests_on_a_blank(&self, failure: &Attempt) -> bool {
+    fn is_against_a_blank_answer(&self, failure: &Attempt) -> bool {
         let is_blank = failure.input.answer.as_ref().is_some_and(|answer| answer.trim().is_empty());
         is_blank
             && failure.reference_usage().is_some()

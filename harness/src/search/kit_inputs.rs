@@ -13,8 +13,8 @@ use crate::bounds::{
     may_have_too_many_tests, speaks_of_a_cap_on_tests, Plan, PlanRun, Survey, Transcript, Writer,
     HEADER,
 };
-use crate::judge::{build_with_testlib, digest, Build, KeptOutputs, Role, RunMode, Startup};
-use crate::shrink::Step;
+use crate::judge::{build_with_testlib, digest, Build, KeptOutputs, PartKind, RunMode, Startup};
+use crate::shrink::Reduction;
 use crate::target::Supplier;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
@@ -81,7 +81,7 @@ impl<'a> KitInputs<'a> {
 
     /// Whether the input has as many tests as the validator allows, where the statement sets no
     /// bound. A few public kits have such an input, and format 5 remembered some.
-    pub fn is_beyond_the_judge(&self, input: &Input) -> Result<bool> {
+    pub fn has_too_many_tests(&self, input: &Input) -> Result<bool> {
         let is_public =
             |path: &&PathBuf| path.parent() == self.oracle.context.target.public_kit.as_deref();
         let kit = &self.oracle.kit;
@@ -136,7 +136,7 @@ impl<'a> KitInputs<'a> {
     }
 
     fn fixed_input(&self, input: Input, path: &Path) -> Result<Option<Input>> {
-        if self.is_beyond_the_judge(&input)? {
+        if self.has_too_many_tests(&input)? {
             return Ok(None);
         }
         let answer = self.oracle.kit.answer_to(path).map(read_text).transpose()?;
@@ -216,7 +216,7 @@ impl InputMaker for KitInputs<'_> {
 
     fn singlegen(&self, index: usize) -> Result<Option<Input>> {
         let path = &self.oracle.kit.singlegens[index];
-        let singlegen = self.oracle.build_one(Role::Singlegen, path)?;
+        let singlegen = self.oracle.build_one(PartKind::Singlegen, path)?;
         let name = format!("the input of {}", singlegen.program);
         let input = Input::vouched(singlegen.generate(None)?, name, Origin::KitFile(path.clone()));
         self.fixed_input(self.unless_blank(input)?, path)
@@ -277,7 +277,7 @@ impl InputMaker for KitInputs<'_> {
         Ok(Some(Input { mode: RunMode { is_uncharged, ..input.mode }, ..input }))
     }
 
-    fn simplifications(&self, text: &str) -> Vec<Step<'static>> {
+    fn simplifications(&self, text: &str) -> Vec<Reduction<'static>> {
         self.oracle.roles.simplifications(text)
     }
 

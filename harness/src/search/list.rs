@@ -12,7 +12,7 @@ use crate::bounds::{Plan, Survey};
 use crate::judge::{RunMode, Startup, Verdict};
 use crate::os::was_interrupted;
 use crate::problem::golden::Case;
-use crate::shrink::Step;
+use crate::shrink::Reduction;
 use std::time::Duration;
 
 /// Most failures come within so many generated inputs, so the bounds come after them.
@@ -45,8 +45,8 @@ pub trait InputMaker: Sync {
     fn survey(&self) -> Result<Result<&Survey, NoBounds>>;
     /// A plan may give no input. The real validator has yet to see one that it gives.
     fn planned(&self, plan: &Plan) -> Result<Option<Input>>;
-    /// Shrinking steps that know the problem's rules.
-    fn simplifications(&self, text: &str) -> Vec<Step<'static>>;
+    /// Reductions that know the problem's rules.
+    fn simplifications(&self, text: &str) -> Vec<Reduction<'static>>;
     /// The slowest to start of the kit's programs that every new input needs.
     fn startup(&self) -> Startup;
     /// Says that the reference never printed anything.

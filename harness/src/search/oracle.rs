@@ -9,7 +9,7 @@ use super::trial::Reply;
 use crate::base::text::{indent, tidy};
 use crate::base::{bail, in_parallel, About, Error, Result};
 use crate::judge::{
-    build_kit_program, Comparator, KitProgram, Language, Objection, Question, Role,
+    build_kit_program, Comparator, KitProgram, Language, Objection, PartKind, Question,
 };
 use crate::models::Model;
 use crate::problem::Kit;
@@ -63,12 +63,12 @@ impl<'a> Oracle<'a> {
     }
 
     pub fn validator(&self) -> Result<Option<&Part<'a>>> {
-        let build = || self.first_usable(Role::Validator, &self.kit.validators);
+        let build = || self.first_usable(PartKind::Validator, &self.kit.validators);
         built(&self.validator, build).map(Option::as_ref)
     }
 
     pub fn reference(&self) -> Result<Option<&Part<'a>>> {
-        let build = || self.first_usable(Role::Reference, &self.kit.references);
+        let build = || self.first_usable(PartKind::Reference, &self.kit.references);
         built(&self.reference, build).map(Option::as_ref)
     }
 
@@ -79,7 +79,7 @@ impl<'a> Oracle<'a> {
         let mut others = others
             .filter(|path| **path != first.program.path)
             .filter(|path| **path != self.context.target.problem.file);
-        let build = || others.find_map(|path| self.build_one(Role::Reference, path).ok());
+        let build = || others.find_map(|path| self.build_one(PartKind::Reference, path).ok());
         Ok(self.second_reference.get_or_init(build).as_ref())
     }
 
@@ -87,7 +87,7 @@ impl<'a> Oracle<'a> {
     pub fn generator(&self, turn: usize) -> Result<&Part<'a>> {
         let index = turn % self.generators.len();
         built(&self.generators[index], || {
-            self.build_one(Role::Generator, &self.kit.generators[index])
+            self.build_one(PartKind::Generator, &self.kit.generators[index])
         })
     }
 
@@ -96,10 +96,12 @@ impl<'a> Oracle<'a> {
         built(&self.comparator, || match self.roles.comparison {
             Comparison::Text { tolerance } => Ok(Comparator::Text { tolerance }),
             Comparison::Impossible => Ok(Comparator::Nothing),
-            Comparison::Checker => match self.first_usable(Role::Checker, &self.kit.checkers)? {
-                Some(checker) => Ok(Comparator::Checker(checker.program)),
-                None => bail!("there is no checker"),
-            },
+            Comparison::Checker => {
+                match self.first_usable(PartKind::Checker, &self.kit.checkers)? {
+                    Some(checker) => Ok(Comparator::Checker(checker.program)),
+                    None => bail!("there is no checker"),
+                }
+            }
         })
     }
 
@@ -181,19 +183,21 @@ impl<'a> Oracle<'a> {
         }
     }
 
-    pub fn build_one(&self, role: Role, path: &Path) -> Result<Part<'a>> {
-        let program = self.program(role, path)?;
+    pub fn build_one(&self, kind: PartKind, path: &Path) -> Result<Part<'a>> {
+        let program = self.program(kind, path)?;
         Part::new(self.context.judge, program, self.version_for(path))
     }
 
     /// The first of some candidates that builds.
-    fn first_usable(&self, role: Role, candidates: &[PathBuf]) -> Result<Option<Part<'a>>> {
+    fn first_usable(&self, kind: PartKind, candidates: &[PathBuf]) -> Result<Option<Part<'a>>> {
         let mut faults = Vec::new();
         let mut usable = None;
         for path in candidates {
-            match self.program(role, path) {
+            match self.program(kind, path) {
                 // Such a reference may be wrong on this computer, so it is the last resort.
-                Ok(program) if role == Role::Reference && program.built.narrow_type.is_some() => {
+                Ok(program)
+                    if kind == PartKind::Reference && program.built.narrow_type.is_some() =>
+                {
                     usable = usable.or(Some(program));
                 }
                 Ok(program) => {
@@ -213,11 +217,11 @@ impl<'a> Oracle<'a> {
         Part::new(self.context.judge, program, version).map(Some)
     }
 
-    fn program(&self, role: Role, path: &Path) -> Result<KitProgram> {
+    fn program(&self, kind: PartKind, path: &Path) -> Result<KitProgram> {
         (self.context.progress)(Progress::Building(path));
         build_kit_program(
             self.context.judge,
-            role,
+            kind,
             path,
             self.kit.language_of(path),
             &self.kit.folders,
@@ -250,7 +254,7 @@ fn ask_the_validator(validator: &Part, input: &mut Input) -> Result<Option<Strin
     };
     let (deed, way_out) = match is_clean {
         true => ("refused", "  Correct that input, or give another --validator FILE.".into()),
-        false => ("failed on", Role::Validator.way_out()),
+        false => ("failed on", PartKind::Validator.way_out()),
     };
     Ok(Some(format!(
         "{} {deed} {}:\n{}\n{way_out}",

@@ -5,7 +5,7 @@
 
 use super::trial::Reply;
 use crate::base::Result;
-use crate::judge::{digest, Judge, KeptOutputs, KitProgram, Objection, Role};
+use crate::judge::{digest, Judge, KeptOutputs, KitProgram, Objection, PartKind};
 use crate::os::{Ending, Usage};
 use std::time::{Duration, Instant};
 
@@ -24,7 +24,7 @@ pub struct Part<'a> {
 impl<'a> Part<'a> {
     /// Without a version of its kit, the outputs are kept for this call only.
     pub fn new(judge: &'a Judge, program: KitProgram, kit_version: Option<u64>) -> Result<Self> {
-        let key = kit_version.map(|kit| digest((kit, program.role, program.built.version())));
+        let key = kit_version.map(|kit| digest((kit, program.kind, program.built.version())));
         let part = Part { program, outputs: KeptOutputs::open(&judge.cache, key), judge };
         for slot in 0..SAMPLES {
             if let Some(question) = part.outputs.get(("sample", slot)) {
@@ -90,12 +90,12 @@ impl<'a> Part<'a> {
     pub fn drop_if_stale(&self, question: &str) -> Result<bool> {
         let Some(kept) = self.outputs.get_from_earlier_call(question) else { return Ok(false) };
         let Part { program, judge, .. } = self;
-        let is_same = match program.role {
-            Role::Generator | Role::Singlegen => {
+        let is_same = match program.kind {
+            PartKind::Generator | PartKind::Singlegen => {
                 program.generate(judge, question.parse().ok()).is_ok_and(|text| text == kept)
             }
-            Role::Validator => program.objection(judge, question)?.is_none() == kept.is_empty(),
-            Role::Reference | Role::Checker => {
+            PartKind::Validator => program.objection(judge, question)?.is_none() == kept.is_empty(),
+            PartKind::Reference | PartKind::Checker => {
                 let answer = program.printed(program.run(judge, question, Duration::MAX)?, "").ok();
                 answer == split_usage(kept).map(|(answer, _)| answer)
             }

@@ -1,4 +1,4 @@
-//! What every step of a search needs, and how it tells of its progress.
+//! What every stage of a search needs, and how it tells of its progress.
 
 use crate::base::Error;
 use crate::judge::{Judge, KitProgram, Verdict};

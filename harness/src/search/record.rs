@@ -1,7 +1,7 @@
 //! What is remembered of one failure, as a line of text. It never holds an answer or a verdict.
 
 use crate::judge::{digest, RunMode};
-use crate::problem::{role_by_name, FlagParts};
+use crate::problem::{part_kind_by_name, FlagParts};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
@@ -75,8 +75,8 @@ impl Record {
         words.extend(self.shrunk_for.map(|version| format!("shrunk={version:x}")));
         words.extend(self.case.iter().map(|name| format!("case={}", escape(name.as_ref()))));
         words.extend(self.parts.kit.iter().map(|folder| format!("kit={}", escape(folder))));
-        for (role, path) in &self.parts.programs {
-            words.push(format!("{}={}", role.name(), escape(path)));
+        for (kind, path) in &self.parts.programs {
+            words.push(format!("{}={}", kind.name(), escape(path)));
         }
         words.join(" ") + "\n"
     }
@@ -111,7 +111,7 @@ impl Record {
                     record
                         .parts
                         .programs
-                        .extend(role_by_name(name).map(|role| (role, unescape(path))));
+                        .extend(part_kind_by_name(name).map(|kind| (kind, unescape(path))));
                 }
             }
         }
@@ -129,7 +129,7 @@ fn unescape(word: &str) -> PathBuf {
 
 #[test]
 fn a_record_reads_back_whole() {
-    let programs = vec![(crate::judge::Role::Reference, "/내 풀이/100%20=a\n.py".into())];
+    let programs = vec![(crate::judge::PartKind::Reference, "/내 풀이/100%20=a\n.py".into())];
     for maker in [MadeBy::User, MadeBy::Harness, MadeBy::File { content: 0xab, seed: Some(7) }] {
         let record = Record {
             input: u64::MAX,

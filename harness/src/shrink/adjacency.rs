@@ -3,7 +3,7 @@
 use super::guesses::Guesses;
 use super::labels::heirs;
 use super::text::{Text, Word};
-use super::{cuts, step, Step};
+use super::{cuts, reduction, Reduction};
 use std::collections::HashSet;
 use std::iter::once;
 use std::ops::Range;
@@ -36,20 +36,20 @@ struct Arc<'a> {
     weight: Option<&'a str>,
 }
 
-pub fn drop_nodes<'a>(text: &'a Guesses<'a>, _effort: usize) -> Vec<Step<'a>> {
+pub fn drop_nodes<'a>(text: &'a Guesses<'a>, _effort: usize) -> Vec<Reduction<'a>> {
     let is_set = |bits: u8, bit: u8| (bits >> bit) & 1 == 1;
     let layouts = (0..8).map(|bits| LineFormat {
         starts_with_node: is_set(bits, 0),
         is_counted: is_set(bits, 1),
         has_weights: is_set(bits, 2),
     });
-    let steps = |graph: Graph<'a>| {
+    let reductions = |graph: Graph<'a>| {
         // The two mentions of an edge must keep one weight, so all are lowered at once.
         let drops = cuts(graph.lists.len()).map(|cut| (cut, None));
         let plain = (0..0, Some("1"));
-        step(drops.chain(once(plain)), move |(cut, weight)| graph.without(cut, weight))
+        reduction(drops.chain(once(plain)), move |(cut, weight)| graph.without(cut, weight))
     };
-    layouts.filter_map(|format| Graph::read(text, format)).map(steps).collect()
+    layouts.filter_map(|format| Graph::read(text, format)).map(reductions).collect()
 }
 
 impl<'a> Graph<'a> {

@@ -2,10 +2,10 @@
 
 use super::edges::stated_count;
 use super::guesses::Guesses;
-use super::{cuts, step, Step, EFFORTS};
+use super::{cuts, reduction, Reduction, EFFORTS};
 use std::ops::Range;
 
-pub fn drop_cases<'a>(text: &'a Guesses<'a>, effort: usize) -> Vec<Step<'a>> {
+pub fn drop_cases<'a>(text: &'a Guesses<'a>, effort: usize) -> Vec<Reduction<'a>> {
     let without = move |lines: Range<usize>, cases: usize| {
         text.rewrite(|word| match word.index() {
             0 if cases > 0 => word.less(cases),
@@ -14,22 +14,22 @@ pub fn drop_cases<'a>(text: &'a Guesses<'a>, effort: usize) -> Vec<Step<'a>> {
     };
     let edges = text.case_edges();
     let is_known = !edges.is_empty();
-    let mut steps = vec![step(cuts(edges.len().saturating_sub(1)), move |cut| {
+    let mut reductions = vec![reduction(cuts(edges.len().saturating_sub(1)), move |cut| {
         without(edges[cut.start]..edges[cut.end], if edges[0] == 0 { 0 } else { cut.len() })
     })];
     // Where no rule fits, the validator must tell where the first case ends and the last begins.
     let Some(count) = stated_count(text).filter(|_| !is_known || effort > EFFORTS[0]) else {
-        return steps;
+        return reductions;
     };
     let end = text.height();
     let starts = (2..end).filter(|&line| text.line(line).len() == text.line(1).len());
     let early = starts.clone();
     let late = starts.rev();
-    steps.extend([
-        step(early.clone(), move |line| without(1..line, 1)),
-        step(late.clone(), move |line| without(line..end, 1)),
-        step(early, move |line| without(line..end, count - 1)),
-        step(late, move |line| without(1..line, count - 1)),
+    reductions.extend([
+        reduction(early.clone(), move |line| without(1..line, 1)),
+        reduction(late.clone(), move |line| without(line..end, 1)),
+        reduction(early, move |line| without(line..end, count - 1)),
+        reduction(late, move |line| without(1..line, count - 1)),
     ]);
-    steps
+    reductions
 }

@@ -7,7 +7,7 @@ use super::counts::{list_sets, Count, List, Unit, HEAD_WORDS, NEARBY_RUNS};
 use super::guesses::Guesses;
 use super::lists::trim;
 use super::text::{Text, Word};
-use super::{cuts, step, Step, EFFORTS};
+use super::{cuts, reduction, Reduction, EFFORTS};
 use std::collections::{BTreeSet, HashMap, HashSet, VecDeque};
 use std::ops::Range;
 
@@ -47,11 +47,11 @@ struct Guess<'a> {
     other_counts: BTreeSet<usize>,
 }
 
-pub fn drop_labelled<'a>(text: &'a Guesses<'a>, effort: usize) -> Vec<Step<'a>> {
+pub fn drop_labelled<'a>(text: &'a Guesses<'a>, effort: usize) -> Vec<Reduction<'a>> {
     let counts = text.counts(effort);
     let other_counts: BTreeSet<usize> =
         counts.iter().filter(|count| count.is_likely()).map(|count| count.index).collect();
-    let mut steps = Vec::new();
+    let mut reductions = Vec::new();
     // The number of labels comes first on its line, or second after the number of something else.
     let candidates =
         counts.iter().filter(|count| count.column < 2 && count.value > 1).take(effort / 4);
@@ -78,11 +78,11 @@ pub fn drop_labelled<'a>(text: &'a Guesses<'a>, effort: usize) -> Vec<Step<'a>> 
                 let other_counts = other_counts.clone();
                 let guess =
                     Guess { text, counter, value, end, lists, edges, references, other_counts };
-                steps.push(step(cuts(value), move |cut| guess.without(cut)));
+                reductions.push(reduction(cuts(value), move |cut| guess.without(cut)));
             }
         }
     }
-    steps
+    reductions
 }
 
 fn kinds_of_references(text: &Text, count: &Count, effort: usize) -> Vec<References> {

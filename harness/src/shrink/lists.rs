@@ -3,16 +3,16 @@
 use super::counts::{list_sets, Count, List, Unit};
 use super::guesses::Guesses;
 use super::text::{Fate, Text, Word};
-use super::{cuts, step, Step, EFFORTS};
+use super::{cuts, reduction, Reduction, EFFORTS};
 use std::ops::Range;
 
-pub fn drop_counted<'a>(text: &'a Guesses<'a>, effort: usize) -> Vec<Step<'a>> {
-    let mut steps = Vec::new();
+pub fn drop_counted<'a>(text: &'a Guesses<'a>, effort: usize) -> Vec<Reduction<'a>> {
+    let mut reductions = Vec::new();
     for count in text.counts(effort) {
         let is_worth_it = |list: &&List| list.is_likely || effort > EFFORTS[0];
         for lists in list_sets(count.lists.iter().filter(is_worth_it)).into_iter().take(effort) {
             let Count { index, value, .. } = *count;
-            steps.push(step(cuts(value), move |cut| {
+            reductions.push(reduction(cuts(value), move |cut| {
                 text.rewrite(|word| match word.index() == index {
                     true => word.less(cut.len()),
                     false => trim(text, word, &lists, value, &cut),
@@ -20,7 +20,7 @@ pub fn drop_counted<'a>(text: &'a Guesses<'a>, effort: usize) -> Vec<Step<'a>> {
             }));
         }
     }
-    steps
+    reductions
 }
 
 /// What is left of a word when the items in `cut` leave these lists, whose count says `value`.

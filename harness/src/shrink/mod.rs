@@ -1,6 +1,6 @@
 //! Makes a failing input smaller, knowing nothing of its format.
 //!
-//! Steps guess at the format and propose smaller texts. A wrong guess costs little, since the
+//! Reductions guess at the format and propose smaller texts. A wrong guess costs little, since the
 //! caller throws out whatever is illegal and keeps only what still fails.
 //!
 //! ```text
@@ -43,17 +43,17 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 /// Each word costs 32 bytes, and each candidate a pass over them all.
 pub const MAX_WORDS: usize = 6_000_000;
-/// How many misses in a row end a step, and about how many steps a pass offers. The next level
+/// How many misses in a row end a reduction, and about how many reductions a pass offers. The next level
 /// is tried only when a whole sweep at one level gains nothing.
 const EFFORTS: [usize; 3] = [10, 64, 1024];
 
 /// Builds the candidate with a given index, the largest change first, or ends with `None`.
-pub type Step<'a> = Box<dyn Fn(usize) -> Option<String> + Sync + 'a>;
+pub type Reduction<'a> = Box<dyn Fn(usize) -> Option<String> + Sync + 'a>;
 
-pub fn step<'a, T>(
+pub fn reduction<'a, T>(
     options: impl Iterator<Item = T> + Clone + Sync + 'a,
     build: impl Fn(T) -> String + Sync + 'a,
-) -> Step<'a> {
+) -> Reduction<'a> {
     Box::new(move |index| options.clone().nth(index).map(&build))
 }
 
@@ -83,8 +83,8 @@ pub struct Shrinker<'a, T> {
     pub jobs: usize,
     /// The budget.
     pub may_go_on: &'a (dyn Fn(Spent) -> bool + Sync),
-    /// Steps that know the problem, which go before the general ones.
-    pub model_steps: &'a (dyn Fn(&str) -> Vec<Step<'static>> + Sync),
+    /// Reductions that know the problem, which go before the general ones.
+    pub model_reductions: &'a (dyn Fn(&str) -> Vec<Reduction<'static>> + Sync),
     pub try_text: &'a (dyn Fn(&str) -> Tried<T> + Sync),
 }
 
@@ -117,7 +117,7 @@ struct Place {
     level: usize,
     stage: usize,
     pass: usize,
-    step: usize,
+    reduction: usize,
     candidate: usize,
     /// The stage was due when it began, and now runs to its end.
     is_under_way: bool,
@@ -166,8 +166,8 @@ impl<T: Send> Shrinker<'_, T> {
                 continue;
             };
             place.is_under_way |= (stage.is_due)(Sweep { effort, bytes: best.len(), has_gained });
-            let steps = match stage.passes.get(place.pass).filter(|_| place.is_under_way) {
-                Some(Pass::Model) => (self.model_steps)(best),
+            let reductions = match stage.passes.get(place.pass).filter(|_| place.is_under_way) {
+                Some(Pass::Model) => (self.model_reductions)(best),
                 Some(Pass::General(pass)) => pass(&text, effort),
                 None => {
                     (place.stage, place.pass, place.is_under_way) = (place.stage + 1, 0, false);
@@ -177,25 +177,25 @@ impl<T: Send> Shrinker<'_, T> {
             // Fine cuts wait for a higher effort, since another pass may gain more.
             let Coarse { depth, least_gain } =
                 stage.coarse.unwrap_or(Coarse { depth: 4 * effort, least_gain: 0.0 });
-            for step in steps.iter().skip(place.step) {
+            for reduction in reductions.iter().skip(place.reduction) {
                 let window = place.candidate..(place.candidate + effort).min(depth);
-                if let Some(hit) = self.first_hit(step, window, least_gain, best, history) {
+                if let Some(hit) = self.first_hit(reduction, window, least_gain, best, history) {
                     (place.candidate, place.has_gained) = (hit.index, true);
                     if stage.coarse.is_some() {
                         *place = Place::default();
                     }
                     return Some(hit);
                 }
-                (place.step, place.candidate) = (place.step + 1, 0);
+                (place.reduction, place.candidate) = (place.reduction + 1, 0);
             }
-            (place.pass, place.step, place.candidate) = (place.pass + 1, 0, 0);
+            (place.pass, place.reduction, place.candidate) = (place.pass + 1, 0, 0);
         }
         None
     }
 
     fn first_hit(
         &self,
-        step: &Step,
+        reduction: &Reduction,
         window: Range<usize>,
         least_gain: f64,
         best: &str,
@@ -206,7 +206,7 @@ impl<T: Send> Shrinker<'_, T> {
             let index = window.start + offset;
             let spent = history.spent.plus(runs_here.load(Relaxed));
             let may_go_on = (self.may_go_on)(spent) && !was_interrupted();
-            let Some(text) = may_go_on.then(|| step(index)).flatten() else {
+            let Some(text) = may_go_on.then(|| reduction(index)).flatten() else {
                 return Ok::<_, ()>(Break(None));
             };
             let gain = 1.0 - text.len() as f64 / best.len() as f64;

@@ -2,7 +2,7 @@
 //! effort gains nothing.
 
 use super::guesses::Guesses;
-use super::{adjacency, cases, labels, lists, uncounted, values, Step, EFFORTS};
+use super::{adjacency, cases, labels, lists, uncounted, values, Reduction, EFFORTS};
 
 /// A longer input keeps its values until drops have had a good try: lowering the terms of a sum
 /// that overflows would leave none to spare.
@@ -25,10 +25,10 @@ const LOWERINGS: &[Pass] = &[
 ];
 
 pub const STAGES: [Stage; 7] =
-    [MODEL_STEPS, COARSEST_DROPS, COARSER_DROPS, COARSE_DROPS, ALL_DROPS, PARAMETERS, VALUES];
+    [MODEL_REDUCTIONS, COARSEST_DROPS, COARSER_DROPS, COARSE_DROPS, ALL_DROPS, PARAMETERS, VALUES];
 
 /// What knows the problem's rules gains the most for the fewest candidates.
-const MODEL_STEPS: Stage = Stage { passes: &[Pass::Model], is_due: |_| true, coarse: None };
+const MODEL_REDUCTIONS: Stage = Stage { passes: &[Pass::Model], is_due: |_| true, coarse: None };
 /// Keeps just the ends of each list of a large input.
 const COARSEST_DROPS: Stage = coarse_drops(1, 0.2);
 /// Keeps longer ends.
@@ -56,16 +56,16 @@ pub struct Stage {
     pub coarse: Option<Coarse>,
 }
 
-/// A pass offers the steps of one kind.
+/// A pass offers the reductions of one kind.
 pub enum Pass {
     Model,
-    General(for<'a> fn(&'a Guesses<'a>, usize) -> Vec<Step<'a>>),
+    General(for<'a> fn(&'a Guesses<'a>, usize) -> Vec<Reduction<'a>>),
 }
 
 /// A coarse stage tries only some candidates, and a hit starts the sweep anew.
 #[derive(Clone, Copy)]
 pub struct Coarse {
-    /// How far into each step to go.
+    /// How far into each reduction to go.
     pub depth: usize,
     /// The share of the bytes that must go.
     pub least_gain: f64,

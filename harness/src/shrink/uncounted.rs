@@ -5,20 +5,21 @@ use super::counts::HEAD_WORDS;
 use super::guesses::Guesses;
 use super::lists::without_characters;
 use super::text::{Text, Word};
-use super::{cuts, step, Step};
+use super::{cuts, reduction, Reduction};
 use std::cmp::Reverse;
 
-pub fn drop_uncounted<'a>(text: &'a Guesses<'a>, effort: usize) -> Vec<Step<'a>> {
+pub fn drop_uncounted<'a>(text: &'a Guesses<'a>, effort: usize) -> Vec<Reduction<'a>> {
     let without = |is_dropped: &dyn Fn(&Word) -> bool| {
         text.rewrite(|word| word.kept().filter(|_| !is_dropped(word)))
     };
-    let mut steps =
-        vec![step(cuts(text.height()), move |cut| without(&|word| cut.contains(&word.line())))];
+    let mut reductions = vec![reduction(cuts(text.height()), move |cut| {
+        without(&|word| cut.contains(&word.line()))
+    })];
     let mut lines: Vec<usize> = (0..text.height()).collect();
     lines.sort_by_key(|&line| Reverse(text.line(line).len()));
     for line in lines.into_iter().take(effort / 4) {
         let cuts = cuts(text.line(line).len());
-        steps.push(step(cuts, move |cut| {
+        reductions.push(reduction(cuts, move |cut| {
             without(&|word| word.line() == line && cut.contains(&word.column()))
         }));
     }
@@ -28,21 +29,21 @@ pub fn drop_uncounted<'a>(text: &'a Guesses<'a>, effort: usize) -> Vec<Step<'a>>
     let mut strings: Vec<&Word> = text.words.iter().filter(is_string).collect();
     strings.sort_by_key(|word| Reverse(word.text.len()));
     for string in strings.into_iter().take(effort / 2) {
-        steps.push(shorten(text, string, |word| word.index() == string.index()));
+        reductions.push(shorten(text, string, |word| word.index() == string.index()));
         // A name may have to stay the same as its mentions.
-        steps.push(shorten(text, string, |word| word.text == string.text));
-        steps.push(drop_brackets(text, string));
+        reductions.push(shorten(text, string, |word| word.text == string.text));
+        reductions.push(drop_brackets(text, string));
     }
-    steps
+    reductions
 }
 
 fn shorten<'a>(
     text: &'a Text<'a>,
     string: &Word,
     is_changed: impl Fn(&Word) -> bool + Sync + 'a,
-) -> Step<'a> {
+) -> Reduction<'a> {
     let length = string.text.chars().count();
-    step(cuts(length).filter(move |cut| cut.len() < length), move |cut| {
+    reduction(cuts(length).filter(move |cut| cut.len() < length), move |cut| {
         text.rewrite(|word| match is_changed(word) {
             true => without_characters(word, &cut),
             false => word.kept(),
@@ -50,9 +51,9 @@ fn shorten<'a>(
     })
 }
 
-fn drop_brackets<'a>(text: &'a Text<'a>, string: &'a Word<'a>) -> Step<'a> {
+fn drop_brackets<'a>(text: &'a Text<'a>, string: &'a Word<'a>) -> Reduction<'a> {
     let pairs = bracket_pairs(string.text);
-    step(cuts(pairs.iter().flatten().count() / 2), move |cut| {
+    reduction(cuts(pairs.iter().flatten().count() / 2), move |cut| {
         let is_kept =
             |(_, pair): &(char, &Option<usize>)| pair.is_none_or(|pair| !cut.contains(&pair));
         let rest: String = string

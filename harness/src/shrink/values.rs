@@ -3,7 +3,7 @@
 use super::counts::Count;
 use super::guesses::Guesses;
 use super::text::{Text, Word};
-use super::{chunks, lower, step, Step, EFFORTS};
+use super::{chunks, lower, reduction, Reduction, EFFORTS};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// In lines up to this wide, each column probably means something different.
@@ -20,7 +20,7 @@ enum Change {
     Rank,
 }
 
-pub fn lower_in_bulk<'a>(text: &'a Guesses<'a>, effort: usize) -> Vec<Step<'a>> {
+pub fn lower_in_bulk<'a>(text: &'a Guesses<'a>, effort: usize) -> Vec<Reduction<'a>> {
     use Change::*;
     let counts = text.counts(effort);
     let numbers: Group = text
@@ -45,26 +45,28 @@ pub fn lower_in_bulk<'a>(text: &'a Guesses<'a>, effort: usize) -> Vec<Step<'a>> 
     let whole = |group: Group<'a>| {
         let largest = group.iter().map(|word| magnitude(word)).max().unwrap_or(0);
         let changes = [Cap(0), Cap(1), Rank, Divide(1000), Divide(10), Cap(largest / 2), Divide(2)];
-        step(changes.into_iter(), move |change| changed(text, &group, change))
+        reduction(changes.into_iter(), move |change| changed(text, &group, change))
     };
-    let mut steps: Vec<Step> = groups.into_iter().map(whole).collect();
+    let mut reductions: Vec<Reduction> = groups.into_iter().map(whole).collect();
     for cap in [0, 1] {
         let above = part(&|word| word.line() > 0 && magnitude(word) > cap);
-        steps.push(step(chunks(above.len()), move |chunk| changed(text, &above[chunk], Cap(cap))));
+        reductions.push(reduction(chunks(above.len()), move |chunk| {
+            changed(text, &above[chunk], Cap(cap))
+        }));
     }
-    steps
+    reductions
 }
 
 /// Lowers the numbers of lines that are unlike their neighbours. A budget or a target may be what
 /// keeps a list long.
-pub fn lower_parameters<'a>(text: &'a Guesses<'a>, effort: usize) -> Vec<Step<'a>> {
+pub fn lower_parameters<'a>(text: &'a Guesses<'a>, effort: usize) -> Vec<Reduction<'a>> {
     let lone = text.runs(0..text.height()).filter(|run| run.len() == 1);
     let lines = lone.map(|run| text.line(run.start)).filter(|line| line.len() <= MAX_COLUMNS);
     let counts = text.counts(effort);
     let parameters = lines.flatten().filter(|word| magnitude(word) > 1 && !is_count(word, counts));
     let lowered = |word: &'a Word<'a>| {
         let caps = [1000, 10, 2].into_iter().map(|divisor| magnitude(word).div_ceil(divisor));
-        step(caps, move |cap| changed(text, &[word], Change::Cap(cap)))
+        reduction(caps, move |cap| changed(text, &[word], Change::Cap(cap)))
     };
     parameters.take(effort).map(lowered).collect()
 }
@@ -74,7 +76,7 @@ fn is_count(word: &Word, counts: &[Count]) -> bool {
 }
 
 /// Lowers equal numbers together, and then each by itself.
-pub fn lower_each<'a>(text: &'a Guesses<'a>, effort: usize) -> Vec<Step<'a>> {
+pub fn lower_each<'a>(text: &'a Guesses<'a>, effort: usize) -> Vec<Reduction<'a>> {
     let numbers = text.words.iter().filter(|word| word.value().is_some()).take(4 * effort);
     let mut equals: BTreeMap<u64, Group> =
         numbers.clone().map(|word| (magnitude(word), Vec::new())).collect();
@@ -97,14 +99,14 @@ pub fn lower_each<'a>(text: &'a Guesses<'a>, effort: usize) -> Vec<Step<'a>> {
             .into_iter()
             .chain(factors)
             .chain(closer.map(|cap| cap as u64));
-        step(caps, move |cap| changed(text, &group, Change::Cap(cap)))
+        reduction(caps, move |cap| changed(text, &group, Change::Cap(cap)))
     };
-    let mut steps: Vec<Step> =
+    let mut reductions: Vec<Reduction> =
         groups.chain(numbers.clone().map(|word| vec![word])).map(lowered).collect();
-    steps.push(step(numbers.filter(|word| word.value() < Some(0)), |negative| {
+    reductions.push(reduction(numbers.filter(|word| word.value() < Some(0)), |negative| {
         text.rewrite(|word| Some(word.text[usize::from(word.index() == negative.index())..].into()))
     }));
-    steps
+    reductions
 }
 
 fn magnitude(word: &Word) -> u64 {
@@ -134,7 +136,7 @@ fn changed(text: &Text, group: &[&Word], change: Change) -> String {
 }
 
 /// Turns letters, digits and symbols into smaller ones: in stretches, and then all of one kind.
-pub fn simplify_characters<'a>(text: &'a Guesses<'a>, effort: usize) -> Vec<Step<'a>> {
+pub fn simplify_characters<'a>(text: &'a Guesses<'a>, effort: usize) -> Vec<Reduction<'a>> {
     // A row of a grid of digits looks like a number.
     let is_string = move |word: &Word| {
         word.value().is_none() || (word.text.len() > 1 && text.line(word.line()).len() == 1)
@@ -154,12 +156,12 @@ pub fn simplify_characters<'a>(text: &'a Guesses<'a>, effort: usize) -> Vec<Step
         .flat_map(|kind| kind.take(2));
     let targets: BTreeSet<char> = present.iter().copied().take(effort / 4).chain(firsts).collect();
 
-    let mut steps = Vec::new();
+    let mut reductions = Vec::new();
     for target in targets {
         let larger: Vec<char> =
             present.iter().copied().filter(|&character| character > target).collect();
         let places = characters.clone().filter(|&character| character > target).count();
-        steps.push(step(chunks(places), move |chunk| {
+        reductions.push(reduction(chunks(places), move |chunk| {
             let mut positions = 0..;
             let mut is_next_in_chunk = || positions.next().is_some_and(|at| chunk.contains(&at));
             replace(&mut |character| {
@@ -170,9 +172,9 @@ pub fn simplify_characters<'a>(text: &'a Guesses<'a>, effort: usize) -> Vec<Step
                 }
             })
         }));
-        steps.push(step(larger.into_iter(), move |old| {
+        reductions.push(reduction(larger.into_iter(), move |old| {
             replace(&mut |character| if character == old { target } else { character })
         }));
     }
-    steps
+    reductions
 }

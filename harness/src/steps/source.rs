@@ -4,7 +4,7 @@ use super::phase::phases;
 use crate::base::files::clean_text;
 use crate::base::limits::MIB;
 use crate::base::{bail, About, Error, Result};
-use crate::judge::{build_kit_program, Judge, Role};
+use crate::judge::{build_kit_program, Judge, PartKind};
 use crate::os::Ending;
 use crate::target::{Supplier, Target};
 use std::time::Duration;
@@ -25,7 +25,7 @@ pub struct Steps {
 
 /// The usual advice is to give another `--reference`, which would have no steps.
 fn with_advice(fault: Error, advice: &str) -> Error {
-    Error(fault.0.replace(&Role::Reference.way_out(), advice))
+    Error(fault.0.replace(&PartKind::Reference.way_out(), advice))
 }
 
 /// With a first step, the supplier may leave out those before it.
@@ -45,7 +45,7 @@ pub fn steps_of(
     };
     let kit = &target.kit;
     let reference =
-        build_kit_program(judge, Role::Reference, path, kit.language_of(path), &kit.folders)
+        build_kit_program(judge, PartKind::Reference, path, kit.language_of(path), &kit.folders)
             .map_err(|fault| with_advice(fault, REPAIR))?;
     let mut run = reference.trace(judge, input, first_step, MAX_BYTES)?;
     let is_cut_off = matches!(run.ending, Ending::Exceeded(_));

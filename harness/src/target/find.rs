@@ -95,12 +95,12 @@ fn read_kit(folders: Vec<PathBuf>, parts: &FlagParts) -> Result<Kit> {
     for folder in folders {
         kit = kit.over(Kit::read(&folder)?);
     }
-    for (role, path) in &parts.programs {
+    for (kind, path) in &parts.programs {
         // A program's `.exe` may be left out.
         if !path.exists() {
             Program::executable(path)?;
         }
-        kit.replace(*role, path.clone());
+        kit.replace(*kind, path.clone());
     }
     Ok(kit)
 }
@@ -109,7 +109,7 @@ fn with_whole_paths(parts: &FlagParts) -> FlagParts {
     let whole = |path: &PathBuf| {
         os::real_path(path).or_else(|| os::find_program(&path::absolute(path).ok()?))
     };
-    let programs = parts.programs.iter().filter_map(|(role, path)| Some((*role, whole(path)?)));
+    let programs = parts.programs.iter().filter_map(|(kind, path)| Some((*kind, whole(path)?)));
     FlagParts { kit: parts.kit.as_ref().and_then(whole), programs: programs.collect() }
 }
 

@@ -61,8 +61,8 @@ impl Target {
             Some(folder) if today.kit.is_none() => Kit::read(folder).ok()?,
             _ => Kit::default(),
         };
-        for (role, path) in &earlier.programs {
-            kit.replace(*role, path.exists().then(|| path.clone())?);
+        for (kind, path) in &earlier.programs {
+            kit.replace(*kind, path.exists().then(|| path.clone())?);
         }
         let mut completed = self.kit.clone().over(kit);
         // A reference that today's kit replaces has no say any more.

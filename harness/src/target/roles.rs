@@ -2,10 +2,10 @@
 //! else.
 
 use crate::base::Result;
-use crate::judge::{Example, Role};
+use crate::judge::{Example, PartKind};
 use crate::models::Model;
 use crate::problem::Kit;
-use crate::shrink::Step;
+use crate::shrink::Reduction;
 
 #[derive(Clone, Copy, Default)]
 pub enum Supplier {
@@ -61,9 +61,9 @@ impl Roles {
     pub(super) fn decide(kit: &Kit, model: Option<&'static Model>, tolerance: Option<f64>) -> Self {
         let otherwise = model.map_or(Supplier::Nobody, Supplier::Model);
         let supplier =
-            |role| if kit.candidates(role).is_empty() { otherwise } else { Supplier::Kit };
+            |kind| if kit.candidates(kind).is_empty() { otherwise } else { Supplier::Kit };
         let [inputs, answers, legality] =
-            [Role::Generator, Role::Reference, Role::Validator].map(supplier);
+            [PartKind::Generator, PartKind::Reference, PartKind::Validator].map(supplier);
         let comparison = match tolerance.or(kit.metadata.tolerance) {
             _ if !kit.checkers.is_empty() => Comparison::Checker,
             None if kit.metadata.is_special_judge() => Comparison::Impossible,
@@ -99,15 +99,15 @@ impl Roles {
     }
 
     /// The part whose lack takes the most from a search.
-    pub fn missing_part(&self) -> Option<Role> {
+    pub fn missing_part(&self) -> Option<PartKind> {
         let makes_inputs =
             self.inputs.exists() || self.legality.exists() || self.inputs_reach_the_bounds;
         if self.lacks_a_checker() {
-            Some(Role::Checker)
+            Some(PartKind::Checker)
         } else if !self.answers.exists() {
-            Some(Role::Reference)
+            Some(PartKind::Reference)
         } else {
-            (!makes_inputs).then_some(Role::Validator)
+            (!makes_inputs).then_some(PartKind::Validator)
         }
     }
 
@@ -126,8 +126,8 @@ impl Roles {
         self.model.map_or(Ok(()), |model| model.confirm(case))
     }
 
-    /// The shrinking steps that need the problem's rules.
-    pub fn simplifications(&self, input: &str) -> Vec<Step<'static>> {
+    /// The reductions that need the problem's rules.
+    pub fn simplifications(&self, input: &str) -> Vec<Reduction<'static>> {
         let scenario = self.model.and_then(|model| model.parse(input).ok());
         scenario.map_or(Vec::new(), |scenario| scenario.simplifications())
     }

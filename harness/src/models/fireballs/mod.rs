@@ -7,7 +7,7 @@ mod simplify;
 use super::{board, edits, Model, Reader, Rng, Scale, Scenario, Trace};
 use crate::base::limits::Limits;
 use crate::base::Result;
-use crate::shrink::Step;
+use crate::shrink::Reduction;
 use generate::generate;
 use picture::{draw, explain_merge};
 use std::collections::HashSet;
@@ -108,8 +108,8 @@ impl Scenario for Fireballs {
         format!("{}\n", total_mass(&balls))
     }
 
-    fn simplifications(&self) -> Vec<Step<'static>> {
-        self.shrinking_steps()
+    fn simplifications(&self) -> Vec<Reduction<'static>> {
+        self.reductions()
     }
 }
 

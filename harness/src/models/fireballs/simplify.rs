@@ -1,4 +1,4 @@
-//! Shrinking steps that keep fireballs meeting.
+//! Reductions that keep fireballs meeting.
 
 use super::*;
 use crate::shrink::{chunks, lower};
@@ -7,7 +7,7 @@ use crate::shrink::{chunks, lower};
 const MAX_REAIMED: usize = 16;
 
 impl Fireballs {
-    pub fn shrinking_steps(&self) -> Vec<Step<'static>> {
+    pub fn reductions(&self) -> Vec<Reduction<'static>> {
         let fewer_moves = (1..self.moves.min(4)).chain(lower(self.moves, 1));
         let smaller_sides = |kept_move| (MIN_SIDE..self.side).map(move |side| (side, kept_move));
         let mut steps = vec![

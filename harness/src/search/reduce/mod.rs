@@ -9,8 +9,8 @@
 //! counterexample can differ between machines.
 
 mod reducer;
-mod steps;
 mod symptom;
+mod ways;
 
 use super::input::{words, Input};
 use super::list::InputList;
@@ -20,7 +20,7 @@ use crate::judge::{RunMode, Verdict};
 use crate::search::reruns::Reruns;
 use reducer::{Reducer, MAX_RUNS};
 use std::time::Duration;
-use steps::{look_among_generated, lower_sizes, shrink_text};
+use ways::{look_among_generated, lower_sizes, shrink_text};
 
 /// A remembered failure of so few words is not shrunk again, even after an edit.
 const SMALL_WORDS: usize = 20;

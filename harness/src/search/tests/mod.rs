@@ -15,7 +15,7 @@ use crate::base::{Error, Result};
 use crate::bounds::{Plan, PlanRun, Survey, Transcript, Variable};
 use crate::judge::{Judgement, Startup, Verdict, Verdict::*};
 use crate::os::{Resource, Run, Usage};
-use crate::shrink::Step;
+use crate::shrink::Reduction;
 use std::sync::Mutex;
 use std::time::Duration;
 
@@ -208,7 +208,7 @@ impl InputMaker for MadeUp {
         Ok(Some(Input::unvouched(size.to_string(), "", Origin::Planned(plan_run.into()))))
     }
 
-    fn simplifications(&self, _: &str) -> Vec<Step<'static>> {
+    fn simplifications(&self, _: &str) -> Vec<Reduction<'static>> {
         Vec::new()
     }
 

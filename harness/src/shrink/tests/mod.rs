@@ -15,7 +15,7 @@ fn shrink(input: String, jobs: usize, fails: impl Fn(&str) -> bool + Sync) -> (S
     let shrinker = Shrinker {
         jobs,
         may_go_on: &|spent| spent.runs < 2500,
-        model_steps: &|_| Vec::new(),
+        model_reductions: &|_| Vec::new(),
         try_text,
     };
     shrinker.shrink(input, &mut |smaller| best = smaller);

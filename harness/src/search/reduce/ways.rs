@@ -154,7 +154,7 @@ pub fn shrink_text(reducer: &mut Reducer, input: Input) -> Result<Shrinking> {
             reducer.has_runs_left(spent.runs)
                 && spent.idle_runs < IDLE_RUNS + IDLE_RUNS_PER_WORD * spent.words_left
         },
-        model_steps: &|text| reducer.list.maker.simplifications(text),
+        model_reductions: &|text| reducer.list.maker.simplifications(text),
         try_text: &|text| reducer.try_candidate(reducer.candidate(text)),
     };
     let mut gains: Vec<Attempt> = Vec::new();
