@@ -41,8 +41,8 @@ harness add 20056 --input mine.txt --name two-meet-twice",
 };
 
 fn run(call: &Call) -> Result<Outcome, Stop> {
-    let (arguments, (operand, file)) = (&call.arguments, problem_and_file(call));
-    let has_parts = PARTS.into_iter().any(|(_, flag)| arguments.has(flag));
+    let (operand, file) = problem_and_file(call);
+    let has_parts = !call.options.parts.is_empty();
     let target = |operand: Option<&OsString>| {
         let has_no_crate = call.workspace.as_ref().is_none_or(|workspace| {
             has_parts
@@ -50,13 +50,14 @@ fn run(call: &Call) -> Result<Outcome, Stop> {
                     names_a_problem(call, name) && matches!(workspace.lookup(name), Ok(None))
                 })
         });
-        if has_no_crate || arguments.has(CASES) {
+        if has_no_crate || call.options.cases.is_some() {
             loose_target(call, operand)
         } else {
             one_target(call, operand)
         }
     };
-    match (arguments.get(INPUT), arguments.get(NAME), arguments.get(ANSWER), file) {
+    match (call.options.input.clone(), call.options.name.clone(), call.options.answer.clone(), file)
+    {
         (None, None, None, None) if has_parts => parts::add(call, &target(operand)?)?,
         (None, None, None, _) => {
             // Better to hear of a faulty call before the page is pasted.
@@ -117,7 +118,7 @@ fn add_page(call: &Call, target: &Target, page: &mut Page, origin: &str) -> Resu
     {
         report::add::stored_sample(stored, &folder.join(format!("{name}.in")), sample);
     }
-    match (call.arguments.has(CASES), problem.has_crate) {
+    match (call.options.cases.is_some(), problem.has_crate) {
         (true, _) => report::add::flags_to_use(page, &LANGUAGES),
         (false, true) => follow_page(target, page)?,
         (false, false) => store_metadata(folder, page.metadata())?,

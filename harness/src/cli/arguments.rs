@@ -5,7 +5,6 @@ use super::{Command, COMMANDS, DEFAULT_COMMAND};
 use crate::base::{bail, About, Result};
 use crate::os;
 use std::ffi::{OsStr, OsString};
-use std::path::Path;
 
 pub enum Request {
     Command(&'static Command, Arguments),
@@ -86,10 +85,6 @@ impl Arguments {
         Ok(())
     }
 
-    pub fn set_source(&mut self, source: &Path) {
-        self.given.push((SOURCE.text.name, source.into()));
-    }
-
     pub fn all<T>(&self, flag: Flag<T>) -> Vec<T> {
         let values = self.given.iter().filter(|(name, _)| *name == flag.text.name);
         values.map(|(_, value)| (flag.parse)(value).expect("checked when it was read")).collect()
@@ -101,12 +96,6 @@ impl Arguments {
 
     pub fn has(&self, flag: impl AnyFlag) -> bool {
         !self.words_of(&[&flag]).is_empty()
-    }
-
-    /// A flag that was given, and makes sense for just one problem.
-    pub fn flag_for_one_problem(&self) -> Option<OsString> {
-        let about_one: FlagGroup = &[&SOURCE, &AGAINST, &CASES, &CHECKER, &INPUT];
-        self.words_of(&[about_one, SUPPLY].concat()).into_iter().next()
     }
 
     /// The words that gave any of these flags.

@@ -38,7 +38,7 @@ fn bench(call: &Call, target: &Target) -> Result<Outcome, Stop> {
     let mut entrants = vec![target.clone()];
     // `--language` is not for the rivals.
     let rival = |file: PathBuf| Target { chosen_language: None, ..target.solved_by(&file) };
-    entrants.extend(call.arguments.all(AGAINST).into_iter().map(rival));
+    entrants.extend(call.options.rivals.iter().cloned().map(rival));
     let submissions = entrants.iter().map(|entrant| call.submission(entrant));
     let submissions: Vec<_> = submissions.collect::<Result<_, _>>()?;
     for (target, submission) in entrants.iter().zip(&submissions) {
@@ -59,20 +59,15 @@ fn bench(call: &Call, target: &Target) -> Result<Outcome, Stop> {
         }
     }
 
-    let chosen = match call.arguments.has(CASE) {
+    let chosen = match !call.options.case_names.is_empty() {
         true => cases.iter().collect(),
         false => bench::slowest(&call.judge, &submissions[0], oracle.comparator()?, &cases)?,
     };
     let mut rows = Vec::new();
     for case in chosen {
         report::status(&format!("timing {}", safe_line(case.name.as_encoded_bytes())));
-        match bench::time(
-            &call.judge,
-            &submissions,
-            oracle.comparator()?,
-            case,
-            call.arguments.get(RUNS),
-        )? {
+        match bench::time(&call.judge, &submissions, oracle.comparator()?, case, call.options.runs)?
+        {
             Timed::All(timings) => rows.push((case, timings)),
             Timed::Failed { submission: index, judgement } => {
                 let target = &entrants[index];

@@ -1,6 +1,5 @@
 //! Which cases a call judges: the target's, and the failures that are remembered.
 
-use super::flags::*;
 use super::missing::lacks_cases;
 use super::Call;
 use crate::base::{bail, Result, ShortPath};
@@ -16,7 +15,7 @@ pub struct Chosen {
 
 pub fn remembered(call: &Call, target: &Target) -> Vec<Input> {
     let failures = RememberedFailures::of(&call.judge.cache, target);
-    if call.arguments.has(FORGET) {
+    if call.options.forgets {
         failures.forget();
     }
     failures.recall()
@@ -29,7 +28,7 @@ pub fn choose(call: &Call, target: &Target, mut remembered: Vec<Input>) -> Resul
         return Err(lacks_cases(call, target));
     }
 
-    let wanted = call.arguments.all(CASE);
+    let wanted = call.options.case_names.clone();
     // A case that is judged under another name can still be asked for by its own.
     let is_the_only_one = |twin: &&Case| {
         wanted.contains(&twin.name) && target.cases.iter().all(|case| case.name != twin.name)
@@ -54,7 +53,7 @@ pub fn choose(call: &Call, target: &Target, mut remembered: Vec<Input>) -> Resul
 
 /// The input that `--case` names, for a command that takes either that or a file.
 pub fn one_case(call: &Call, target: &Target, has_a_file: bool) -> Result<Option<Input>> {
-    match call.arguments.all(CASE).len() {
+    match call.options.case_names.len() {
         0 => return Ok(None),
         1 if !has_a_file => {}
         _ => bail!("`{}` takes one input: a FILE, or one --case", call.command.name),

@@ -1,7 +1,7 @@
 use super::flags::*;
 use super::missing::lacks_answers;
 use super::operands::one_target;
-use super::search::{options, search, Searched};
+use super::search::{search, Searched};
 use super::{cases, Call, Command, Outcome, Programs, Result, Stop};
 use crate::base::{bail, About, Error, ShortPath};
 use crate::judge::{toolchain_for, Language, Source, Verdict};
@@ -10,7 +10,7 @@ use crate::problem::{Problem, Site};
 use crate::report::text::{safe_line, safe_path};
 use crate::report::{self, say, warn, write_stdout};
 use crate::search::SearchOptions;
-use crate::target::{Comparison, Target};
+use crate::target::Target;
 
 pub const COMMAND: Command = Command {
     name: "copy",
@@ -33,8 +33,8 @@ harness copy 1912 mine.py",
 const MAX_SOURCE_BYTES: usize = 512 * 1024;
 
 fn run(call: &Call) -> Result<Outcome, Stop> {
-    let to_stdout = call.arguments.has(STDOUT);
-    let is_forced = call.arguments.has(FORCE);
+    let to_stdout = call.options.to_stdout;
+    let is_forced = call.options.is_forced;
     if to_stdout {
         report::reserve_stdout();
     }
@@ -110,17 +110,18 @@ fn judge(call: &Call, target: &Target) -> Result<Outcome, Stop> {
     }
     let checks_the_first = target.language().is_some_and(Language::lets_bad_indices_pass);
     Ok(
-        match search(call, target, SearchOptions { checks_the_first, ..options(call) }, &mut None)?
-        {
+        match search(
+            call,
+            target,
+            SearchOptions { checks_the_first, ..call.options.search },
+            &mut None,
+        )? {
             Searched::Passed => Outcome::Success,
             Searched::Unchecked => return Err(lacks_answers(call, target).into()),
-            Searched::Failed { .. } if call.arguments.has(FORCE) => Outcome::Failure,
+            Searched::Failed { .. } if call.options.is_forced => Outcome::Failure,
             Searched::Failed { verdict, next } => {
-                let has_one_answer = target.roles.knows_the_rules()
-                    || target.kit.metadata.special_judge == Some(false);
-                let may_be_right = verdict == Verdict::WrongAnswer
-                    && target.roles.comparison != Comparison::Checker
-                    && !has_one_answer;
+                let may_be_right =
+                    verdict == Verdict::WrongAnswer && target.roles.may_have_other_answers;
                 let checker = if may_be_right {
                     "; if several answers are right, give a --checker"
                 } else {

@@ -11,7 +11,7 @@ use crate::problem::{golden, FlagParts};
 use crate::report::text::{safe_line, safe_path};
 use crate::report::{self, say, warn};
 use crate::search::{
-    reduce, Attempt, Counterexample, InputList, KitInputs, Origin, ProcessExecutor, Record,
+    maker_of, reduce, Attempt, Counterexample, InputList, Origin, ProcessExecutor, Record,
     RememberedFailures, Shrinking, Tally,
 };
 use crate::target::Target;
@@ -21,7 +21,6 @@ use std::path::{Path, PathBuf};
 #[derive(Clone, Copy)]
 pub struct EndedSearch<'a> {
     pub executor: &'a ProcessExecutor<'a>,
-    pub maker: &'a KitInputs<'a>,
     pub list: &'a InputList<'a>,
     pub tally: &'a Tally,
 }
@@ -84,7 +83,7 @@ fn is_unconfirmed(search: EndedSearch, failure: &Attempt) -> bool {
         && failure.reference_usage().is_some()
         && search.tally.compared == 0
         && oracle.context.target.cases.is_empty()
-        && !oracle.roles.knows_the_rules()
+        && oracle.roles.built_in_answer(&failure.input.text).is_none()
         && matches!(oracle.second_reference(), Ok(None))
 }
 
@@ -132,7 +131,7 @@ fn record_of(search: EndedSearch, found: &Counterexample) -> Record {
         Origin::Case(case) => Some(case.name.to_string_lossy().into()),
         _ => found.first.record().and_then(|record| record.case.clone()),
     };
-    let maker = search.maker.maker_of(input);
+    let maker = maker_of(search.executor.oracle, input);
     Record {
         input: digest(&input.text),
         mode,
@@ -157,7 +156,7 @@ fn save(
         create_all(&[(path, &input.text)])?;
         say(format!("  wrote {}", safe_path(path)));
     }
-    let Some(name) = call.arguments.get(SAVE) else { return Ok(output.map(PathBuf::from)) };
+    let Some(name) = call.options.save.clone() else { return Ok(output.map(PathBuf::from)) };
     if let Shrinking::Unsteady(_) = found.shrinking {
         say("  not saved: a golden case must fail every time");
         return Ok(output.map(PathBuf::from));

@@ -21,6 +21,7 @@ pub fn judge_each(
     mut judge: impl FnMut(&Target) -> Result<Outcome, Stop>,
 ) -> Result<Outcome, Stop> {
     refuse_a_flag_for_one_problem(call, selection)?;
+    report::expect_many_programs();
     let mut totals = Totals::default();
     for (file, name) in selection.programs.iter().take_while(|_| !os::was_interrupted()) {
         let outcome = match name.clone().and_then(|name| target_for(call, &name, file)) {
@@ -36,11 +37,7 @@ pub fn judge_each(
         };
         if let Err(Stop::Fault(_)) = outcome {
             let problem = Problem::without_crate(name.as_deref().unwrap_or_default());
-            report::folder::not_judged(&Problem {
-                file: file.into(),
-                is_one_of_many: true,
-                ..problem
-            });
+            report::folder::not_judged(&Problem { file: file.into(), ..problem });
         }
         totals.outcomes.push(outcome.unwrap_or_else(report::stop));
         // The next C++ source gains from it as much as the next edit would.
@@ -62,8 +59,7 @@ pub fn judge_each(
 fn refuse_a_flag_for_one_problem(call: &Call, selection: &Selection) -> Result<()> {
     let problems =
         HashSet::<&Name>::from_iter(selection.programs.iter().flat_map(|(_, name)| name));
-    if let Some(flag) = call.arguments.flag_for_one_problem().filter(|_| problems.len() > 1) {
-        let flag = flag.to_string_lossy();
+    if let Some(flag) = call.options.for_one_problem().filter(|_| problems.len() > 1) {
         bail!("{flag} is for one problem, but these programs are for {}", problems.len());
     }
     Ok(())
@@ -74,6 +70,5 @@ fn target_for(call: &Call, name: &Name, file: &Path) -> Result<Target> {
         if name.is_empty() { Problem::default() } else { resolve(call, name.as_ref())?.remove(0) };
     let mut target = target_of(call, problem)?.solved_by(file);
     target.chosen_language = target.chosen_language.filter(|language| language.fits(file));
-    target.problem.is_one_of_many = true;
     Ok(target)
 }

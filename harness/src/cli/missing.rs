@@ -1,6 +1,5 @@
 //! Says which part a problem lacks, and gives the one command that adds it.
 
-use super::flags::*;
 use super::Call;
 use crate::base::{Error, ShortPath};
 use crate::judge::{public_kits, PartKind, CLONE_COMMAND};
@@ -10,7 +9,7 @@ use crate::target::Target;
 use std::path::Path;
 
 pub fn lacks_cases(call: &Call, target: &Target) -> Error {
-    if let Some(folder) = call.arguments.get(CASES) {
+    if let Some(folder) = call.options.cases.clone() {
         let form = "a case is NAME.in with NAME.out or NAME.ans,\n  or input.txt with output.txt";
         return Error(format!("{}: no cases; {form}", ShortPath(&folder)));
     }
@@ -24,7 +23,6 @@ pub fn lacks_cases(call: &Call, target: &Target) -> Error {
             call.again("stress", target, &[])
         )),
         false => lacks(
-            call,
             target,
             fault,
             "Save the text of the problem's page as page.txt.",
@@ -36,14 +34,13 @@ pub fn lacks_cases(call: &Call, target: &Target) -> Error {
 pub fn lacks_inputs(call: &Call, target: &Target) -> Error {
     let fault = format!("{} has no validator or generator to make inputs", subject(target));
     let how = "A validator of a dozen lines that uses testlib is enough. So is a --generator.";
-    if call.arguments.has(CASES) && !target.cases.is_empty() && !may_have_a_public_kit(call, target)
-    {
+    if call.options.cases.is_some() && !target.cases.is_empty() && !target.may_have_a_public_kit() {
         let test = call.again("test", target, &[]);
         return Error(format!(
             "{fault}.\n  {how}\n  To judge just the cases, use `test`.\n  next: {test}"
         ));
     }
-    lacks(call, target, fault, how, command_to_add(call, target, PartKind::Validator))
+    lacks(target, fault, how, command_to_add(call, target, PartKind::Validator))
 }
 
 pub fn lacks_answers(call: &Call, target: &Target) -> Error {
@@ -66,7 +63,7 @@ pub fn lacks_answers(call: &Call, target: &Target) -> Error {
 /// Comes before a search, which would otherwise take its time and then show little.
 pub fn warn_of_missing_parts(call: &Call, target: &Target) {
     let roles = &target.roles;
-    if may_have_a_public_kit(call, target) && target.rules().is_some() && !roles.legality.exists() {
+    if target.may_have_a_public_kit() && target.rules().is_some() && !roles.legality.exists() {
         warn(format!(
             "the rest of this problem's kit is among the public kits:\n    {CLONE_COMMAND}"
         ));
@@ -80,18 +77,9 @@ pub fn warn_of_missing_parts(call: &Call, target: &Target) {
     }
 }
 
-/// Whether the public kits are yet to be cloned, and would serve this call.
-fn may_have_a_public_kit(call: &Call, target: &Target) -> bool {
-    let has_a_number = target.problem.name.number().is_some();
-    has_a_number
-        && !call.arguments.has(KIT)
-        && !target.roles.knows_the_rules()
-        && public_kits().is_none()
-}
-
 /// A clone of the public kits comes before any part that the user would have to find.
 pub fn command_to_get(call: &Call, target: &Target, kind: PartKind) -> String {
-    match may_have_a_public_kit(call, target) {
+    match target.may_have_a_public_kit() {
         true => CLONE_COMMAND.into(),
         false => command_to_add(call, target, kind),
     }
@@ -100,7 +88,7 @@ pub fn command_to_get(call: &Call, target: &Target, kind: PartKind) -> String {
 /// With no number there is nowhere to store a part, so it goes on the command line.
 fn command_to_add(call: &Call, target: &Target, kind: PartKind) -> String {
     let flag = format!("--{}", kind.name());
-    match target.problem.name.is_empty() || call.arguments.has(KIT) {
+    match target.problem.name.is_empty() || call.options.kit.is_some() {
         true => call.again("stress", target, &[flag.as_ref(), "FILE".as_ref()]),
         false => command_line(["add", &target.problem.operand, &flag, "FILE"]),
     }
@@ -113,7 +101,7 @@ fn subject(Target { problem, .. }: &Target) -> String {
     }
 }
 
-fn lacks(call: &Call, target: &Target, fault: String, how: &str, next: String) -> Error {
+fn lacks(target: &Target, fault: String, how: &str, next: String) -> Error {
     let name = &target.problem.name;
     let is_bare = target.kit.folders.is_empty();
     let advice = match public_kits() {
@@ -127,7 +115,7 @@ fn lacks(call: &Call, target: &Target, fault: String, how: &str, next: String) -
         Some(kits) if !kits.is_dir() => {
             format!("BOJ_KITS is {}, which is no folder.", kits.display())
         }
-        _ if may_have_a_public_kit(call, target) => format!(
+        _ if target.may_have_a_public_kit() => format!(
             "The public kits have thousands of problems. Without them:\n  {how}\n    {next}\n  next: {CLONE_COMMAND}"
         ),
         _ => format!("{how}\n  next: {next}"),

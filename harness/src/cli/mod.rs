@@ -1,8 +1,10 @@
 //! The command line. Each command has a file, which reads its options, does its work and prints.
 
 mod add;
+mod again;
 mod arguments;
 mod bench;
+mod building;
 mod call;
 mod cases;
 mod copy;
@@ -15,6 +17,7 @@ mod missing;
 mod naming;
 mod new;
 mod operands;
+mod options;
 mod parts;
 mod run;
 mod search;

@@ -1,6 +1,5 @@
 //! Finds the programs among the operands, and the problem in a program's name.
 
-use super::flags::*;
 use super::{Call, Programs, Selection};
 use crate::base::files::{natural_order, read_text};
 use crate::base::{bail, Result, ShortPath};
@@ -29,7 +28,7 @@ pub fn sort_operands(call: &mut Call) -> Result<()> {
             *operand = name.to_string().into();
         }
     }
-    if call.command.programs != Programs::None && !call.arguments.has(SOURCE) {
+    if call.command.programs != Programs::None && call.options.source.is_none() {
         take_programs(call)?;
     }
     if !call.command.operands.contains(&call.arguments.operands.len()) {
@@ -67,7 +66,7 @@ fn take_programs(call: &mut Call) -> Result<()> {
     }
     match (&sources[..], folders.is_empty()) {
         ([], true) => {}
-        ([only], true) => call.arguments.set_source(only),
+        ([only], true) => call.options.source = Some(only.clone()),
         ([first, second, ..], _) if command.programs != Programs::Many => {
             let [first, second] = [first, second].map(|path| path.display());
             bail!("`{}` takes one program, but got both {first} and {second}", command.name)
@@ -99,7 +98,7 @@ fn select(call: &Call, named: Vec<PathBuf>, folders: &[PathBuf]) -> Result<Selec
     for file in named {
         match (problem_of(call, &file), &given[..]) {
             (_, [only]) => selection.programs.push((file, Ok(only.clone()))),
-            (Ok(None), []) if call.arguments.flag_for_one_problem().is_some() => {
+            (Ok(None), []) if call.options.for_one_problem().is_some() => {
                 selection.programs.push((file, Ok(Name::default())));
             }
             (Ok(Some(name)), []) => selection.programs.push((file, Ok(name))),

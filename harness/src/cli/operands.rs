@@ -1,9 +1,7 @@
 //! From operands and flags to targets.
 
-use super::flags::*;
 use super::naming::{label, problem_of};
 use super::Call;
-use crate::base::limits::Choices;
 use crate::base::{bail, Error, Result};
 use crate::problem::{Evidence, FlagParts, Problem, Workspace};
 use crate::report;
@@ -46,39 +44,35 @@ pub fn target_with_or_without_a_program(call: &Call, operand: Option<&OsString>)
             .is_some_and(|workspace| is_unknown || !matches!(workspace.lookup(name), Ok(None)))
     };
     match operand {
-        Some(name) if !is_for_the_workspace(name) && !call.arguments.has(SOURCE) => {
+        Some(name) if !is_for_the_workspace(name) && call.options.source.is_none() => {
             loose_target(call, operand)
         }
-        None if call.arguments.has(KIT) && !call.arguments.has(SOURCE) => loose_target(call, None),
+        None if call.options.kit.is_some() && call.options.source.is_none() => {
+            loose_target(call, None)
+        }
         _ => one_target(call, operand),
     }
 }
 
 pub fn target_of(call: &Call, problem: Problem) -> Result<Target> {
-    let arguments = &call.arguments;
-    let programs = PARTS.into_iter().filter_map(|(kind, flag)| Some((kind, arguments.get(flag)?)));
+    let options = &call.options;
     let request = Request {
-        parts: FlagParts { kit: arguments.get(KIT), programs: programs.collect() },
-        cases: arguments.get(CASES),
-        may_create_cases: arguments.has(SAVE) || call.command.name == "add",
-        tolerance: arguments.get(TOLERANCE),
-        tries_bounds: !arguments.has(NO_BOUNDS),
+        parts: FlagParts { kit: options.kit.clone(), programs: options.parts.clone() },
+        cases: options.cases.clone(),
+        may_create_cases: options.save.is_some() || call.command.name == "add",
+        tolerance: options.tolerance,
+        tries_bounds: options.search.tries_bounds,
         is_a_known_name: problem_named(&problem.name).is_some(),
-        language: arguments.get(LANGUAGE),
-        limits: Choices {
-            time: arguments.get(TIME_LIMIT),
-            memory_mib: arguments.get(MEMORY_LIMIT),
-        },
+        language: options.language,
+        limits: options.limits,
     };
     let target = find_target(&call.judge.cache, problem, request)?;
-    Ok(arguments.get(SOURCE).map(|file| target.solved_by(&file)).unwrap_or(target))
+    Ok(call.options.source.clone().map(|file| target.solved_by(&file)).unwrap_or(target))
 }
 
 fn named_problems(call: &Call) -> Result<Vec<Result<Problem>>> {
     let operands = &call.arguments.operands[..];
-    if let Some(flag) = call.arguments.flag_for_one_problem() {
-        let subject =
-            if flag == SOURCE.text.name { "a source".into() } else { flag.to_string_lossy() };
+    if let Some(subject) = call.options.for_one_problem() {
         let refusal = format!("{subject} needs exactly one PROBLEM; give its number");
         if operands.len() > 1 {
             bail!("{refusal}");
@@ -88,7 +82,7 @@ fn named_problems(call: &Call) -> Result<Vec<Result<Problem>>> {
     }
     if operands.is_empty() {
         // A case's name belongs to one problem.
-        if let Some(problem) = problem_here(call).filter(|_| call.arguments.has(CASE)) {
+        if let Some(problem) = problem_here(call).filter(|_| !call.options.case_names.is_empty()) {
             return Ok(vec![problem]);
         }
         return need_workspace(call)?.all_problems();
@@ -108,7 +102,7 @@ fn named_or_implied(call: &Call, operand: Option<&OsString>) -> Result<Option<Pr
     if let Some(operand) = operand {
         return Ok(Some(resolve(call, operand)?.remove(0)));
     }
-    if let Some(source) = call.arguments.get(SOURCE) {
+    if let Some(source) = call.options.source.clone() {
         if let Some(name) = problem_of(call, &source)? {
             if label(call, &source)?.evidence != Evidence::Vouched {
                 report::routine::taken_for(&name, &source);
@@ -116,7 +110,7 @@ fn named_or_implied(call: &Call, operand: Option<&OsString>) -> Result<Option<Pr
             return Ok(Some(resolve(call, name.as_ref())?.remove(0)));
         }
     }
-    Ok(problem_here(call).transpose()?.or(call.arguments.has(SOURCE).then(Problem::default)))
+    Ok(problem_here(call).transpose()?.or(call.options.source.is_some().then(Problem::default)))
 }
 
 fn problem_here(call: &Call) -> Option<Result<Problem>> {
@@ -132,7 +126,7 @@ pub fn resolve(call: &Call, operand: &OsStr) -> Result<Vec<Problem>> {
     let name = operand.to_string_lossy();
     let name = name.trim();
     let is_known = problem_named(name).is_some();
-    match (call.arguments.has(SOURCE) || call.programs.is_some(), &call.workspace) {
+    match (call.options.source.is_some() || call.programs.is_some(), &call.workspace) {
         (true, workspace) if workspace.is_none() || is_known => {
             Ok(vec![Problem::without_crate(name)])
         }

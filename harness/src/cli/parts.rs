@@ -1,7 +1,6 @@
 //! `add` with the programs of a kit: each is tried, and then stored.
 
-use super::flags::*;
-use super::{search, Call};
+use super::Call;
 use crate::base::files::{create_copy, read_bytes};
 use crate::base::{bail, About, Error, Result, ShortPath};
 use crate::judge::{PartKind, Verdict};
@@ -28,11 +27,10 @@ pub fn add(call: &Call, target: &Target) -> Result<()> {
         bail!("which problem is it for? Give its number");
     };
     let oracle = Oracle::new(call.context(target));
-    let maker = KitInputs::new(&oracle, search::options(call));
+    let maker = KitInputs::new(&oracle, call.options.search);
     let cases: Vec<Input> = target.cases.iter().map(Input::of_case).collect::<Result<_>>()?;
     let mut accepted = Vec::new();
-    for (kind, flag) in PARTS {
-        let Some(path) = call.arguments.get(flag) else { continue };
+    for (kind, path) in call.options.parts.clone() {
         let place = place(kind, &path, folder)?;
         let tried = try_out(&oracle, &maker, kind, &cases).about("nothing was stored")?;
         accepted.push((kind, path, place, tried));

@@ -1,7 +1,6 @@
 //! Runs the search for `stress` and `copy`, and reports what it came to.
 
 use super::call::read_given;
-use super::flags::*;
 use super::missing::{lacks_inputs, warn_of_missing_parts};
 use super::{cases, counterexample, Call, Outcome, Result, Stop};
 use crate::advice::{self, SlowRun};
@@ -36,7 +35,7 @@ pub fn search(
     output: &mut Option<&Path>,
 ) -> Result<Searched, Stop> {
     warn_of_missing_parts(call, target);
-    let given = call.arguments.get(INPUT).map(|file| read_given(Some(file))).transpose()?;
+    let given = call.options.input.clone().map(|file| read_given(Some(file))).transpose()?;
     let mut remembered = cases::remembered(call, target);
     let oracle = Oracle::new(call.context(target));
     let submission = build_side_by_side(call, target, &oracle, options)?;
@@ -73,12 +72,8 @@ pub fn search(
         None => Ok(passed(call, target, &submission, tally)?),
         Some(Halt::Failed { failure, position }) => {
             let verdict = failure.judgement.verdict;
-            let search = counterexample::EndedSearch {
-                executor: &executor,
-                maker: &maker,
-                list: &list,
-                tally: &tally,
-            };
+            let search =
+                counterexample::EndedSearch { executor: &executor, list: &list, tally: &tally };
             let next =
                 counterexample::shrink_and_report(call, search, *failure, position, output.take())?;
             Ok(Searched::Failed { verdict, next })
@@ -94,15 +89,6 @@ pub fn search(
             Ok(Searched::Stopped(Outcome::Interrupted))
         }
         Some(Halt::Fault(fault)) => Err(fault.into()),
-    }
-}
-
-pub fn options(call: &Call) -> SearchOptions {
-    SearchOptions {
-        seed: call.arguments.get(SEED).map_or(SearchOptions::default().seed, |seed| seed as u64),
-        rounds: call.arguments.get(ROUNDS),
-        tries_bounds: !call.arguments.has(NO_BOUNDS),
-        checks_the_first: false,
     }
 }
 

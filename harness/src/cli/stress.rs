@@ -3,7 +3,7 @@ use super::flags::*;
 use super::many::judge_each;
 use super::missing::{command_to_get, lacks_inputs};
 use super::operands::all_targets;
-use super::search::{options, search, Searched};
+use super::search::{search, Searched};
 use super::{Call, Command, Outcome, Programs, Result, Stop};
 use crate::base::{bail, About, ShortPath};
 use crate::problem::golden;
@@ -31,9 +31,7 @@ harness stress 1000 --generator gen.py --reference slow.py",
 };
 
 fn run(call: &Call) -> Result<Outcome, Stop> {
-    let arguments = &call.arguments;
-    let output = arguments.get(OUTPUT);
-    let mut output = output.as_deref();
+    let mut output = call.options.output.as_deref();
     output.map(require_a_new_file).transpose()?;
 
     let judge = |target: &Target| stress(call, target, &mut output);
@@ -43,7 +41,7 @@ fn run(call: &Call) -> Result<Outcome, Stop> {
     }
 
     let mut targets = all_targets(call)?;
-    if arguments.operands.is_empty() && arguments.flag_for_one_problem().is_none() {
+    if call.arguments.operands.is_empty() && call.options.for_one_problem().is_none() {
         for target in targets.iter().flatten().filter(|target| !target.can_search()) {
             report::folder::skipped(&target.problem, Lack::Inputs);
         }
@@ -57,11 +55,10 @@ fn run(call: &Call) -> Result<Outcome, Stop> {
 
 fn stress(call: &Call, target: &Target, output: &mut Option<&Path>) -> Result<Outcome, Stop> {
     require_parts(call, target)?;
-    let (outcome, next) = match search(call, target, options(call), output)? {
-        Searched::Passed | Searched::Unchecked => (
-            Outcome::Success,
-            after_a_pass(call, target).filter(|_| !target.problem.is_one_of_many),
-        ),
+    let (outcome, next) = match search(call, target, call.options.search, output)? {
+        Searched::Passed | Searched::Unchecked => {
+            (Outcome::Success, after_a_pass(call, target).filter(|_| call.programs.is_none()))
+        }
         Searched::Failed { next, .. } => (Outcome::Failure, Some(next)),
         Searched::Stopped(outcome) => (outcome, None),
     };
@@ -72,10 +69,10 @@ fn stress(call: &Call, target: &Target, output: &mut Option<&Path>) -> Result<Ou
 }
 
 fn require_parts(call: &Call, target: &Target) -> Result<()> {
-    if !call.arguments.has(INPUT) && !target.can_search() {
+    if call.options.input.is_none() && !target.can_search() {
         return Err(lacks_inputs(call, target));
     }
-    let Some(name) = call.arguments.get(SAVE) else { return Ok(()) };
+    let Some(name) = call.options.save.clone() else { return Ok(()) };
     if !target.roles.answers.exists() {
         bail!("--save needs a reference, which gives the golden answer");
     }

@@ -71,7 +71,8 @@ fn test(call: &Call, target: &Target) -> Result<Outcome, Stop> {
 
     let outcome = report::cases::outcome(&results);
     let rerun = &|input: &Input| call.rerun(target, input);
-    let is_one_case = chosen.cases.len() + chosen.remembered.len() == 1 && call.arguments.has(CASE);
+    let is_one_case =
+        chosen.cases.len() + chosen.remembered.len() == 1 && !call.options.case_names.is_empty();
     Report { context, submission, rerun: (!is_one_case).then_some(rerun) }.print(&results);
     let suspects = results
         .attempts
@@ -87,7 +88,7 @@ fn test(call: &Call, target: &Target) -> Result<Outcome, Stop> {
             &[CASE.text.name.as_ref(), &input.case_name().unwrap_or_default()],
         );
     }
-    if outcome == Outcome::Success && call.arguments.has(SOURCE) && target.can_search() {
+    if outcome == Outcome::Success && call.options.source.is_some() && target.can_search() {
         report::next(&call.again("stress", target, &[]));
     }
     Ok(outcome)

@@ -39,7 +39,7 @@ fn run(call: &Call) -> Result<Outcome, Stop> {
         return Err(lacks_steps(target).into());
     }
     let case = cases::one_case(call, target, file.is_some())?;
-    let only_step = call.arguments.get(STEP);
+    let only_step = call.options.step;
     // Compiling first spares typing an input for nothing.
     let is_compared = target.is_stand_in && only_step.is_none();
     if target.is_stand_in && !is_compared {

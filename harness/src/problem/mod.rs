@@ -41,8 +41,6 @@ pub struct Problem {
     /// Where the user's own kit is, or would be.
     pub users_kit: Option<PathBuf>,
     pub has_crate: bool,
-    /// The call judges several programs, so reports name this one in place of the title.
-    pub is_one_of_many: bool,
 }
 
 impl Problem {

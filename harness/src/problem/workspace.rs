@@ -165,7 +165,6 @@ fn read_problems(folder: &Path) -> Result<Vec<Problem>> {
         samples: Some(samples.clone()),
         users_kit: Some(folder.join("kit")),
         has_crate: true,
-        is_one_of_many: false,
     };
     let variants = header.variants.iter().map(|name| Problem {
         name: Name::new(name),

@@ -1,5 +1,6 @@
 //! The report of `test`, on a problem's cases and remembered failures.
 
+use super::terminal::has_many_programs;
 use super::text::*;
 use super::verdict::{cause, caveat, headline, limit_notes, unsteady, usage, Standing};
 use super::{complain, say, warn, Outcome};
@@ -145,7 +146,7 @@ impl Report<'_> {
         let verdicts = verdicts.join(", ");
         let problem = &self.context.target.problem;
         // A program's path needs the room.
-        let usage = if problem.is_one_of_many { milliseconds(time) } else { usage };
+        let usage = if has_many_programs() { milliseconds(time) } else { usage };
         headline(problem, &format!("{verdicts}  {passed}/{cases} passed{remembered}  {usage:>5}"))
     }
 }

@@ -17,7 +17,9 @@ pub mod text;
 mod verdict;
 
 pub use bounds::why_none as why_no_bounds;
-pub use terminal::{complain, reserve_stdout, say, status, warn, write_stdout};
+pub use terminal::{
+    complain, expect_many_programs, reserve_stdout, say, status, warn, write_stdout,
+};
 
 use crate::advice::Advice;
 use crate::base::Error;

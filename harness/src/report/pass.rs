@@ -1,6 +1,6 @@
 //! The report on a search that found no failure. Its first line says what the pass rests on.
 
-use super::terminal::Style;
+use super::terminal::{has_many_programs, Style};
 use super::text::*;
 use super::verdict::{caveat, headline, limit_notes, slow_calls, usage, Standing, OLD_SERVER};
 use super::{bounds, cases, say, warn};
@@ -33,7 +33,7 @@ pub fn print(target: &Target, tally: &Tally, close_file: Option<&Path>, advice: 
         }
     };
     say(headline(&target.problem, &summary));
-    let mut lines = if target.problem.is_one_of_many { Vec::new() } else { details(target, tally) };
+    let mut lines = if has_many_programs() { Vec::new() } else { details(target, tally) };
     if let Some((close_call, file)) = tally.close_call.as_ref().zip(close_file) {
         lines.push(close_call_line(target, close_call));
         lines.push(format!("  {}", safe_path(file)));

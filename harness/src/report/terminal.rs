@@ -55,6 +55,17 @@ pub fn reserve_stdout() {
     IS_STDOUT_RESERVED.store(true, Relaxed);
 }
 
+static HAS_MANY_PROGRAMS: AtomicBool = AtomicBool::new(false);
+
+/// Keeps reports brief from now on, and has each name its program in place of the title.
+pub fn expect_many_programs() {
+    HAS_MANY_PROGRAMS.store(true, Relaxed);
+}
+
+pub(super) fn has_many_programs() -> bool {
+    HAS_MANY_PROGRAMS.load(Relaxed)
+}
+
 /// Prints a line of a report.
 pub fn say(line: impl AsRef<str>) {
     if IS_STDOUT_RESERVED.load(Relaxed) {

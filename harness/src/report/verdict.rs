@@ -1,6 +1,6 @@
 //! Verdicts and their causes, kept short however large the output.
 
-use super::terminal::Style;
+use super::terminal::{has_many_programs, Style};
 use super::text::*;
 use super::{command_line, difference};
 use crate::base::limits::Limits;
@@ -107,7 +107,7 @@ target.has_our_own_limits().then(|| OUR_OWN_LIMITS.into()),
 pub fn headline(problem: &Problem, summary: &str) -> String {
     let start = format!("{:7}  {summary}", safe_line(&problem.operand));
     let start = start.trim_start();
-    if problem.is_one_of_many {
+    if has_many_programs() {
         return format!("{start}  {}", safe_path(&problem.file));
     }
     let title = cut_to(&safe_line(&problem.title), LINE_COLUMNS.saturating_sub(width(start) + 2));
@@ -115,7 +115,7 @@ pub fn headline(problem: &Problem, summary: &str) -> String {
 }
 
 pub fn compile_error(problem: &Problem, messages: &str) -> String {
-    let subject = if problem.is_one_of_many { "it".into() } else { safe_path(&problem.file) };
+    let subject = if has_many_programs() { "it".into() } else { safe_path(&problem.file) };
     let summary = format!("{}  {subject} does not compile", Verdict::CompileError);
     format!("{}\n{}", headline(problem, &summary), safe_text(indent(messages)))
 }

@@ -1,12 +1,13 @@
 //! The real executor, which runs the judged program and asks the oracle.
 
 use super::doubts;
-use super::input::{Input, Origin};
+use super::input::Input;
 use super::kit_inputs::KitInputs;
 use super::list::SearchOptions;
 use super::oracle::Oracle;
-use super::record::MadeBy;
+use super::too_many_tests::has_too_many_tests;
 use super::trial::{Attempt, Depth, Executor, Reply};
+use super::vouching::is_still_vouched_for;
 use crate::base::limits::Limits;
 use crate::base::{text::tidy, Error, Result};
 use crate::judge::{digest, judge_within, run_and_judge, Judgement, RunMode, Submission, WarmRuns};
@@ -38,7 +39,7 @@ impl<'a> ProcessExecutor<'a> {
         }
     }
 
-    /// Gets ready to judge remembered inputs, and finds out which of them anyone still vouches for.
+    /// Gets ready to judge remembered inputs.
     pub fn prepare_remembered(&mut self, remembered: &mut [Input]) -> Result<()> {
         let context = self.oracle.context;
         let kit_inputs = KitInputs::new(self.oracle, SearchOptions::default());
@@ -49,9 +50,11 @@ impl<'a> ProcessExecutor<'a> {
                         .push((input.parts.clone(), Oracle::with_kit(context, kit, roles)));
                 }
             }
-            input.is_vouched =
-                self.oracle_for(input).roles.trusts_inputs && self.is_vouched(input)?;
-            if kit_inputs.has_too_many_tests(input)? {
+            let (oracle, has_its_own_parts) =
+                (self.oracle_for(input), self.completed_for(input).is_some());
+            input.is_vouched = oracle.roles.trusts_inputs
+                && is_still_vouched_for(oracle, input, has_its_own_parts)?;
+            if has_too_many_tests(self.oracle, input, || kit_inputs.has_a_test_count())? {
                 self.set_aside.push(digest(&input.text));
             }
         }
@@ -73,36 +76,6 @@ impl<'a> ProcessExecutor<'a> {
     fn completed_for(&self, input: &Input) -> Option<&Oracle<'a>> {
         let mut completed = self.completed.iter();
         completed.find(|(parts, _)| *parts == input.parts).map(|(_, oracle)| oracle)
-    }
-
-    /// Whether whoever made a remembered input would still give it today.
-    fn is_vouched(&self, input: &Input) -> Result<bool> {
-        let Origin::Remembered { record, .. } = &input.origin else { return Ok(false) };
-        let oracle = self.oracle_for(input);
-        let kit = &oracle.kit;
-        match record.maker {
-            MadeBy::Harness => Ok(false),
-            // Under another `--kit`, the same number may stand for another problem.
-            MadeBy::User => Ok(self.completed_for(input).is_some()
-                || input.parts.kit == oracle.context.target.flag_parts.kit),
-            MadeBy::File { seed: None, .. } => {
-                let mut files = kit.generators.iter().chain(&kit.singlegens).chain(&kit.inputs);
-                Ok(files.any(|file| MadeBy::of_file(file, None) == record.maker))
-            }
-            MadeBy::File { seed, .. } => {
-                let is_the_maker = |file: &_| MadeBy::of_file(file, seed) == record.maker;
-                let Some(index) = kit.generators.iter().map(AsRef::as_ref).position(is_the_maker)
-                else {
-                    return Ok(false);
-                };
-                // The same file may behave differently now, through a module or a variable. That
-                // shows unless it ignores its seed, and so never gives an input twice.
-                let generator = &oracle.generator(index)?.program;
-                let again = generator.generate(oracle.context.judge, seed)?;
-                Ok(again == input.text
-                    || again != generator.generate(oracle.context.judge, seed)?)
-            }
-        }
     }
 }
 

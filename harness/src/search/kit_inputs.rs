@@ -4,18 +4,14 @@ use super::input::{Input, Origin};
 use super::list::{InputMaker, SearchOptions};
 use super::oracle::Oracle;
 use super::progress::Progress;
-use super::record::MadeBy;
 use super::tally::NoBounds;
+use super::too_many_tests::has_too_many_tests;
 use crate::base::files::read_text;
 use crate::base::text::tidy;
 use crate::base::{bail, Error, Result};
-use crate::bounds::{
-    may_have_too_many_tests, speaks_of_a_cap_on_tests, Plan, PlanRun, Survey, Transcript, Writer,
-    HEADER,
-};
+use crate::bounds::{Plan, PlanRun, Survey, Transcript, Writer, HEADER};
 use crate::judge::{build_with_testlib, digest, Build, KeptOutputs, PartKind, RunMode, Startup};
 use crate::shrink::Reduction;
-use crate::target::Supplier;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 use std::time::SystemTime;
@@ -65,47 +61,8 @@ impl<'a> KitInputs<'a> {
         }
     }
 
-    /// Who says that this input is legal, should it be remembered.
-    pub fn maker_of(&self, input: &Input) -> MadeBy {
-        let generators = &self.oracle.kit.generators;
-        match &input.origin {
-            Origin::Given | Origin::Case(_) => MadeBy::User,
-            Origin::Remembered { record, .. } => record.maker,
-            Origin::KitFile(path) => MadeBy::of_file(path, None),
-            Origin::Generated { turn, seed } if self.oracle.roles.inputs.is_the_kit() => {
-                MadeBy::of_file(&generators[turn % generators.len()], Some(*seed))
-            }
-            Origin::Generated { .. } | Origin::Planned(_) | Origin::Shrunk => MadeBy::Harness,
-        }
-    }
-
-    /// Whether the input has as many tests as the validator allows, where the statement sets no
-    /// bound. A few public kits have such an input, and format 5 remembered some.
-    pub fn has_too_many_tests(&self, input: &Input) -> Result<bool> {
-        let is_public =
-            |path: &&PathBuf| path.parent() == self.oracle.context.target.public_kit.as_deref();
-        let kit = &self.oracle.kit;
-        let mut public_files = kit.singlegens.iter().chain(&kit.inputs).filter(is_public);
-        let is_suspect = may_have_too_many_tests(&input.text)
-            && !kit.metadata.is_test_count_stated()
-            && !input.is_from_the_bounds()
-            && match self.maker_of(input) {
-                MadeBy::User => false,
-                MadeBy::Harness => true,
-                maker => public_files.any(|file| MadeBy::of_file(file, None) == maker),
-            };
-        if !is_suspect {
-            return Ok(false);
-        }
-        let source =
-            self.oracle.validator()?.and_then(|validator| validator.program.built.source.as_ref());
-        // Such a validator counts up to a closing 0, so the first line is a test and no count.
-        if source.is_some_and(|source| speaks_of_a_cap_on_tests(&source.text)) {
-            return Ok(true);
-        }
-        let is_one_test = input.text.lines().next().is_some_and(|line| line.trim() == "1");
-        Ok(!is_one_test
-            && matches!(self.backwards()?, Ok(built) if built.survey.has_a_test_count()))
+    pub fn has_a_test_count(&self) -> Result<bool> {
+        Ok(matches!(self.backwards()?, Ok(built) if built.survey.has_a_test_count()))
     }
 
     fn backwards(&self) -> Result<&Result<Backwards<'a>, NoBounds>> {
@@ -136,7 +93,7 @@ impl<'a> KitInputs<'a> {
     }
 
     fn fixed_input(&self, input: Input, path: &Path) -> Result<Option<Input>> {
-        if self.has_too_many_tests(&input)? {
+        if has_too_many_tests(self.oracle, &input, || self.has_a_test_count())? {
             return Ok(None);
         }
         let answer = self.oracle.kit.answer_to(path).map(read_text).transpose()?;
@@ -231,18 +188,13 @@ impl InputMaker for KitInputs<'_> {
     fn generated(&self, turn: usize) -> Result<Input> {
         let seed = self.options.seed_of_turn(turn);
         let origin = Origin::Generated { turn, seed };
-        match self.oracle.roles.inputs {
-            Supplier::Kit => {
-                let generator = self.oracle.generator(turn)?;
-                let name = format!("seed {seed} of {}", generator.program);
-                self.unless_blank(Input::vouched(generator.generate(Some(seed))?, name, origin))
-            }
-            Supplier::Model(model) => {
-                let text = model.generate(self.options.seed, turn).to_string();
-                Ok(Input::vouched(text, format!("the model's input {}", turn + 1), origin))
-            }
-            Supplier::Nobody => bail!("there is no generator"),
+        if !self.oracle.roles.inputs.is_the_kit() {
+            let text = self.oracle.roles.built_in_input(self.options.seed, turn)?;
+            return Ok(Input::vouched(text, format!("the model's input {}", turn + 1), origin));
         }
+        let generator = self.oracle.generator(turn)?;
+        let name = format!("seed {seed} of {}", generator.program);
+        self.unless_blank(Input::vouched(generator.generate(Some(seed))?, name, origin))
     }
 
     fn survey(&self) -> Result<Result<&Survey, NoBounds>> {

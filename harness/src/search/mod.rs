@@ -27,8 +27,10 @@ mod stale;
 mod tally;
 #[cfg(test)]
 mod tests;
+mod too_many_tests;
 mod traced;
 mod trial;
+mod vouching;
 
 pub use cases::{judge_cases, CaseResults};
 pub use doubts::{ask_for_a_second_opinion, complaint, doubt_the_checker};
@@ -47,3 +49,4 @@ pub use stale::with_fresh_outputs;
 pub use tally::{CloseCall, NoBounds, Tally};
 pub use traced::{right_printouts, Printout};
 pub use trial::{trial, AnswerSource, Attempt, KitFault, Patience, Reply, Trial};
+pub use vouching::maker_of;

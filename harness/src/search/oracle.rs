@@ -11,9 +11,8 @@ use crate::base::{bail, in_parallel, About, Error, Result};
 use crate::judge::{
     build_kit_program, Comparator, KitProgram, Language, Objection, PartKind, Question,
 };
-use crate::models::Model;
 use crate::problem::Kit;
-use crate::target::{Comparison, Roles, Supplier};
+use crate::target::{Comparison, Roles};
 use std::ops::ControlFlow::Continue;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
@@ -143,11 +142,19 @@ impl<'a> Oracle<'a> {
         if input.is_vouched && self.roles.trusts_inputs {
             return Ok(None);
         }
-        match (self.validator()?, self.roles.legality) {
-            (Some(validator), _) => ask_the_validator(validator, input),
-            (None, Supplier::Model(model)) => Ok(ask_the_model(model, input)),
-            (None, _) => Ok(Some(format!("nothing shows that {} is legal", input.name))),
+        if let Some(validator) = self.validator()? {
+            return ask_the_validator(validator, input);
         }
+        Ok(match self.roles.laid_out(&input.text, &input.name) {
+            Err(fault) => Some(fault.0),
+            Ok(text) if !input.is_vouched && text != input.text => {
+                Some(format!("{} is not laid out as the judge's inputs are", input.name))
+            }
+            Ok(text) => {
+                input.text = text;
+                None
+            }
+        })
     }
 
     pub fn validated(&self, mut input: Input) -> Result<Input> {
@@ -158,16 +165,13 @@ impl<'a> Oracle<'a> {
     }
 
     pub fn answer(&self, input: &Input, wait: Duration) -> Result<Reply> {
-        match (self.reference()?, self.roles.answers) {
-            (Some(reference), _) => reference.answer(&input.text, &input.name, wait),
-            (None, Supplier::Model(model)) => {
-                Ok(match model.parse(&input.text).about(&input.name) {
-                    Ok(scenario) => Reply::Answer(scenario.answer(), None),
-                    Err(fault) => Reply::Crashed(fault),
-                })
-            }
-            (None, _) => Ok(Reply::Nothing),
+        if let Some(reference) = self.reference()? {
+            return reference.answer(&input.text, &input.name, wait);
         }
+        Ok(match self.roles.built_in_answer(&input.text).transpose().about(&input.name) {
+            Ok(answer) => answer.map_or(Reply::Nothing, |answer| Reply::Answer(answer, None)),
+            Err(fault) => Reply::Crashed(fault),
+        })
     }
 
     /// The answer to a legal input, where any trouble is an error.
@@ -262,16 +266,4 @@ fn ask_the_validator(validator: &Part, input: &mut Input) -> Result<Option<Strin
         input.name,
         indent(&reason)
     )))
-}
-
-fn ask_the_model(model: &Model, input: &mut Input) -> Option<String> {
-    let laid_out = match model.parse(&input.text).about(&input.name) {
-        Ok(scenario) => scenario.to_string(),
-        Err(fault) => return Some(fault.0),
-    };
-    if !input.is_vouched && laid_out != input.text {
-        return Some(format!("{} is not laid out as the judge's inputs are", input.name));
-    }
-    input.text = laid_out;
-    None
 }

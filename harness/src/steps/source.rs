@@ -6,7 +6,7 @@ use crate::base::limits::MIB;
 use crate::base::{bail, About, Error, Result};
 use crate::judge::{build_kit_program, Judge, PartKind};
 use crate::os::Ending;
-use crate::target::{Supplier, Target};
+use crate::target::Target;
 use std::time::Duration;
 
 /// Longer steps are cut off, and so are a program's prints.
@@ -35,13 +35,10 @@ pub fn steps_of(
     input: &str,
     first_step: Option<usize>,
 ) -> Result<Steps> {
-    let path = match (target.roles.steps, &target.kit.tracer) {
-        (Supplier::Kit, Some(path)) => path,
-        (Supplier::Model(model), _) => {
-            let (text, answer) = model.steps(input, first_step.unwrap_or(0), MAX_BYTES as usize)?;
-            return Ok(Steps { is_cut_off: text.len() as u64 > MAX_BYTES, text, answer });
-        }
-        _ => bail!("nothing gives this problem's steps"),
+    let Some(path) = &target.kit.tracer else {
+        let (text, answer) =
+            target.roles.built_in_steps(input, first_step.unwrap_or(0), MAX_BYTES as usize)?;
+        return Ok(Steps { is_cut_off: text.len() as u64 > MAX_BYTES, text, answer });
     };
     let kit = &target.kit;
     let reference =

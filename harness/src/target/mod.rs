@@ -7,10 +7,10 @@ mod roles;
 
 pub use find::{find_target, Request};
 pub use names::{label_of, problem_named, title_of};
-pub use roles::{Comparison, Roles, Supplier};
+pub use roles::{Comparison, Roles};
 
 use crate::base::limits::{Choices, Limits};
-use crate::judge::Language;
+use crate::judge::{public_kits, Language};
 use crate::problem::golden::Case;
 use crate::problem::{FlagParts, Kit, Problem, Site};
 use std::path::{Path, PathBuf};
@@ -78,6 +78,14 @@ impl Target {
     /// Whether a search has anything to try besides the cases.
     pub fn can_search(&self) -> bool {
         self.roles.has_inputs || (self.tries_bounds && self.roles.legality.is_the_kit())
+    }
+
+    /// Whether the public kits are yet to be cloned, and would serve this call.
+    pub fn may_have_a_public_kit(&self) -> bool {
+        self.problem.name.number().is_some()
+            && self.flag_parts.kit.is_none()
+            && !self.roles.knows_the_rules()
+            && public_kits().is_none()
     }
 
     /// The harness's own reference, which opens with the rules.

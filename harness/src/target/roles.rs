@@ -1,7 +1,7 @@
 //! Who supplies a problem's inputs, answers, legality and steps. It is decided here and nowhere
 //! else.
 
-use crate::base::Result;
+use crate::base::{About, Error, Result};
 use crate::judge::{Example, PartKind};
 use crate::models::Model;
 use crate::problem::Kit;
@@ -11,7 +11,7 @@ use crate::shrink::Reduction;
 pub enum Supplier {
     /// A program of the kit, or one that a flag names.
     Kit,
-    Model(&'static Model),
+    Model,
     #[default]
     Nobody,
 }
@@ -36,6 +36,8 @@ pub struct Roles {
     pub legality: Supplier,
     pub steps: Supplier,
     pub comparison: Comparison,
+    /// The problem may have several right answers, although only one would pass.
+    pub may_have_other_answers: bool,
     /// An input that someone vouches for is taken on trust.
     pub trusts_inputs: bool,
     /// There are inputs to try, even without a validator to make some from.
@@ -59,7 +61,7 @@ impl Supplier {
 impl Roles {
     /// The kit takes each role that it has a program for, and the model takes the others.
     pub(super) fn decide(kit: &Kit, model: Option<&'static Model>, tolerance: Option<f64>) -> Self {
-        let otherwise = model.map_or(Supplier::Nobody, Supplier::Model);
+        let otherwise = model.map_or(Supplier::Nobody, |_| Supplier::Model);
         let supplier =
             |kind| if kit.candidates(kind).is_empty() { otherwise } else { Supplier::Kit };
         let [inputs, answers, legality] =
@@ -72,7 +74,7 @@ impl Roles {
         let trusts_inputs = match legality {
             Supplier::Kit => false,
             // With a generator and a reference of their own, users may go beyond the statement.
-            Supplier::Model(_) => inputs.is_the_kit() && answers.is_the_kit(),
+            Supplier::Model => inputs.is_the_kit() && answers.is_the_kit(),
             Supplier::Nobody => true,
         };
         Roles {
@@ -81,9 +83,12 @@ impl Roles {
             legality,
             steps: if kit.tracer.is_some() { Supplier::Kit } else { otherwise },
             comparison,
+            may_have_other_answers: comparison != Comparison::Checker
+                && model.is_none()
+                && kit.metadata.special_judge != Some(false),
             trusts_inputs,
             has_inputs: inputs.exists() || kit.has_inputs(),
-            inputs_reach_the_bounds: matches!(legality, Supplier::Model(_))
+            inputs_reach_the_bounds: matches!(legality, Supplier::Model)
                 || kit.metadata.reaches_bounds == Some(true)
                 || kit.metadata.is_output_only(),
             model,
@@ -112,8 +117,35 @@ impl Roles {
     }
 
     /// Whether the problem's rules are built in, so that just one answer is right.
-    pub fn knows_the_rules(&self) -> bool {
+    pub(super) fn knows_the_rules(&self) -> bool {
         self.model.is_some()
+    }
+
+    pub fn built_in_input(&self, seed: u64, turn: usize) -> Result<String> {
+        Ok(self
+            .model
+            .ok_or(Error("there is no generator".into()))?
+            .generate(seed, turn)
+            .to_string())
+    }
+
+    /// The input as the judge would give it, if the built-in rules show that it is legal.
+    pub fn laid_out(&self, input: &str, name: &str) -> Result<String> {
+        let model =
+            self.model.ok_or_else(|| Error(format!("nothing shows that {name} is legal")))?;
+        Ok(model.parse(input).about(name)?.to_string())
+    }
+
+    /// The steps from one on, as far as so many bytes, and then the answer.
+    pub fn built_in_steps(
+        &self,
+        input: &str,
+        first: usize,
+        bytes: usize,
+    ) -> Result<(String, String)> {
+        self.model
+            .ok_or(Error("nothing gives this problem's steps".into()))?
+            .steps(input, first, bytes)
     }
 
     /// The answer by the built-in rules, if there are any. They refuse an illegal input.
