@@ -22,7 +22,7 @@ Commands:
 {commands}
 
 PROBLEM is a judge number, a slug or title such as maze-runner, a variant or a
-crate's folder. It may be left out where SOURCE or its folder has it in its name.
+crate's folder. It may be left out where the name of SOURCE gives it.
 Every command has its own --help. --version prints the version.
 Exit status: 0 all accepted, 1 a program failed, 2 a faulty call, file or setup."
     )

@@ -2,7 +2,9 @@
 
 use super::terminal::{has_many_programs, Style};
 use super::text::*;
-use super::verdict::{caveat, headline, limit_notes, slow_calls, usage, Standing, OLD_SERVER};
+use super::verdict::{
+    caveat, headline, limit_notes, slow_calls, usage, Standing, OLD_SERVER, OUR_OWN_LIMITS,
+};
 use super::{bounds, cases, say, warn};
 use crate::advice::Advice;
 use crate::base::limits::MIB;
@@ -64,6 +66,7 @@ fn standing(tally: &Tally) -> Standing {
 fn details(target: &Target, tally: &Tally) -> Vec<String> {
     let worst = usage(tally.worst_time, tally.worst_memory, target.limits());
     let mut lines = vec![sources(tally), format!("at worst {}", worst.trim_start())];
+    lines.extend(target.has_our_own_limits().then(|| OUR_OWN_LIMITS.into()));
     lines.extend(bounds::reached(&tally.sizes));
     if tally.too_many_tests.is_some() {
         let page = super::add_page(target);

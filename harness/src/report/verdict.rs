@@ -91,7 +91,6 @@ impl Display for Standing {
 pub fn limit_notes(target: &Target, cpu: Duration) -> Vec<String> {
     let page = command_line(["add", &target.problem.operand, "PAGE"]);
     let notes = [
-target.has_our_own_limits().then(|| OUR_OWN_LIMITS.into()),
         target.roles.lacks_a_checker().then(|| "answers were not compared: several are right, and there is no checker".into()),
         target.limits().is_memory_waived.then(|| {
             format!("memory was not judged: the usual limit leaves no room for the runtime;\n`{page}` brings the real one")

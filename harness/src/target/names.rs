@@ -20,9 +20,11 @@ static UNNUMBERED: LazyLock<Vec<Unnumbered>> = LazyLock::new(|| {
         let title = title_of(&name);
         // People leave out what follows a title's colon.
         let short_title = title.split(':').next().unwrap_or_default();
+        // A user's folder may be called `old` or `main`, which many other names hold too.
+        let is_distinctive = name.contains('-') || shipped::title(&name).is_some();
         let phrases = match &*name {
             shipped::GLACIER => GLACIER_ON_CODETREE.map(String::from).into(),
-            slug => [slug, &title, short_title]
+            slug => [if is_distinctive { slug } else { "" }, &title, short_title]
                 .into_iter()
                 .filter(|phrase| !phrase.is_empty())
                 .map(String::from)

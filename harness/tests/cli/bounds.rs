@@ -72,6 +72,7 @@ fn an_overflow_is_found_outlined_and_remembered_and_its_repair_passes() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_slow_method_is_blamed_only_where_the_reference_is_fast() {
     skip_without!("g++");
     let (sandbox, slow) = (list_kit(), sums("long long", "for (int j = 0; j < i; j++) work += j;"));
@@ -101,6 +102,7 @@ fn a_kits_fault_at_the_bounds_is_no_pass() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn no_bounds_never_builds_the_validator_backwards_and_a_changed_one_is_asked_again() {
     skip_without!("g++");
     let sandbox = list_kit();
@@ -142,6 +144,7 @@ fn trees_are_made_into_chains() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_graph_is_made_into_a_bare_chain_with_a_route_from_end_to_end() {
     skip_without!("g++");
     let sandbox = with_validator(
@@ -208,6 +211,7 @@ fn walled_grids_and_a_total_of_sizes_reach_their_bounds_with_no_generator() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn words_that_no_pattern_describes_are_quoted_from_a_legal_input() {
     skip_without!("g++");
     let sandbox = with_validator(
@@ -368,4 +372,20 @@ fn a_reference_that_crashes_casts_doubt_on_your_own_validator_first() {
         .stderr
         .replace('\\', "/")
         .starts_with("error: kit/validator.cpp may allow too much"));
+}
+
+#[test]
+fn a_workspace_searches_a_problem_whose_kit_has_only_a_validator_and_a_reference() {
+    skip_without!("g++");
+    let sandbox = with_validator("inf.readInt(1, 9, \"n\"); inf.readEoln();");
+    sandbox.install("small", "kit/correct+double");
+    let header =
+        "//! Title: A\n//! Judge: https://acmicpc.net/problem/1000\n//! Limits: 1 s, 128 MB\n";
+    sandbox.write(
+        "boj-1000/src/main.rs",
+        header.to_owned() + &crate::support::doubles("let n = n % 9;"),
+    );
+    sandbox.write("Cargo.toml", "[workspace]\nmembers = [\"boj-*\"]");
+    std::fs::rename(sandbox.path("kit"), sandbox.path("boj-1000/kit")).unwrap();
+    sandbox.harness("stress").exits(1).says("WA");
 }

@@ -27,6 +27,24 @@ fn a_title_is_enough_to_find_a_mistake_with_no_clone() {
 }
 
 #[test]
+fn a_validator_refuses_what_the_rules_do_not_allow_and_says_why() {
+    let sandbox = Sandbox::new();
+    let maze = |rest: &str| format!("4 1 1\n0 9 0 0\n{}{rest}", "0 0 0 0\n".repeat(3));
+    for (rest, cause) in [
+        ("1 2\n4 4\n", "in a wall"),
+        ("4 4\n4 4\n", "starts on the exit"),
+        ("1 1\n5 4\n", "line 7: the row is \"5\", but must be from 1 to 4"),
+        ("1 1\n4  4\n", "one space apart"),
+        ("1 1\n", "ends too early"),
+        ("1 1\n4 4\n4 4\n", "goes on after"),
+    ] {
+        sandbox.harness("trace maze-runner").given(maze(rest), 2).says(cause);
+    }
+    let as_saved = format!("\u{feff}{}", maze("1 1 \n2 1\n\n").replace('\n', "\r\n"));
+    sandbox.harness("trace maze-runner").given(as_saved, 0).says("answer\n1\n2 1\n");
+}
+
+#[test]
 fn copy_names_codetree_and_no_language() {
     let sandbox = Sandbox::new();
     sandbox.write("241011/메이즈 러너/a.rs", maze_runner("", ""));
@@ -42,7 +60,9 @@ fn a_users_own_kit_may_have_a_slug_and_is_charged_no_calls() {
     sandbox.write("kits/two-times/metadata.yaml", "title: 두 배\ntimeLimitMs: 1000");
     let flushes = "for _ in 0..50_000 { eprint!(\" \") }";
     sandbox.write("두배.rs", doubles(flushes));
-    sandbox.harness("test .").exits(0).says("two-times  AC");
+    sandbox.write_case("kits/old/one", "1", "3");
+    sandbox.write("cleanup_old.rs", "");
+    sandbox.harness("test .").exits(0).says("two-times  AC").says("1 not run");
     #[cfg(target_os = "linux")]
     sandbox.harness("test 7 두배.rs --kit kits/two-times").exits(1).says("unbuffered writes");
 }

@@ -118,10 +118,39 @@ fn a_public_kits_own_input_of_too_many_tests_is_passed_over() {
     skip_without!("g++");
     let sandbox = counted("T", DOUBLES);
     sandbox.write("kit/testcase.txt", format!("100000\n{}", "1\n".repeat(100_000)));
-    sandbox.harness("stress 7 a.c --kit kit --rounds 3").exits(1);
+    sandbox.harness("run 7 a.c kit/testcase.txt --kit kit").exits(0).says("WA");
     std::fs::create_dir(sandbox.path("testcase-ac")).unwrap();
     std::fs::rename(sandbox.path("kit"), sandbox.path("testcase-ac/7")).unwrap();
-    sandbox.harness("stress 7 a.c --rounds 3").exits(0).says("set aside 1 remembered input");
+    sandbox.harness("stress 7 a.c --rounds 3").exits(0).never_says("fixed");
+    sandbox.write("kits/7/metadata.yaml", "testCountIsStated: true");
+    sandbox.write("a.c", sandbox.read("a.c").replace("puts(\"too many\")", "({ for (;;); 0; })"));
+    sandbox.harness("stress 7 a.c --no-bounds --time-limit 0.2").exits(1).says("TLE  on input 1");
+}
+
+#[test]
+fn only_a_cap_of_exactly_100_000_is_taken_for_an_invented_one() {
+    skip_without!("g++");
+    let sandbox = counted("T", DOUBLES);
+    sandbox
+        .write("kit/validator.cpp", sandbox.read("kit/validator.cpp").replace("100000", "100001"));
+    sandbox.write("a.c", sandbox.read("kit/correct.c"));
+    sandbox.harness("stress a.c --rounds 3").exits(0).says("T 100,001 of 100,001");
+}
+
+#[test]
+fn tests_must_be_independent_in_either_order() {
+    skip_without!("g++");
+    // The items rise, and each answer is the highest so far. A few of them thus seem
+    // independent in the order that the validator writes, and the other order is not even legal.
+    let sandbox = with_validator(
+        "int n = inf.readInt(1, 100000, \"N\"), last = 0; inf.readEoln();
+        while (n--) last = inf.readInt(last + 1, last + 2, \"a\"), inf.readEoln();",
+    );
+    let highest = "while (n--) scanf(\"%d\", &a), printf(\"%d\\n\", top = a > top ? a : top);";
+    let source =
+        format!("#include <stdio.h>\nint n, a, top; int main() {{ scanf(\"%d\", &n); {highest} }}");
+    sandbox.write("kit/correct.c", &source);
+    sandbox.harness("stress kit/correct.c --rounds 3").exits(0).says("N 100,000 of 100,000");
 }
 
 #[test]

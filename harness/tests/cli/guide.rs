@@ -29,7 +29,8 @@ fn linux_the_walk_through_prints_what_the_guide_shows() {
     let testlib = include_str!("../programs/testlib.h");
     sandbox.write("testcase-ac/third_party/testlib/testlib.h", testlib);
     // The tests' small testlib cannot build a generator, so this one stands in.
-    sandbox.write("generator.py", "print('3 1\\n0 0 0\\n1 0 0\\n0 0 0\\n1 1')");
+    let beads = "f'3 2\\n0 0 0\\n{int(sys.argv[1]) % 3 + 1} 0 0\\n0 0 0\\n1 1\\n4 1'";
+    sandbox.write("generator.py", format!("import sys; print({beads})"));
     const OWN_GENERATOR: &str = "--generator generator.py";
     let mut statuses = [1, 1, 0, 0].into_iter();
     for block in code_blocks("guide.md") {
@@ -45,6 +46,7 @@ fn linux_the_walk_through_prints_what_the_guide_shows() {
         let (command, shown) = step.split_once('\n').unwrap();
         let command = command.replace("copy", &format!("copy --stdout --rounds 3 {OWN_GENERATOR}"));
         let command = command.replace("stress", &format!("stress {OWN_GENERATOR}"));
+        let command = command.replace("trace", &format!("trace {OWN_GENERATOR}"));
         let printed = sandbox.harness(&command).exits(statuses.next().unwrap()).text();
         let printed = printed.replace(HARNESS, "harness").replace(&format!(" {OWN_GENERATOR}"), "");
         // Counts of inputs and the place of the cache vary.

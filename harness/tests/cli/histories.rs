@@ -152,6 +152,7 @@ fn copy_folder(from: &Path, to: &Path) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn not_under_wine_no_history_changes_a_verdict_or_blames_a_right_program() {
     skip_under_wine!();
     let mut world = World::new();

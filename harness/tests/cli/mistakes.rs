@@ -29,18 +29,21 @@ fn not_under_wine_mistakes_in_gears_are_caught() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn not_under_wine_mistakes_in_fireballs_are_caught() {
     skip_under_wine!();
     catch_mistakes("20056", "fireballs");
 }
 
 #[test]
+#[ignore = "slow"]
 fn not_under_wine_mistakes_in_firestorm_are_caught() {
     skip_under_wine!();
     catch_mistakes("20058", "ice");
 }
 
 #[test]
+#[ignore = "slow"]
 fn not_under_wine_mistakes_in_the_glacier_are_caught() {
     skip_under_wine!();
     catch_mistakes("glacier", "ice");

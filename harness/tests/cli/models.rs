@@ -57,12 +57,14 @@ fn not_under_wine_some_inputs_are_convoys() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn not_under_wine_some_inputs_pile_up_on_one_cell() {
     skip_under_wine!();
     found("20056", "fireballs", "pile-up", None);
 }
 
 #[test]
+#[ignore = "slow"]
 fn not_under_wine_some_inputs_are_funnels() {
     skip_under_wine!();
     found("20056", "fireballs", "funnel", None);

@@ -15,7 +15,6 @@ fn plain_harness_runs_nothing_outside_a_workspace() {
     let sandbox = with_cases();
     sandbox.write("1000.rs", doubles(""));
     sandbox.harness("").exits(2).says("Usage:").says("nothing was run").never_says("AC");
-    assert!(!sandbox.cache().exists());
 }
 
 #[test]
@@ -43,6 +42,8 @@ fn a_number_that_the_user_gave_is_enough_and_must_have_a_program() {
     sandbox.harness("test 1000 10950 .").exits(2).says("AC").says("no program for 10950");
     sandbox.write("1000.rs", doubles("let n = n + 1;"));
     sandbox.harness("test 1000").exits(1);
+    sandbox.write("1001.rs", doubles(""));
+    sandbox.harness("test 1001 .").exits(0).says("1 passed, 0 failed");
 }
 
 #[test]

@@ -105,7 +105,7 @@ fn list_shows_samsungs_problems_first_and_stores_nothing() {
     assert!(list.after("17144  미세먼지 안녕!").ends_with("17144.py"));
     assert!(list.after("1001  두 배").ends_with("1001.rs"));
     assert_eq!(list.stdout.lines().count(), 1 + 45 + 5 + 20 + 2);
-    assert!(!sandbox.cache().exists());
+    assert_eq!(sandbox.cache().join("boj-harness").read_dir().map_or(1, Iterator::count), 1);
 }
 
 #[test]

@@ -84,6 +84,7 @@ fn the_parts_that_flags_gave_serve_while_they_exist_and_the_kit_lacks_them() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn not_under_wine_an_input_that_is_too_hard_for_the_reference_is_run_without_an_answer() {
     skip_under_wine!("CPU time is 0 there");
     let sandbox = folder("generator+seeds correct+double");

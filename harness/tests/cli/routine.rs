@@ -210,3 +210,11 @@ fn unix_copy_uses_the_clipboard_program_that_works() {
     copy().exits(0).says("copied");
     assert_eq!(sandbox.read("x11"), source);
 }
+
+#[test]
+fn an_output_with_no_last_newline_is_not_joined_to_the_report() {
+    let sandbox = Sandbox::new();
+    sandbox.install("echo", "echo");
+    let reply = sandbox.harness("run --source echo.exe").given("7", 0);
+    assert!(reply.stdout == "7" && reply.stderr.starts_with('\n'), "{}", reply.text());
+}

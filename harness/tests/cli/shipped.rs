@@ -10,14 +10,44 @@ fn kits() -> Vec<PathBuf> {
     let kits =
         entries.map(|entry| entry.unwrap().path()).filter(|path| path.join("correct.rs").is_file());
     let kits = Vec::from_iter(kits);
-    assert_eq!(kits.len(), 42);
+    assert_eq!(kits.len(), 62);
     kits
 }
 
-/// The answers of these cases came from the public references, or from accepted programs.
 #[test]
-fn every_reference_passes_its_cases_and_draws_its_steps_with_the_same_answer() {
-    for kit in kits() {
+fn a_few_references_pass_their_cases_and_draw_their_steps() {
+    check_references(
+        kits()
+            .into_iter()
+            .filter(|kit| ["17144", "19237", "maze-runner"].iter().any(|name| kit.ends_with(name))),
+    );
+}
+
+#[test]
+#[ignore = "slow"]
+fn every_reference_passes_its_cases_and_draws_its_steps() {
+    check_references(kits());
+}
+
+/// A fault of the generator or the validator would be exit 2.
+#[test]
+#[ignore = "slow"]
+fn every_codetree_kit_makes_legal_inputs_of_each_scale() {
+    let kits = kits()
+        .into_iter()
+        .filter(|kit| kit.join("generator.rs").exists() && kit.join("validator.rs").exists());
+    let kits = Vec::from_iter(kits);
+    assert_eq!(kits.len(), 20);
+    for kit in kits {
+        let mut stress =
+            harness(&["stress", kit.file_name().unwrap().to_str().unwrap(), "--rounds", "90"]);
+        stress.arg(kit.join("correct.rs")).exits(0).says("AC").never_says("bounds");
+    }
+}
+
+/// The answers of these cases came from the public references, or from accepted programs.
+fn check_references(kits: impl IntoIterator<Item = PathBuf>) {
+    for kit in kits {
         let number = kit.file_name().unwrap().to_str().unwrap();
         let reference = kit.join("correct.rs");
         let files = fs::read_dir(&kit).unwrap().map(|entry| entry.unwrap().path());

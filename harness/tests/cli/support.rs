@@ -75,7 +75,21 @@ fn isolated(program: &str, words: &[&str], folder: &Path, cache: &Path) -> Comma
 pub struct Sandbox(PathBuf);
 
 impl Sandbox {
+    /// Its builds lie in one folder with those of the others, since many tests build the same.
     pub fn new() -> Self {
+        let sandbox = Sandbox::with_its_own_builds();
+        #[cfg(unix)]
+        {
+            let shared = Path::new(env!("CARGO_TARGET_TMPDIR")).join("shared-builds");
+            let cache = sandbox.cache().join("boj-harness");
+            [&shared, &cache].map(fs::create_dir_all).into_iter().for_each(Result::unwrap);
+            std::os::unix::fs::symlink(shared, cache.join("builds")).unwrap();
+        }
+        sandbox
+    }
+
+    /// For a test of the cache itself.
+    pub fn with_its_own_builds() -> Self {
         static TAKEN: AtomicUsize = AtomicUsize::new(0);
         let serial = TAKEN.fetch_add(1, Ordering::Relaxed);
         // Process ids come round again, and a killed run leaves its folders behind.

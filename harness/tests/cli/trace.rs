@@ -173,6 +173,17 @@ fn a_wrong_program_with_no_print_is_shown_the_steps_and_what_to_print() {
 }
 
 #[test]
+fn a_step_that_is_cut_off_is_not_compared() {
+    let sandbox = Sandbox::new();
+    let steps = "for step in 1.. { eprintln!(\"step {step}, a\\n0 0\\n\\n{}\\nstep {step}, b\\n{step} 1\", \"x\".repeat(9 << 20)); }";
+    let traces = format!("if std::env::args().len() > 1 {{ {steps} }}");
+    sandbox.write("kits/7/correct.rs", format!("fn main() {{ {traces} print!(\"1\") }}"));
+    sandbox.write("kits/7/metadata.yaml", "trace: true");
+    sandbox.write("7.rs", "fn main() { for step in 1..9 { eprintln!(\"{step} 1\") } }");
+    sandbox.harness("trace 7.rs").exits(1).says("right up to step 3").says("32 MiB in step 4");
+}
+
+#[test]
 fn a_best_play_is_drawn_and_no_print_is_asked_for() {
     let sandbox = Sandbox::new();
     sandbox.install("small", "prints-0");

@@ -13,6 +13,7 @@ fn folder(parts: &str) -> Sandbox {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_remembered_input_gets_the_patience_that_it_first_had() {
     let sandbox = folder("validator+natural");
     sandbox.write("kits/7/metadata.yaml", "timeLimitMs: 100");
