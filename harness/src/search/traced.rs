@@ -16,10 +16,11 @@ use std::time::Duration;
 
 const WANTED_RUNS: usize = 12;
 const MAX_CASES: usize = 6;
-const MAX_GENERATED: usize = 40;
+const MAX_GENERATED: usize = 60;
 /// Longer inputs and steps would show nothing more, and only take time.
 const MAX_INPUT_BYTES: usize = 2000;
 const MAX_STEPS_BYTES: usize = 100_000;
+const MAX_USUAL_STEPS: usize = 6;
 const WAIT: Duration = Duration::from_millis(500);
 
 pub struct Printout {
@@ -112,13 +113,14 @@ pub fn right_printouts<'a>(
         inputs.iter().zip(all_steps).filter_map(|(input, steps)| Some((input, steps?))),
     );
     samples.retain(|(_, steps)| !steps.is_cut_off && steps.text.len() <= MAX_STEPS_BYTES);
-    // One step cannot show that a board follows ours.
+    // One step cannot show that a board follows ours, and over many a wrong program goes wrong.
     samples.sort_by_cached_key(|(_, steps)| {
-        phases(&steps.text).last().is_none_or(|last| last.step < 2)
+        let last_step = phases(&steps.text).last().map_or(0, |last| last.step);
+        (last_step < 2, last_step > MAX_USUAL_STEPS)
     });
     samples.truncate(match submission.program.startup() {
         Startup::Quick => usize::MAX,
-        Startup::Slow => 2 * WANTED_RUNS,
+        Startup::Slow => 3 * WANTED_RUNS,
         Startup::Slowest => WANTED_RUNS + 4,
     });
     let right = AtomicUsize::new(0);

@@ -47,9 +47,13 @@ pub(super) fn readings<'a>(run: &TracedRun<'a>, right_runs: &[TracedRun<'a>]) ->
                 confirmed.extend(
                     fits.map(|marks| fit(reading, marks, &runs)).filter(|fit| fit.is_confirmed),
                 );
-                let printed = reading.pick(&boards[right_runs.len()]).len();
-                let gap = printed.abs_diff(reading.ours(run).len());
-                plain.extend((printed > 0).then(|| (fit(reading, Marks::default(), &runs), gap)));
+                let is_in_time = |(run, all): &(&TracedRun<'a>, &Vec<_>)| {
+                    reading.pick(all).len() == reading.ours(run).len()
+                };
+                let in_time =
+                    right_runs.iter().chain([run]).zip(&boards).filter(is_in_time).count();
+                let has_a_print = !reading.pick(&boards[right_runs.len()]).is_empty();
+                plain.extend(has_a_print.then(|| (fit(reading, Marks::default(), &runs), in_time)));
             }
             seen.push(boards);
         }
@@ -57,7 +61,8 @@ pub(super) fn readings<'a>(run: &TracedRun<'a>, right_runs: &[TracedRun<'a>]) ->
     if !confirmed.is_empty() {
         return best_for_each_board(confirmed);
     }
-    let rank = |(fit, gap): &(Fit, usize)| (Reverse((fit.explained_runs, fit.equal_cells)), *gap);
+    let rank =
+        |(fit, in_time): &(Fit, usize)| Reverse((fit.explained_runs, *in_time, fit.equal_cells));
     Vec::from_iter(plain.into_iter().min_by_key(rank).map(|(fit, _)| vec![fit]))
 }
 
@@ -143,7 +148,19 @@ fn best_for_each_board(mut fits: Vec<Fit>) -> Vec<Vec<Fit>> {
     let boards_at_a_time = fits[0].reading.boards_at_a_time;
     let mut boards: Vec<Vec<Fit>> = Vec::new();
     for fit in fits.into_iter().filter(|fit| fit.reading.boards_at_a_time == boards_at_a_time) {
-        match boards.iter_mut().find(|best| board(&best[0]) == board(&fit)) {
+        // With other marks, one board may stand for two of ours, but only if both fit equally well.
+        let is_outdone = |best: &Vec<Fit>| {
+            board(&best[0]) == board(&fit) && best[0].explained_runs > fit.explained_runs
+        };
+        if boards.iter().any(is_outdone) {
+            continue;
+        }
+        let is_the_same = |best: &&mut Vec<Fit>| {
+            board(&best[0]) == board(&fit)
+                && (best[0].reading.legend == fit.reading.legend
+                    || best[0].marks.listed() == fit.marks.listed())
+        };
+        match boards.iter_mut().find(is_the_same) {
             Some(best) if rank(&best[0]) == rank(&fit) => best.push(fit),
             Some(_) => {}
             None => boards.push(vec![fit]),
