@@ -41,19 +41,15 @@ pub(super) fn readings<'a>(run: &TracedRun<'a>, right_runs: &[TracedRun<'a>]) ->
                 let runs = Vec::from_iter(
                     right_runs.iter().zip(&boards).map(|(run, all)| pairs(reading, run, all)),
                 );
-                let all_pairs = Vec::from_iter(runs.iter().flatten());
-                let marks = [false, true].map(|are_ours| Marks::learnt(&all_pairs, are_ours));
-                let fits = [Marks::default()].into_iter().chain(marks.into_iter().flatten());
-                confirmed.extend(
-                    fits.map(|marks| fit(reading, marks, &runs)).filter(|fit| fit.is_confirmed),
-                );
+                confirmed.extend(confirmed_fits(reading, &runs));
                 let is_in_time = |(run, all): &(&TracedRun<'a>, &Vec<_>)| {
                     reading.pick(all).len() == reading.ours(run).len()
                 };
                 let in_time =
                     right_runs.iter().chain([run]).zip(&boards).filter(is_in_time).count();
                 let has_a_print = !reading.pick(&boards[right_runs.len()]).is_empty();
-                plain.extend(has_a_print.then(|| (fit(reading, Marks::default(), &runs), in_time)));
+                let is_needed = has_a_print && confirmed.is_empty();
+                plain.extend(is_needed.then(|| (fit(reading, Marks::default(), &runs), in_time)));
             }
             seen.push(boards);
         }
@@ -110,6 +106,18 @@ fn pairs<'a>(reading: Reading<'a>, run: &TracedRun<'a>, all: &[Printed<'a>]) -> 
         .take(count)
         .map(|(ours, theirs)| (ours.board.cells(), theirs.cells()))
         .collect()
+}
+
+/// With no marks, or with those that the runs suggest.
+fn confirmed_fits<'a>(reading: Reading<'a>, runs: &[Pairs<'a>]) -> Vec<Fit<'a>> {
+    if 2 * runs.iter().filter(|run| !run.is_empty()).count() < runs.len() {
+        return Vec::new();
+    }
+    let all_pairs = Vec::from_iter(runs.iter().flatten());
+    let learnt =
+        [false, true].into_iter().filter_map(|are_ours| Marks::learnt(&all_pairs, are_ours));
+    let fits = [Marks::default()].into_iter().chain(learnt).map(|marks| fit(reading, marks, runs));
+    fits.filter(|fit| fit.is_confirmed).collect()
 }
 
 /// Any reading fits a board that never changes, so the runs in which it does must agree as well.

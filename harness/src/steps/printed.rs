@@ -78,6 +78,12 @@ impl Cut {
 }
 
 impl<'a> Printed<'a> {
+    /// Only a margin makes it worth reading the cells for this.
+    pub fn repeats(&self, last: &Self) -> bool {
+        let has_a_margin = (self.board.height, self.board.width) != (self.height, self.width);
+        self == last || (has_a_margin && self.cells() == last.cells())
+    }
+
     pub fn cells(&self) -> Grid<'a> {
         let (top, left) = self.margin;
         let rows = self.board.cells().into_iter().skip(top).take(self.height);

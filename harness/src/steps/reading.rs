@@ -72,7 +72,7 @@ impl<'a> Reading<'a> {
         let mut theirs =
             Vec::from_iter(all.iter().copied().skip(self.place).step_by(self.boards_at_a_time));
         if self.counts_repeats_once {
-            theirs.dedup_by_key(|printed| printed.cells());
+            theirs.dedup_by(|next, last| next.repeats(last));
         }
         theirs
     }
