@@ -21,6 +21,8 @@ const MAX_GENERATED: usize = 60;
 const MAX_INPUT_BYTES: usize = 2000;
 const MAX_STEPS_BYTES: usize = 100_000;
 const MAX_USUAL_STEPS: usize = 6;
+/// A program that hangs on many inputs must not make the user wait for them all.
+const MAX_STOPPED_RUNS: usize = 3;
 const WAIT: Duration = Duration::from_millis(500);
 
 pub struct Printout {
@@ -123,11 +125,14 @@ pub fn right_printouts<'a>(
         Startup::Slow => 3 * WANTED_RUNS,
         Startup::Slowest => WANTED_RUNS + 4,
     });
-    let right = AtomicUsize::new(0);
+    let [right, stopped] = [0, 0].map(AtomicUsize::new);
     let mut printouts = in_parallel(judge.jobs, samples.len(), |index| {
         let (input, steps) = &samples[index];
         let printout = Printout::within(WAIT, oracle, submission, input, steps.clone())?;
-        let is_the_last = printout.is_right && right.fetch_add(1, Relaxed) + 1 >= WANTED_RUNS;
+        let is_the_last = match printout.run.ending {
+            Ending::Exceeded(_) => stopped.fetch_add(1, Relaxed) + 1 >= MAX_STOPPED_RUNS,
+            _ => printout.is_right && right.fetch_add(1, Relaxed) + 1 >= WANTED_RUNS,
+        };
         Ok::<_, Error>(if is_the_last { Break(printout) } else { Continue(printout) })
     })?;
     printouts.retain(|printout| {
