@@ -204,7 +204,11 @@ impl Program {
             return stderr;
         };
         let copy = build.folder.join(PRODUCT).join(source.language.source);
-        source.with_users_name(replace(stderr, &copy.to_string_lossy(), source.language.source))
+        // node.js resolves the links in the path, and Python does not.
+        let paths = os::real_path(&copy).into_iter().chain([copy]);
+        source.with_users_name(paths.fold(stderr, |stderr, path| {
+            replace(stderr, &path.to_string_lossy(), source.language.source)
+        }))
     }
 }
 

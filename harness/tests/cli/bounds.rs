@@ -106,10 +106,13 @@ fn a_kits_fault_at_the_bounds_is_no_pass() {
 fn no_bounds_never_builds_the_validator_backwards_and_a_changed_one_is_asked_again() {
     skip_without!("g++");
     let sandbox = list_kit();
+    let builds = sandbox.cache().join("boj-harness/builds");
+    // This only removes the link to the builds that tests share.
+    let _ = std::fs::remove_file(&builds);
     sandbox.write("mine.c", sums("long long", "sum += a == 5;"));
     sandbox.harness("stress mine.c --no-bounds").exits(1);
     // The program, its checked build, the reference and the validator.
-    assert_eq!(sandbox.cache().join("boj-harness/builds").read_dir().unwrap().count(), 4);
+    assert_eq!(builds.read_dir().unwrap().count(), 4);
 
     sandbox.write("mine.c", sums("long long", "sum += n > 999;"));
     let validator = sandbox.read("kit/validator.cpp");
