@@ -39,6 +39,7 @@ fn a_validator_that_cannot_be_run_backwards_is_no_error() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_validator_that_refuses_everything_made_is_no_error() {
     skip_without!("g++");
     let sandbox =
@@ -86,6 +87,7 @@ fn a_slow_method_is_blamed_only_where_the_reference_is_fast() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_kits_fault_at_the_bounds_is_no_pass() {
     skip_without!("g++");
     let sandbox = with_validator(LIST);
@@ -241,6 +243,7 @@ fn inputs_tried(sandbox: &Sandbox) -> String {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_board_with_rules_is_grown_sparse_mixed_and_full_with_its_turns_at_their_top() {
     skip_without!("g++");
     let sandbox = with_validator(

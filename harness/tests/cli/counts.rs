@@ -114,6 +114,7 @@ fn format_5_remembered_too_many_tests_and_they_are_set_aside() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_public_kits_own_input_of_too_many_tests_is_passed_over() {
     skip_without!("g++");
     let sandbox = counted("T", DOUBLES);

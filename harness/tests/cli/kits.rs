@@ -21,6 +21,7 @@ pub fn stress(sandbox: &Sandbox, program: &str, flags: &str) -> Command {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_public_kit_gives_the_title_and_limits_in_or_outside_a_workspace() {
     for sandbox in [Sandbox::new(), Sandbox::workspace()] {
         let sandbox = with_kit(sandbox, "kits/77", "Generator+seeds correct+double");

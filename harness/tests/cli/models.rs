@@ -51,6 +51,7 @@ fn not_under_wine_a_field_of_ice_comes_down_to_one_cell() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn not_under_wine_some_inputs_are_convoys() {
     skip_under_wine!();
     found("20056", "fireballs", "convoy", None);

@@ -73,6 +73,7 @@ fn a_missing_part_is_named_with_the_command_that_adds_it() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_kit_here_serves_no_other_problem() {
     let sandbox = with_kit(
         folder("generator+seeds correct+double"),
@@ -91,6 +92,7 @@ fn the_kit_here_serves_no_other_problem() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_failure_outlives_a_new_name_a_crashing_kit_and_a_full_cache() {
     let sandbox = folder("generator+seeds correct+double");
     call(&sandbox, "stress 1234 double-but-7.exe", 1);

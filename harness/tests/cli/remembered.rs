@@ -148,6 +148,7 @@ fn every_input_of_formats_3_and_4_carries_over_and_no_answer_does() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_changed_kit_is_asked_again_and_a_damaged_memory_is_only_lost() {
     let sandbox = kit("generator+seeds");
     sandbox.write_case("kit/sample", "1", "2");

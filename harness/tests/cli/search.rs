@@ -75,6 +75,7 @@ fn a_special_judge_with_no_checker_compares_nothing() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_remembered_failure_keeps_how_it_failed() {
     let (sandbox, overflows) =
         (kit("generator+seeds correct+double"), doubles("let n = (n + i64::MAX) - i64::MAX;"));

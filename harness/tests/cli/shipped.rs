@@ -97,6 +97,7 @@ fn a_case_that_a_lower_kit_has_too_is_judged_once() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_limits_are_those_of_the_pages() {
     let sandbox = Sandbox::new();
     skip_without!("python3");

@@ -93,9 +93,9 @@ fn a_kits_steps_are_aligned_and_come_from_the_reference_that_has_them() {
     sandbox.harness("trace 17837 --case blue-on-both-sides").exits(0).says("so it stays");
 
     let own = "fn main() { eprintln!(\"step 1, mine\\n1 20\\n300 4\"); println!(\"5\") }";
-    sandbox.write("kits/1007/correct.rs", own);
+    sandbox.write("kits/7/correct.rs", own);
     sandbox.harness("trace 7").exits(2).says("trace: true");
-    sandbox.write("kits/1007/metadata.yaml", "trace: true");
+    sandbox.write("kits/7/metadata.yaml", "trace: true");
     sandbox.harness("trace 7").exits(0).says("step 1, mine\n  1  20\n300   4\n");
 }
 
@@ -179,7 +179,7 @@ fn a_step_that_is_cut_off_is_not_compared() {
     let traces = format!("if std::env::args().len() > 1 {{ {steps} }}");
     sandbox.write("kits/1007/correct.rs", format!("fn main() {{ {traces} print!(\"1\") }}"));
     sandbox.write("kits/1007/metadata.yaml", "trace: true");
-    sandbox.write("1007.rs", "fn main() { for step in 1..100 { eprintln!(\"{step} 1\") } }");
+    sandbox.write("1007.rs", "fn main() { for step in 1..100 { eprintln!(\"{step} 1\\n\") } }");
     sandbox.harness("trace 1007.rs").exits(1).says("right up to step 3").says("32 MiB in step 4");
 }
 

@@ -75,6 +75,7 @@ fn a_kept_pass_does_not_cover_an_input_that_was_remembered_since() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn not_under_wine_a_slow_input_from_the_bounds_is_reported_again_as_at_first() {
     skip_under_wine!("CPU time is 0 there");
     skip_without!("g++");

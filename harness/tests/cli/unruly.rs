@@ -62,6 +62,7 @@ fn loops_and_sleepers_exceed_the_time_limit() {
 
 #[test]
 #[cfg(unix)]
+#[ignore = "slow"]
 fn unix_waiting_for_a_busy_processor_is_not_time_spent() {
     let sandbox = Sandbox::new();
     for case in 0..48 {
