@@ -136,6 +136,22 @@ fn both_boards_of_a_step_are_compared() {
 }
 
 #[test]
+fn a_board_at_the_start_alone_is_none_to_compare() {
+    assert!(
+        Landmark::all(&phases("step 0, at the start\n1 2\n3 4\nstep 1, a sum\n10\n")).is_empty()
+    );
+}
+
+#[test]
+fn a_board_that_grows_is_cut_at_blank_lines() {
+    let ours = "step 1, a\nthe array:\n1 2\n3 4\nstep 2, a\nthe array:\n1 2 5\n3 4 6\n";
+    let prints = Prints::new(b"1 2\n3 4\n\n1 2 5\n3 4 7\n", b"");
+    let run = TracedRun { ours: Landmark::all(&phases(ours)), prints: &prints };
+    let departure = compare(&run, &[]).remove(0).departure.unwrap();
+    assert_eq!((departure.phase.step, departure.cells), (2, vec![(1, 2)]));
+}
+
+#[test]
 fn a_best_play_has_no_board_to_compare() {
     assert!(
         Landmark::all(&phases(&steps(0).replacen("after moving", "one best play", 1))).is_empty()

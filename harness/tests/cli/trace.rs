@@ -136,6 +136,18 @@ fn a_right_answer_exits_with_0_whatever_its_boards_hold() {
 }
 
 #[test]
+fn a_print_on_stdout_in_mid_step_is_read_with_its_own_marks() {
+    let print = "room = spread(&room); room[5][5] += i32::from(height == 6 && second == 2);
+        println!(\"{}\", format!(\"{room:?}\").replace(\"-1\", \"77\"));";
+    let sandbox = dust_program("room = spread(&room);", print);
+    sandbox.write("17144.rs", sandbox.read("17144.rs").replace("eprintln!(\"{room:?}\");", ""));
+    let report = sandbox.harness("trace 17144.rs room.txt").exits(1);
+    let report = report.says("17144    step 2, after spreading: your board differs in 1 cell\n");
+    let report = report.says("it gets right, your 77 for our -1\n");
+    assert_eq!(report.stdout.matches("the dust on each cell").count(), 1);
+}
+
+#[test]
 fn a_reading_that_no_right_run_confirms_is_said_with_an_if() {
     let always_wrong = dust_program("let mut carried = 0;", "let mut carried = 9;");
     let report = always_wrong.harness("trace 17144.rs room.txt").exits(1).stdout;
