@@ -93,3 +93,11 @@ fn a_helper_is_no_program_and_a_folder_may_choose_pypy() {
     sandbox.harness("test .").exits(0).says("2 passed").says("1 not run");
     sandbox.harness("test 1000").exits(0);
 }
+
+#[test]
+fn a_case_may_be_called_correct() {
+    let sandbox = Sandbox::new();
+    sandbox.write_case("kits/1000/correct", "1", "3");
+    sandbox.write("1000.rs", doubles(""));
+    sandbox.harness("test 1000.rs").exits(1).says("WA");
+}
