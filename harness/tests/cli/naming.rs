@@ -100,4 +100,5 @@ fn a_case_may_be_called_correct() {
     sandbox.write_case("kits/1000/correct", "1", "3");
     sandbox.write("1000.rs", doubles(""));
     sandbox.harness("test 1000.rs").exits(1).says("WA");
+    sandbox.harness("run 1000.rs").given("5", 0).says("10").never_says("correct.out");
 }
