@@ -28,7 +28,7 @@ pub fn choose(call: &Call, target: &Target, mut remembered: Vec<Input>) -> Resul
         return Err(lacks_cases(call, target));
     }
 
-    let wanted = call.options.case_names.clone();
+    let wanted = &call.options.case_names;
     // A case that is judged under another name can still be asked for by its own.
     let is_the_only_one = |twin: &&Case| {
         wanted.contains(&twin.name) && target.cases.iter().all(|case| case.name != twin.name)

@@ -109,31 +109,22 @@ fn judge(call: &Call, target: &Target) -> Result<Outcome, Stop> {
         cases::choose(call, target, cases::remembered(call, target))?;
     }
     let checks_the_first = target.language().is_some_and(Language::lets_bad_indices_pass);
-    Ok(
-        match search(
-            call,
-            target,
-            SearchOptions { checks_the_first, ..call.options.search },
-            &mut None,
-        )? {
-            Searched::Passed => Outcome::Success,
-            Searched::Unchecked => return Err(lacks_answers(call, target).into()),
-            Searched::Failed { .. } if call.options.is_forced => Outcome::Failure,
-            Searched::Failed { verdict, next } => {
-                let may_be_right =
-                    verdict == Verdict::WrongAnswer && target.roles.may_have_other_answers;
-                let checker = if may_be_right {
-                    "; if several answers are right, give a --checker"
-                } else {
-                    ""
-                };
-                say(format!("  not copied without --force{checker}"));
-                report::next(&next);
-                Outcome::Failure
-            }
-            Searched::Stopped(outcome) => outcome,
-        },
-    )
+    let options = SearchOptions { checks_the_first, ..call.options.search };
+    Ok(match search(call, target, options, &mut None)? {
+        Searched::Passed => Outcome::Success,
+        Searched::Unchecked => return Err(lacks_answers(call, target).into()),
+        Searched::Failed { .. } if call.options.is_forced => Outcome::Failure,
+        Searched::Failed { verdict, next } => {
+            let may_be_right =
+                verdict == Verdict::WrongAnswer && target.roles.may_have_other_answers;
+            let checker =
+                if may_be_right { "; if several answers are right, give a --checker" } else { "" };
+            say(format!("  not copied without --force{checker}"));
+            report::next(&next);
+            Outcome::Failure
+        }
+        Searched::Stopped(outcome) => outcome,
+    })
 }
 
 fn where_to_submit(problem: &Problem, language: &Language) -> String {

@@ -9,9 +9,9 @@ use crate::target::Target;
 use std::path::Path;
 
 pub fn lacks_cases(call: &Call, target: &Target) -> Error {
-    if let Some(folder) = call.options.cases.clone() {
+    if let Some(folder) = &call.options.cases {
         let form = "a case is NAME.in with NAME.out or NAME.ans,\n  or input.txt with output.txt";
-        return Error(format!("{}: no cases; {form}", ShortPath(&folder)));
+        return Error(format!("{}: no cases; {form}", ShortPath(folder)));
     }
     let fault = match &target.problem.samples {
         Some(folder) => format!("{}: no cases", ShortPath(folder)),

@@ -199,11 +199,11 @@ impl Program {
 
     /// Makes panics and tracebacks name the user's file.
     pub(super) fn with_users_name(&self, stderr: Vec<u8>) -> Vec<u8> {
-        let (Some(source), Some(build), false) = (&self.source, &self.build, stderr.is_empty())
+        let (Some(source), Some(folder), false) = (&self.source, self.folder(), stderr.is_empty())
         else {
             return stderr;
         };
-        let copy = build.folder.join(PRODUCT).join(source.language.source);
+        let copy = folder.join(source.language.source);
         // node.js resolves the links in the path, and Python does not.
         let paths = os::real_path(&copy).into_iter().chain([copy]);
         source.with_users_name(paths.fold(stderr, |stderr, path| {
