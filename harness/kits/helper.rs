@@ -1,4 +1,4 @@
-//! Strict reading for the validators of Codetree's problems, and random numbers for their
+//! Strict reading for the validators of Samsung's problems, and random numbers for their
 //! generators.
 #![allow(dead_code)]
 
@@ -13,6 +13,8 @@ pub type Grid = BTreeMap<Cell, i32>;
 
 /// A generator that needs more tries than this for one legal input is broken.
 const MAX_DRAWS: usize = 100_000;
+/// Each `--seed` of the harness starts so many seeds after the one before it.
+const SEEDS_PER_SEARCH: u64 = 100_003;
 
 /// Takes an input only as the judge lays it out: single spaces, and a newline after every line.
 pub struct Reader<'a> {
@@ -53,6 +55,15 @@ impl<'a> Reader<'a> {
     /// One line, with a name and bounds for each of its numbers.
     pub fn line<const N: usize>(&mut self, fields: [(&str, Bounds); N]) -> Check<[i32; N]> {
         Ok(self.numbers(&fields)?.try_into().unwrap())
+    }
+
+    /// So many lines that have the same fields.
+    pub fn lines<const N: usize>(
+        &mut self,
+        count: i32,
+        fields: [(&str, Bounds); N],
+    ) -> Check<Vec<[i32; N]>> {
+        (0..count).map(|_| self.line(fields.clone())).collect()
     }
 
     pub fn list(&mut self, name: &str, count: i32, bounds: Bounds) -> Check<Vec<i32>> {
@@ -109,15 +120,21 @@ pub struct Random {
 /// Prints the first legal input that the seed in the first argument draws.
 pub fn generate(draw: fn(&mut Random) -> String, check: fn(&mut Reader) -> Check) {
     let seed: u64 = std::env::args().nth(1).and_then(|seed| seed.parse().ok()).unwrap_or(1);
-    let scale = match (seed % 200, seed % 3) {
-        (60 | 160, _) => Scale::Largest,
-        (90, _) => Scale::Longest,
+    // `src/problem/shipped.rs` lists the same seeds, so that `--no-bounds` can leave them out.
+    let scale = match (seed % SEEDS_PER_SEARCH % 200, seed % 3) {
+        (19 | 119, _) => Scale::Largest,
+        (20, _) => Scale::Longest,
         (_, 0) => Scale::Medium,
         _ => Scale::Tiny,
     };
     let mut random = Random { state: seed << 32, scale };
-    let mut draws = (0..MAX_DRAWS).map(|_| draw(&mut random));
-    print!("{}", draws.find(|text| read_all(text, check).is_ok()).expect("no draw was legal"));
+    for _ in 0..MAX_DRAWS {
+        let text = draw(&mut random);
+        if read_all(&text, check).is_ok() {
+            return print!("{text}");
+        }
+    }
+    panic!("no draw was legal");
 }
 
 impl Random {
@@ -136,6 +153,10 @@ impl Random {
             Scale::Medium => self.within(least..=medium.min(bound)),
             Scale::Largest | Scale::Longest => bound,
         }
+    }
+
+    pub fn is_at_the_bounds(&self) -> bool {
+        matches!(self.scale, Scale::Largest | Scale::Longest)
     }
 
     pub fn is_longest(&self) -> bool {
@@ -164,6 +185,27 @@ impl Random {
         cells(height, width).map(|cell| (cell, value())).collect()
     }
 
+    /// One line of so many numbers.
+    pub fn list(&mut self, count: i32, bounds: Bounds) -> String {
+        line((0..count).map(|_| self.within(bounds.clone())))
+    }
+
+    /// Sets so many cells in a hundred to the value.
+    pub fn sprinkle(&mut self, grid: &mut Grid, share: i32, value: i32) {
+        for cell in grid.values_mut() {
+            if self.percent(share) {
+                *cell = value;
+            }
+        }
+    }
+
+    /// Puts values within the bounds on so many cells that hold 0, or on all that there are.
+    pub fn place(&mut self, grid: &mut Grid, count: i32, bounds: Bounds) {
+        for cell in self.shuffled(holding(grid, 0)).into_iter().take(count as usize) {
+            grid.insert(cell, self.within(bounds.clone()));
+        }
+    }
+
     /// Distinct cells of a square, which are set to 0.
     pub fn cleared(&mut self, grid: &mut Grid, count: i32) -> Vec<Cell> {
         let mut chosen = self.shuffled(grid.keys().copied());
@@ -175,6 +217,26 @@ impl Random {
 
 pub fn cells(height: i32, width: i32) -> impl Iterator<Item = Cell> {
     (1..=height).flat_map(move |row| (1..=width).map(move |column| (row, column)))
+}
+
+pub fn filled(height: i32, width: i32, value: i32) -> Grid {
+    cells(height, width).map(|cell| (cell, value)).collect()
+}
+
+/// One corridor of 0 winds through a square of walls, along every other row, from the top left.
+pub fn maze(size: i32, wall: i32) -> Grid {
+    let mut grid = filled(size, size, 0);
+    for (row, column) in cells(size, size) {
+        let gap = if row % 4 == 2 { size } else { 1 };
+        if row % 2 == 0 && column != gap {
+            grid.insert((row, column), wall);
+        }
+    }
+    grid
+}
+
+pub fn is_on_the_rim((row, column): Cell, height: i32, width: i32) -> bool {
+    row == 1 || row == height || column == 1 || column == width
 }
 
 pub fn neighbours((row, column): Cell) -> [Cell; 4] {
@@ -195,6 +257,11 @@ pub fn lump(grid: &Grid, start: Cell) -> BTreeSet<Cell> {
 /// The cells that hold this value.
 pub fn holding(grid: &Grid, value: i32) -> Vec<Cell> {
     grid.keys().copied().filter(|cell| grid[cell] == value).collect()
+}
+
+/// How many cells hold a value within the bounds.
+pub fn count_of(grid: &Grid, bounds: Bounds) -> i32 {
+    grid.values().filter(|value| bounds.contains(value)).count() as i32
 }
 
 pub fn line(numbers: impl IntoIterator<Item = i32>) -> String {

@@ -21,6 +21,7 @@ fn main() {
     for (step, &way) in (1..).zip(ways.iter().rev()) {
         board = slid(&board, way);
         trace(|| format!("step {step}, after sliding {}\n{}", WAYS[way], picture(&board)));
+        trace(|| format!("the largest block is {}", board.iter().flatten().max().unwrap()));
     }
     println!("{largest}");
 }

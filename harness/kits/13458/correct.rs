@@ -15,13 +15,14 @@ fn main() {
     for (room, candidates) in (1..).zip(rooms) {
         let assistants = candidates.saturating_sub(by_the_chief).div_ceil(by_an_assistant);
         proctors += 1 + u64::from(assistants);
-        trace(room, || describe(room, assistants, proctors));
+        trace(room, || describe(room, candidates, assistants, proctors));
     }
     println!("{proctors}");
 }
 
-fn describe(room: usize, assistants: u32, proctors: u64) -> String {
-    format!("step {room}, after room {room}\nwith its {assistants} assistants, there are {proctors} proctors so far")
+fn describe(room: usize, candidates: u32, assistants: u32, proctors: u64) -> String {
+    format!("step {room}, after room {room}\nits {candidates} candidates need the chief and {assistants} more, \
+         which makes {proctors} so far")
 }
 
 /// Prints on stderr under `--trace`. A number after that leaves out the steps before it.

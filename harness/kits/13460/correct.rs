@@ -35,6 +35,11 @@ fn main() {
     for (step, &way) in (1..).zip(&tilts) {
         marbles = board.tilted(marbles, way);
         trace(|| format!("step {step}, after tilting {}\n{}", WAYS[way], board.picture(marbles)));
+        trace(|| {
+            let [red, blue] = [marbles.red, marbles.blue].map(|cell| place(cell, board.width));
+            let deed = if board.cells[marbles.red] == b'O' { "falls in" } else { "stops" };
+            format!("red {deed} at {red}, and blue stops at {blue}")
+        });
     }
     println!("{}", tilts.len());
 }
@@ -93,6 +98,11 @@ impl Board {
             rows(cells.chunks(self.width))
         )
     }
+}
+
+/// Cells are numbered row by row, and shown as the statement counts them.
+fn place(cell: usize, width: usize) -> String {
+    format!("({}, {})", cell / width + 1, cell % width + 1)
 }
 
 /// Prints on stderr under `--trace`.

@@ -3,4 +3,5 @@ timeLimitMs: 2000
 memoryLimitMb: 512
 noExtraTime: false
 isSpecialJudge: false
+generatorReachesBounds: true
 trace: true

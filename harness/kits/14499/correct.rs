@@ -36,17 +36,26 @@ fn main() {
         let ahead =
             (row.wrapping_add_signed(STEPS[way].0), column.wrapping_add_signed(STEPS[way].1));
         if ahead.0 >= height || ahead.1 >= width {
-            trace(|| "that would leave the map, so it is ignored".into());
+            trace(|| format!("{}that would leave the map, so it is ignored", picture(&map)));
             continue;
         }
         (row, column) = ahead;
         die = rolled(die, way);
-        match std::mem::take(&mut map[row][column]) {
-            0 => map[row][column] = die.bottom,
-            number => die.bottom = number,
+        let number = map[row][column];
+        if number == 0 {
+            trace(|| {
+                format!("({row}, {column}) has 0, so it gets the bottom face, {}", die.bottom)
+            });
+            map[row][column] = die.bottom;
+        } else {
+            trace(|| {
+                format!("the {number} of ({row}, {column}) moves to the bottom face, and leaves 0")
+            });
+            die.bottom = number;
+            map[row][column] = 0;
         }
         output += &format!("{}\n", die.top);
-        trace(|| format!("{}on ({row}, {column}): {die:?}", picture(&map)));
+        trace(|| format!("{}it is now {die:?}", picture(&map)));
     }
     print!("{output}");
 }

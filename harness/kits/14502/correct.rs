@@ -16,12 +16,15 @@ fn main() {
     let mut lab: Vec<usize> = (0..height * width).map(|_| next()).collect();
     trace(|| format!("step 0, at the start of one best play\n{}", picture(lab.chunks(width))));
 
-    for wall in best_walls(&lab, width) {
+    let walls = best_walls(&lab, width);
+    for wall in walls {
         lab[wall] = WALL;
     }
     trace(|| format!("step 1, after building three walls\n{}", picture(lab.chunks(width))));
+    trace(|| format!("they stand on {}", walls.map(|wall| place(wall, width)).join(" and ")));
     let safe = spread(&mut lab, width);
     trace(|| format!("step 1, after spreading\n{}", picture(lab.chunks(width))));
+    trace(|| format!("{safe} cells stay safe"));
     println!("{safe}");
 }
 
@@ -58,6 +61,11 @@ fn spread(lab: &mut [usize], width: usize) -> usize {
         }
     }
     lab.iter().filter(|&&cell| cell == EMPTY).count()
+}
+
+/// Cells are numbered row by row, and shown as the statement counts them.
+fn place(cell: usize, width: usize) -> String {
+    format!("({}, {})", cell / width + 1, cell % width + 1)
 }
 
 /// Prints on stderr under `--trace`.

@@ -33,10 +33,17 @@ fn main() {
         let mut ways = (1..=4).map(|turns| (facing + 4 - turns) % 4);
         let behind = beside[(facing + 2) % 4];
         if let Some(way) = ways.find(|&way| room[beside[way]] == DIRTY) {
+            trace(step, || {
+                format!("turning anticlockwise, it first finds dirt to the {}", WAYS[way])
+            });
             (robot, facing) = (beside[way], way);
         } else if room[behind] != WALL {
+            trace(step, || "no cell beside it is dirty, so it backs up".into());
             robot = behind;
         } else {
+            trace(step, || {
+                "no cell beside it is dirty, and a wall is behind it, so it stops".into()
+            });
             break;
         }
     }

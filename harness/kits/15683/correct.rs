@@ -45,6 +45,7 @@ fn main() {
     }
     let mut unseen = empty;
     for (index, turns) in cameras.iter().enumerate() {
+        let before = unseen.count_ones();
         let choices = turns.iter().map(|seen| unseen & !seen);
         unseen =
             choices.min_by_key(|&unseen| fewest_unseen(unseen, &cameras[index + 1..])).unwrap();
@@ -53,6 +54,13 @@ fn main() {
                 "step {0}, after turning camera {0}\n{1}",
                 index + 1,
                 picture(&office, empty & !unseen)
+            )
+        });
+        trace(|| {
+            format!(
+                "it sees {} more cells, which leaves {}",
+                before - unseen.count_ones(),
+                unseen.count_ones()
             )
         });
     }

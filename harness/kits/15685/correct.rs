@@ -6,7 +6,7 @@
 
 const POINTS: usize = 101;
 /// The changes of x and y. The y axis points down.
-const STEPS: [(isize, isize); 4] = [(1, 0), (0, -1), (-1, 0), (0, 1)];
+pub const STEPS: [(isize, isize); 4] = [(1, 0), (0, -1), (-1, 0), (0, 1)];
 
 fn main() {
     let text = std::io::read_to_string(std::io::stdin()).unwrap();
@@ -35,7 +35,7 @@ fn main() {
 }
 
 /// The turned copy walks the curve backwards, with each segment a quarter further anticlockwise.
-fn segments(first: usize, generation: usize) -> Vec<usize> {
+pub fn segments(first: usize, generation: usize) -> Vec<usize> {
     let mut ways = vec![first];
     for _ in 0..generation {
         let turned: Vec<usize> = ways.iter().rev().map(|way| (way + 1) % 4).collect();

@@ -30,6 +30,13 @@ fn main() {
     }
     let distances = distances(&table, best);
     trace(|| format!("step 1, after closing shops\n{}", picture(city.chunks(size))));
+    trace(|| {
+        let open = shops.iter().filter(|&&shop| city[shop] == SHOP);
+        format!(
+            "the shops stay open on {:?}",
+            Vec::from_iter(open.map(|shop| (shop / size + 1, shop % size + 1)))
+        )
+    });
     trace(|| format!("row by row, the houses' distances are {distances:?}"));
     println!("{}", distances.iter().sum::<usize>());
 }

@@ -8,6 +8,10 @@ use std::ops::RangeInclusive;
 
 fn main() {
     let text = std::io::read_to_string(std::io::stdin()).unwrap();
+    println!("{}", days_of_moving(&text));
+}
+
+pub fn days_of_moving(text: &str) -> usize {
     let mut words = text.split_whitespace();
     let mut next = || words.next().unwrap().parse::<usize>().unwrap();
     let size = next();
@@ -21,21 +25,28 @@ fn main() {
         // All of a day's borders open before anyone moves.
         let unions = unions(&people, size, &opening);
         if unions.is_empty() {
+            trace(|| "after that no border opens".into());
             break;
         }
+        days += 1;
+        trace(|| format!("step {days}, after moving"));
         for union in &unions {
             let total: usize = union.iter().map(|&country| people[country]).sum();
+            trace(|| {
+                format!(
+                    "the union of {} has {} countries and {total} people, so each gets {}",
+                    place(union[0], size),
+                    union.len(),
+                    total / union.len()
+                )
+            });
             for &country in union {
                 people[country] = total / union.len();
             }
         }
-        days += 1;
-        trace(|| format!("step {days}, after moving\n{}", picture(people.chunks(size))));
-        trace(|| {
-            format!("the unions had {:?} countries", Vec::from_iter(unions.iter().map(Vec::len)))
-        });
+        trace(|| picture(people.chunks(size)));
     }
-    println!("{days}");
+    days
 }
 
 /// The unions of two or more countries. Countries are numbered row by row.
@@ -72,6 +83,11 @@ fn neighbours(country: usize, size: usize) -> impl Iterator<Item = usize> {
     let left = (column > 0).then(|| country - 1);
     let right = (column + 1 < size).then_some(country + 1);
     [up, down, left, right].into_iter().flatten()
+}
+
+/// Cells are numbered row by row, and shown as the statement counts them.
+fn place(cell: usize, width: usize) -> String {
+    format!("({}, {})", cell / width + 1, cell % width + 1)
 }
 
 /// Prints on stderr under `--trace`.

@@ -39,23 +39,37 @@ fn main() {
     trace(|| format!("step 0, at the start\n{}", picture(&field, size)));
 
     for year in 1..=years {
-        let remains: Vec<usize> = field.iter_mut().map(feed).collect();
-        trace(|| format!("step {year}, after spring\n{}", picture(&field, size)));
+        trace(|| format!("step {year}, after spring"));
+        let mut remains = Vec::new();
+        for (cell, plot) in field.iter_mut().enumerate() {
+            remains.push(feed(plot, (cell / size + 1, cell % size + 1)));
+        }
+        trace(|| picture(&field, size));
         field.iter_mut().zip(remains).for_each(|(plot, food)| plot.food += food);
         trace(|| format!("step {year}, after summer\n{}", picture(&field, size)));
+        trace(|| format!("step {year}, after autumn and winter"));
         seed(&mut field, size);
         field.iter_mut().zip(&supplies).for_each(|(plot, food)| plot.food += food);
-        trace(|| format!("step {year}, after autumn and winter\n{}", picture(&field, size)));
+        trace(|| picture(&field, size));
     }
     println!("{}", field.iter().map(tree_count).sum::<usize>());
 }
 
 /// Returns the food that the dead trees will leave.
-fn feed(plot: &mut Plot) -> usize {
+fn feed(plot: &mut Plot, place: (usize, usize)) -> usize {
     let mut remains = 0;
     for Cohort { age, count } in plot.trees.iter_mut().rev() {
         let fed = (*count).min(plot.food / *age);
         plot.food -= fed * *age;
+        if fed < *count {
+            trace(|| {
+                format!(
+                    "on {place:?}, {} of age {age} find only {} food, and die",
+                    *count - fed,
+                    plot.food
+                )
+            });
+        }
         remains += (*count - fed) * (*age / 2);
         (*age, *count) = (*age + 1, fed);
     }
@@ -72,6 +86,16 @@ fn seed(field: &mut [Plot], size: usize) {
     for (cell, plot) in field.iter_mut().enumerate() {
         let in_row = |row: usize| parents[row * size..][around(cell % size)].iter().sum::<usize>();
         let count = around(cell / size).map(in_row).sum::<usize>() - parents[cell];
+        if parents[cell] > 0 {
+            trace(|| {
+                format!(
+                    "on ({}, {}), {} with a multiple of 5 as their age seed",
+                    cell / size + 1,
+                    cell % size + 1,
+                    parents[cell]
+                )
+            });
+        }
         if count > 0 {
             plot.trees.push(Cohort { age: 1, count });
         }

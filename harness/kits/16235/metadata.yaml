@@ -5,4 +5,5 @@ noExtraTime: false
 limits python: 1.3 s
 limits pypy: 1.3 s
 isSpecialJudge: false
+generatorReachesBounds: true
 trace: true

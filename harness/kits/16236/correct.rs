@@ -23,33 +23,50 @@ fn main() {
 
     let (mut size, mut eaten, mut seconds) = (2, 0, 0);
     for step in 1.. {
-        let Some((distance, prey)) = nearest_prey(&sea, shark, size) else { break };
+        let Some((distance, choices)) = nearest_prey(&sea, shark, size) else {
+            trace(|| format!("after that it can reach no fish smaller than {size}"));
+            break;
+        };
+        trace(|| format!("step {step}, after eating"));
+        let prey = *choices.iter().min().unwrap();
+        if choices.len() > 1 {
+            trace(|| {
+                format!(
+                    "{} fish are equally near, so it takes the top one, and then the left",
+                    choices.len()
+                )
+            });
+        }
         shark = prey;
         sea[prey.0][prey.1] = 0;
         seconds += distance;
         eaten += 1;
+        trace(|| {
+            format!(
+                "{}, after swimming {distance}, which makes {seconds} seconds",
+                picture(&sea, shark)
+            )
+        });
         if eaten == size {
             (size, eaten) = (size + 1, 0);
+            trace(|| format!("it grows to the size {size}"));
         }
-        trace(|| format!("step {step}, after eating\n{}", picture(&sea, shark)));
-        trace(|| {
-            format!("it swam {distance}, which makes {seconds} seconds, and has the size {size}")
-        });
     }
     println!("{seconds}");
 }
 
 /// Looks at all the cells of one distance together, since the order of a search breaks ties
 /// wrongly.
-fn nearest_prey(sea: &[Vec<usize>], shark: Cell, size: usize) -> Option<(usize, Cell)> {
+fn nearest_prey(sea: &[Vec<usize>], shark: Cell, size: usize) -> Option<(usize, Vec<Cell>)> {
     let side = sea.len();
     let mut is_seen = vec![false; side * side];
     let mut front = vec![shark];
     let mut distance = 0;
     while !front.is_empty() {
         let prey = front.iter().filter(|&&(row, column)| (1..size).contains(&sea[row][column]));
-        if let Some(&first) = prey.min() {
-            return Some((distance, first));
+        let prey = Vec::from_iter(prey.copied());
+        if !prey.is_empty() {
+            return Some((distance, prey));
         }
         for (row, column) in std::mem::take(&mut front) {
             let (above, left) = (row.wrapping_sub(1), column.wrapping_sub(1));

@@ -21,6 +21,7 @@ fn main() {
     let mut second = 0;
     while array.get(row).and_then(|line| line.get(column)) != Some(&wanted) {
         if second == MAX_SECONDS {
+            trace(|| "100 seconds have passed".into());
             return println!("-1");
         }
         second += 1;
@@ -31,8 +32,22 @@ fn main() {
             array = transposed(&with_sorted_lines(&transposed(&array)));
             trace(|| format!("step {second}, after sorting the columns\n{}", picture(&array)));
         }
+        trace(|| describe(&array, row, column));
     }
     println!("{second}");
+}
+
+fn describe(array: &Array, row: usize, column: usize) -> String {
+    let shape = format!("the array is {} × {}", array.len(), array[0].len());
+    match array.get(row).and_then(|line| line.get(column)) {
+        Some(number) => format!(
+            "{shape}, and row {} is {:?}, with {number} in column {}",
+            row + 1,
+            array[row],
+            column + 1
+        ),
+        None => format!("{shape}, so it has no A[{}][{}]", row + 1, column + 1),
+    }
 }
 
 fn with_sorted_lines(array: &Array) -> Array {

@@ -42,7 +42,17 @@ fn main() {
             rows(arrivals.chunks(size))
         )
     });
-    trace(|| "each cell has its second, or -1; only the empty cells count".into());
+    trace(|| {
+        let woken = (0..lab.len()).filter(|&cell| arrivals[cell] == 0);
+        format!(
+            "the woken viruses are on {:?}",
+            Vec::from_iter(woken.map(|cell| (cell / size + 1, cell % size + 1)))
+        )
+    });
+    trace(|| match seconds(best) {
+        NEVER => "whichever are woken, some empty cell is never reached".into(),
+        last => format!("no empty cell is left after {last} seconds; dormant viruses do not count"),
+    });
     println!("{}", or_minus_one(seconds(best)));
 }
 

@@ -6,4 +6,5 @@ limits java: 1 s
 limits python: 1.5 s
 limits pypy: 0.5 s
 isSpecialJudge: false
+generatorReachesBounds: true
 trace: true

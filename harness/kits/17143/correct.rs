@@ -37,14 +37,14 @@ fn main() {
     let mut catch = 0;
     for column in 0..width {
         let step = column + 1;
+        trace(|| format!("step {step}, after fishing"));
         if let Some(row) = sea.iter_mut().find(|row| row[column] > 0) {
             let caught = std::mem::take(&mut row[column]);
             sharks.retain(|shark| shark.size != caught);
             catch += caught;
+            trace(|| format!("the shark of size {caught} is caught, which makes {catch}"));
         }
-        trace(|| {
-            format!("step {step}, after fishing\n{}the catch is {catch} so far", picture(&sea))
-        });
+        trace(|| picture(&sea));
         trace(|| format!("step {step}, after swimming"));
         swim_all(&mut sharks, &mut sea);
         trace(|| picture(&sea));
@@ -62,7 +62,10 @@ fn swim_all(sharks: &mut Vec<Shark>, sea: &mut Sea) {
         }
         let Shark { row, column, size, .. } = *shark;
         match sea[row][column] {
-            0 => sea[row][column] = size,
+            0 => {
+                sea[row][column] = size;
+                trace(|| format!("{size} swims to ({}, {})", row + 1, column + 1));
+            }
             larger => trace(|| format!("{larger} eats {size} on ({}, {})", row + 1, column + 1)),
         }
         sea[row][column] == size

@@ -28,7 +28,9 @@ fn main() {
         let above = blow(&mut room, (0..=upper).rev().collect());
         let below = blow(&mut room, (upper + 1..height as usize).collect());
         trace(|| format!("step {second}, after the purifier\n{}", picture(&room)));
-        trace(|| format!("the upper loop swallows {above}, and the lower one {below}"));
+        if above + below > 0 {
+            trace(|| format!("the upper loop swallows {above}, and the lower one {below}"));
+        }
     }
     println!("{}", room.iter().flatten().filter(|&&dust| dust != PURIFIER).sum::<i32>());
 }

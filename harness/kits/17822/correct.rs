@@ -27,6 +27,10 @@ fn main() {
             }
         }
         trace(|| format!("step {step}, after turning\n{}", picture(&discs)));
+        trace(|| {
+            let way = if is_clockwise { "clockwise" } else { "anticlockwise" };
+            format!("each disc whose number is a multiple of {multiple} turns {way} by {distance}")
+        });
         let erased = without_equal_neighbours(&discs);
         if discs.iter().flatten().all(|&number| number == ERASED) {
             trace(|| format!("step {step}, with no number left"));
@@ -35,6 +39,14 @@ fn main() {
             move_towards_the_average(&mut discs);
         } else {
             trace(|| format!("step {step}, after erasing"));
+            trace(|| {
+                let cells = (0..count).flat_map(|disc| (0..places).map(move |place| (disc, place)));
+                let gone = cells.filter(|&(disc, place)| discs[disc][place] != erased[disc][place]);
+                format!(
+                    "equal neighbours go from {:?}",
+                    Vec::from_iter(gone.map(|(disc, place)| (disc + 1, place + 1)))
+                )
+            });
             discs = erased;
         }
         trace(|| picture(&discs));

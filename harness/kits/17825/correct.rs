@@ -26,7 +26,10 @@ fn main() {
     let mut pieces = [Outer(0); 4];
     println!("{}", best_move(pieces, &throws).score);
 
-    for (index, &throw) in throws.iter().enumerate().filter(|_| is_tracing()) {
+    if !is_tracing() {
+        return;
+    }
+    for (index, &throw) in throws.iter().enumerate() {
         let piece = best_move(pieces, &throws[index..]).piece;
         let from = pieces[piece];
         pieces[piece] = moved(from, throw);

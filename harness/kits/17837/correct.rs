@@ -46,10 +46,12 @@ fn main() {
             game.play(piece);
             trace(|| game.picture());
             if game.stack_under(piece).len() >= 4 {
+                trace(|| "four or more pieces share that cell, so the game ends".into());
                 return println!("{turn}");
             }
         }
     }
+    trace(|| "1,000 turns have passed".into());
     println!("-1");
 }
 

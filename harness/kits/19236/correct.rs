@@ -36,9 +36,18 @@ fn main() {
     for (step, &cell) in (1..).zip(meals.iter().rev()) {
         let number = eat(&mut sea, cell);
         trace(|| format!("step {step}, after the shark (-1) eats {number}\n{}", picture(&sea)));
+        trace(|| {
+            format!(
+                "it is on ({}, {}), and takes the direction {}",
+                cell / 4 + 1,
+                cell % 4 + 1,
+                sea[cell].facing + 1
+            )
+        });
         move_the_fish(&mut sea);
         trace(|| format!("step {step}, after the fish move\n{}", picture(&sea)));
     }
+    trace(|| format!("no fish lies ahead of the shark, so it goes home with {sum}"));
     println!("{sum}");
 }
 

@@ -59,6 +59,7 @@ fn main() {
             return println!("{second}");
         }
     }
+    trace(|| "1,000 seconds have passed".into());
     println!("-1");
 }
 
@@ -70,16 +71,14 @@ fn swim(shark: &mut Shark, scents: &[Vec<Scent>], second: usize) {
     });
     let clean = choices.clone().find(|(_, _, scent)| scent.until < second);
     let familiar = choices.clone().find(|(_, _, scent)| scent.shark == shark.number);
-    if clean.is_none() {
-        trace(|| {
-            format!(
-                "shark {} finds no cell without a scent, and takes one with its own",
-                shark.number
-            )
-        });
-    }
     // The cell that it came from is always one or the other.
     (shark.facing, shark.cell, _) = clean.or(familiar).unwrap();
+    trace(|| {
+        let (row, column) = (shark.cell.0 + 1, shark.cell.1 + 1);
+        let why =
+            if clean.is_some() { "" } else { ", its own scent, since no cell is free of scent" };
+        format!("shark {} goes to ({row}, {column}){why}", shark.number)
+    });
 }
 
 /// The sharks are in order, so one that finds a scent of this very second has met a stronger one.

@@ -29,10 +29,7 @@ fn main() {
     let passengers = (0..count).map(|_| Passenger { start: next_cell(), goal: next_cell() });
     match fuel_left(&is_wall, taxi, fuel, passengers.collect()) {
         Some(fuel) => println!("{fuel}"),
-        None => {
-            trace(|| "the fuel runs out, or walls cut the way off".into());
-            println!("-1")
-        }
+        None => println!("-1"),
     }
 }
 
@@ -44,21 +41,29 @@ fn fuel_left(
 ) -> Option<usize> {
     for step in 1..=waiting.len() {
         let from_taxi = distances(is_wall, taxi);
+        let mut reachable = Vec::new();
+        for (index, passenger) in waiting.iter().enumerate() {
+            if let Some(approach) = from_taxi[passenger.start.0][passenger.start.1] {
+                reachable.push((approach, passenger.start, index));
+            }
+        }
+        let Some(&(approach, _, nearest)) = reachable.iter().min() else {
+            trace(|| "walls cut off every passenger who is left".into());
+            return None;
+        };
+        let Passenger { start, goal } = waiting.remove(nearest);
         trace(|| {
             format!(
                 "step {step}, at the pick-up\nthe distances from the taxi:\n{}",
                 picture(&from_taxi)
             )
         });
-        let reachable = waiting.iter().enumerate().filter_map(|(index, passenger)| {
-            let (row, column) = passenger.start;
-            Some((from_taxi[row][column]?, row, column, index))
+        if reachable.iter().filter(|other| other.0 == approach).count() > 1 {
+            trace(|| "of the nearest passengers, it takes the top one, and then the left".into());
+        }
+        trace(|| {
+            format!("it has {fuel} fuel, and the passenger at {} is {approach} away", place(start))
         });
-        let (approach, _, _, nearest) = reachable.min()?;
-        let Passenger { start, goal } = waiting.remove(nearest);
-        let (row, column) = (start.0 + 1, start.1 + 1);
-        trace(|| format!("it has {fuel} fuel, and ({row}, {column}) is {approach} away"));
-        fuel = fuel.checked_sub(approach)?;
         let from_start = distances(is_wall, start);
         trace(|| {
             format!(
@@ -66,12 +71,20 @@ fn fuel_left(
                 picture(&from_start)
             )
         });
-        let ride = from_start[goal.0][goal.1]?;
+        let Some(ride) = from_start[goal.0][goal.1] else {
+            trace(|| format!("walls cut off the goal at {}", place(goal)));
+            return None;
+        };
+        if fuel < approach + ride {
+            trace(|| {
+                format!("the goal at {} is {ride} further, so the fuel runs out", place(goal))
+            });
+            return None;
+        }
+        fuel = fuel - approach - ride + 2 * ride;
         trace(|| {
-            format!("it has {fuel} fuel, and ({}, {}) is {ride} away", goal.0 + 1, goal.1 + 1)
+            format!("it rides {ride} to {}, earns twice that, and has {fuel} fuel", place(goal))
         });
-        fuel = fuel.checked_sub(ride)? + 2 * ride;
-        trace(|| format!("it arrives, and then has {fuel} fuel"));
         taxi = goal;
     }
     Some(fuel)
@@ -100,6 +113,10 @@ fn distances(is_wall: &[Vec<bool>], start: Cell) -> Vec<Vec<Option<usize>>> {
 fn picture(distances: &[Vec<Option<usize>>]) -> String {
     let number = |steps: &Option<usize>| steps.map_or(-1, |steps| steps as i32);
     rows(distances.iter().map(|row| Vec::from_iter(row.iter().map(number))))
+}
+
+fn place((row, column): Cell) -> String {
+    format!("({}, {})", row + 1, column + 1)
 }
 
 /// Prints on stderr under `--trace`.

@@ -21,7 +21,7 @@ fn main() {
     let mut belt: VecDeque<usize> = (0..2 * length).map(|_| next()).collect();
     // The places of the robots, from 0, with the front one first.
     let mut robots: Vec<usize> = Vec::new();
-    trace(0, || format!("step 0, at the start\n{}", picture(&belt, &robots)));
+    trace(0, || format!("step 0, at the start\n{}", picture(&belt)));
 
     let (mut stage, mut worn) = (0, 0);
     let wear = |durability: &mut usize| {
@@ -32,34 +32,54 @@ fn main() {
         stage += 1;
         belt.rotate_right(1);
         robots.iter_mut().for_each(|place| *place += 1);
-        robots.retain(|&place| place < length - 1);
-        trace(stage, || format!("step {stage}, after the belt turns\n{}", picture(&belt, &robots)));
+        trace(stage, || format!("step {stage}, after the belt turns"));
+        unload(&mut robots, length, stage);
+        trace(stage, || picture(&belt));
 
+        trace(stage, || format!("step {stage}, after the robots walk"));
         let mut taken = length;
         for place in &mut robots {
-            if *place + 1 != taken && belt[*place + 1] > 0 {
+            let number = *place + 1;
+            if number == taken {
+                trace(stage, || format!("the robot at place {number} waits behind another"));
+            } else if belt[number] == 0 {
+                trace(stage, || {
+                    format!("the robot at place {number} waits, since the next is at 0")
+                });
+            } else {
+                trace(stage, || format!("a robot walks to place {}", number + 1));
                 *place += 1;
                 worn += wear(&mut belt[*place]);
             }
             taken = *place;
         }
-        robots.retain(|&place| place < length - 1);
-        trace(stage, || {
-            format!("step {stage}, after the robots walk\n{}", picture(&belt, &robots))
-        });
+        unload(&mut robots, length, stage);
+        trace(stage, || picture(&belt));
 
+        let deed = if belt[0] > 0 { "a robot gets on" } else { "no robot can get on" };
         if belt[0] > 0 {
             robots.push(0);
             worn += wear(&mut belt[0]);
         }
-        trace(stage, || format!("step {stage}, after loading\n{}", picture(&belt, &robots)));
+        trace(stage, || {
+            format!(
+                "step {stage}, after loading\n{}{deed}, and {worn} cells are at 0",
+                picture(&belt)
+            )
+        });
     }
     println!("{stage}");
 }
 
-fn picture(belt: &VecDeque<usize>, robots: &[usize]) -> String {
-    let places: Vec<usize> = robots.iter().rev().map(|place| place + 1).collect();
-    format!("the durability of each place:\n{belt:?}\nthe robots are at the places {places:?}")
+fn unload(robots: &mut Vec<usize>, length: usize, stage: usize) {
+    if robots.first() == Some(&(length - 1)) {
+        trace(stage, || format!("a robot gets off at place {length}"));
+        robots.remove(0);
+    }
+}
+
+fn picture(belt: &VecDeque<usize>) -> String {
+    format!("the durability of each place:\n{belt:?}\n")
 }
 
 /// Prints on stderr under `--trace`. A number after that leaves out the steps before it.

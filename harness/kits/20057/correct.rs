@@ -44,6 +44,7 @@ fn main() {
     for (step, (down, right)) in (1..(size * size) as usize).zip(ways) {
         row += down;
         column += right;
+        let whole = sand[row as usize][column as usize];
         scatter(&mut sand, (row, column), (down, right));
         trace(step, || {
             format!(
@@ -54,7 +55,10 @@ fn main() {
             )
         });
         trace(step, || {
-            format!("{} has left the grid so far", before - sand.iter().flatten().sum::<i64>())
+            format!(
+                "its {whole} sand flies, and {} has left the grid so far",
+                before - sand.iter().flatten().sum::<i64>()
+            )
         });
     }
     println!("{}", before - sand.iter().flatten().sum::<i64>());

@@ -13,6 +13,7 @@ const DEPTH: usize = 4;
 
 #[derive(Default)]
 struct Board {
+    colour: &'static str,
     /// From the bottom up, as far as there are tiles.
     rows: Vec<[bool; WIDTH]>,
     points: usize,
@@ -22,29 +23,34 @@ fn main() {
     let text = std::io::read_to_string(std::io::stdin()).unwrap();
     let mut words = text.split_whitespace();
     let mut next = || words.next().unwrap().parse::<usize>().unwrap();
-    let mut green = Board::default();
-    let mut blue = Board::default();
+    let mut green = Board { colour: "green", ..Board::default() };
+    let mut blue = Board { colour: "blue", ..Board::default() };
     for step in 1..=next() {
         let (kind, row, column) = (next(), next(), next());
         let width = if kind == 2 { 2 } else { 1 };
         let height = if kind == 3 { 2 } else { 1 };
-        green.drop_block(column, width, height);
-        blue.drop_block(row, height, width);
+        let [green_row, blue_column] =
+            [green.drop_block(column, width, height), blue.drop_block(row, height, width)];
         trace(|| format!("step {step}, after the block lands\n{}", picture(&green, &blue)));
+        trace(|| {
+            format!("it stops in row {green_row} of the green board, and column {blue_column} of the blue")
+        });
+        trace(|| format!("step {step}, after full rows vanish"));
         green.clear_full_rows();
         blue.clear_full_rows();
-        trace(|| format!("step {step}, after full rows vanish\n{}", picture(&green, &blue)));
+        trace(|| format!("{}step {step}, after emptying the pale rows", picture(&green, &blue)));
         green.empty_the_pale_rows();
         blue.empty_the_pale_rows();
-        trace(|| format!("step {step}, after emptying the pale rows\n{}", picture(&green, &blue)));
+        trace(|| picture(&green, &blue));
     }
     println!("{}", green.points + blue.points);
     println!("{}", green.tiles() + blue.tiles());
 }
 
 impl Board {
-    /// A block stops on the highest tile in its way, whatever gaps lie below that.
-    fn drop_block(&mut self, left: usize, width: usize, height: usize) {
+    /// A block stops on the highest tile in its way, whatever gaps lie below that. Returns the
+    /// row in which it stops, counted from 0 at the top.
+    fn drop_block(&mut self, left: usize, width: usize, height: usize) -> usize {
         let columns = left..left + width;
         let obstacle = self.rows.iter().rposition(|row| row[columns.clone()].contains(&true));
         let bottom = obstacle.map_or(0, |row| row + 1);
@@ -52,16 +58,27 @@ impl Board {
         for row in &mut self.rows[bottom..bottom + height] {
             row[columns.clone()].fill(true);
         }
+        DEPTH + 1 - bottom
     }
 
     fn clear_full_rows(&mut self) {
         let before = self.rows.len();
         self.rows.retain(|row| row.contains(&false));
-        self.points += before - self.rows.len();
+        let full = before - self.rows.len();
+        if full > 0 {
+            trace(|| format!("the {} board scores {full} for its full lines", self.colour));
+        }
+        self.points += full;
     }
 
     fn empty_the_pale_rows(&mut self) {
         while self.rows.len() > DEPTH {
+            trace(|| {
+                format!(
+                    "a pale line of the {} board has a tile, so its last line goes",
+                    self.colour
+                )
+            });
             self.rows.remove(0);
         }
     }

@@ -36,7 +36,12 @@ fn main() {
         trace(|| {
             format!("step {step}, after pupil {pupil} sits down\n{}", picture(room.chunks(size)))
         });
-        trace(|| format!("it is the first seat with {liked} liked and {free} free neighbours"));
+        trace(|| {
+            format!(
+                "{} is the first seat with {liked} liked and {free} free neighbours",
+                place(seat, size)
+            )
+        });
     }
     let points = (0..room.len()).map(|seat| POINTS[beside(&room, size, seat, &likes[room[seat]])]);
     let points: Vec<usize> = points.collect();
@@ -51,6 +56,11 @@ fn beside(room: &[usize], size: usize, seat: usize, wanted: &[usize]) -> usize {
     let right = (column + 1 < size).then_some(seat + 1);
     let seats = [seat.checked_sub(size), Some(seat + size), left, right].into_iter().flatten();
     seats.filter(|&other| room.get(other).is_some_and(|pupil| wanted.contains(pupil))).count()
+}
+
+/// Cells are numbered row by row, and shown as the statement counts them.
+fn place(cell: usize, width: usize) -> String {
+    format!("({}, {})", cell / width + 1, cell % width + 1)
 }
 
 /// Prints on stderr under `--trace`.

@@ -34,7 +34,10 @@ fn main() {
 
     let mut score = 0;
     for step in 1.. {
-        let Some(Group { size, rainbows, anchor, cells }) = best_group(&grid, side) else { break };
+        let Some(Group { size, rainbows, anchor, cells }) = best_group(&grid, side) else {
+            trace(|| "after that there is no group of two or more".into());
+            break;
+        };
         cells.into_iter().for_each(|cell| grid[cell] = EMPTY);
         score += size * size;
         trace(|| format!("step {step}, after the group vanishes\n{}", picture(grid.chunks(side))));
@@ -42,6 +45,7 @@ fn main() {
         trace(|| {
             format!("it had {size} blocks, {rainbows} of them rainbow, and the anchor ({row}, {column})")
         });
+        trace(|| format!("the score is {score}"));
         fall(&mut grid, side);
         trace(|| format!("step {step}, after falling\n{}", picture(grid.chunks(side))));
         grid =

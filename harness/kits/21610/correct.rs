@@ -34,15 +34,26 @@ fn main() {
             water[*row as usize][*column as usize] += 1;
         }
         trace(|| format!("step {step}, after the rain\n{}", picture(&water)));
-        let cells = clouds.iter().map(|(row, column)| (row + 1, column + 1));
-        trace(|| format!("the clouds are on {:?}", Vec::from_iter(cells)));
+        trace(|| format!("the clouds are on {:?}", places(&clouds)));
+        trace(|| format!("step {step}, after copying water"));
         // Every cloud has rained by now, so a basket that was dry before may count.
         for &(row, column) in &clouds {
-            water[row as usize][column as usize] += wet_diagonals(&water, (row, column));
+            let gain = wet_diagonals(&water, (row, column));
+            water[row as usize][column as usize] += gain;
+            if gain > 0 {
+                trace(|| {
+                    format!(
+                        "({}, {}) gains {gain} for its wet diagonal neighbours",
+                        row + 1,
+                        column + 1
+                    )
+                });
+            }
         }
-        trace(|| format!("step {step}, after copying water\n{}", picture(&water)));
+        trace(|| picture(&water));
         clouds = new_clouds(&mut water, &clouds);
         trace(|| format!("step {step}, after new clouds form\n{}", picture(&water)));
+        trace(|| format!("the new clouds are on {:?}", places(&clouds)));
     }
     println!("{}", water.iter().flatten().sum::<i32>());
 }
@@ -70,6 +81,10 @@ fn new_clouds(water: &mut [Vec<i32>], old_clouds: &[Cell]) -> Vec<Cell> {
         }
     }
     clouds
+}
+
+fn places(clouds: &[Cell]) -> Vec<Cell> {
+    clouds.iter().map(|(row, column)| (row + 1, column + 1)).collect()
 }
 
 /// Prints on stderr under `--trace`.

@@ -51,14 +51,18 @@ fn main() {
             });
         }
         beads = runs(&beads).iter().flat_map(|run| [run.length, run.number]).collect();
+        let lost = beads.len().saturating_sub(spiral.len());
         beads.truncate(spiral.len());
         trace(|| format!("step {step}, after the runs become pairs\n{}", picture(&beads, &spiral)));
+        if lost > 0 {
+            trace(|| format!("the last {lost} beads do not fit, and are lost"));
+        }
     }
     println!("{points}");
 }
 
 /// Every cell but the centre, in order, as rows and columns from the centre.
-fn spiral(size: usize) -> Vec<(i32, i32)> {
+pub fn spiral(size: usize) -> Vec<(i32, i32)> {
     let steps = (0..).flat_map(|leg| std::iter::repeat(SPIRAL_STEPS[leg % 4]).take(leg / 2 + 1));
     let mut cell = (0, 0);
     let cells = steps.map(|(down, right)| {

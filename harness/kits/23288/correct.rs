@@ -44,21 +44,22 @@ fn main() {
         cell = beside(&map, cell, heading).unwrap();
         die = rolled(die, heading);
         let number = map[cell.0][cell.1];
-        score += number * area_size(&map, cell);
+        let area = area_size(&map, cell);
+        score += number * area;
+        trace(|| {
+            format!(
+                "on ({}, {}) it scores {number} × {area}, which makes {score}",
+                cell.0 + 1,
+                cell.1 + 1
+            )
+        });
         heading = match (7 - die.top).cmp(&number) {
             Ordering::Greater => (heading + 1) % 4,
             Ordering::Less => (heading + 3) % 4,
             Ordering::Equal => heading,
         };
         trace(|| picture(die));
-        trace(|| {
-            format!(
-                "it is on ({}, {}), has scored {score}, and heads {}",
-                cell.0 + 1,
-                cell.1 + 1,
-                WAYS[heading]
-            )
-        });
+        trace(|| format!("its bottom face is {}, so it heads {} next", 7 - die.top, WAYS[heading]));
     }
     println!("{score}");
 }

@@ -53,10 +53,20 @@ fn main() {
             warmth[cell] = warmth[cell].saturating_sub(1);
         }
         trace(|| format!("step {round}, after the rim cools\n{}", picture(warmth.chunks(width))));
-        if (0..room.len()).all(|cell| room[cell] != CHECKED || warmth[cell] >= wanted) {
+        let checked = (0..room.len()).filter(|&cell| room[cell] == CHECKED);
+        let coldest = checked.min_by_key(|&cell| warmth[cell]).unwrap();
+        trace(|| {
+            format!(
+                "the coldest checked cell, {}, is at {}",
+                place(coldest, width),
+                warmth[coldest]
+            )
+        });
+        if warmth[coldest] >= wanted {
             return println!("{round}");
         }
     }
+    trace(|| "100 rounds have passed".into());
     println!("{}", MAX_ROUNDS + 1);
 }
 
@@ -96,6 +106,11 @@ fn mixed(warmth: &[usize], steps: &Steps) -> Vec<usize> {
         }
     }
     after
+}
+
+/// Cells are numbered row by row, and shown as the statement counts them.
+fn place(cell: usize, width: usize) -> String {
+    format!("({}, {})", cell / width + 1, cell % width + 1)
 }
 
 /// Prints on stderr under `--trace`.

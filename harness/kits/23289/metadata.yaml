@@ -3,4 +3,5 @@ timeLimitMs: 2000
 memoryLimitMb: 1024
 noExtraTime: false
 isSpecialJudge: false
+generatorReachesBounds: true
 trace: true

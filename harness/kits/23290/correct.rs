@@ -20,11 +20,16 @@ const SHARK_STEPS: [Step; 4] = [(-1, 0), (0, -1), (1, 0), (0, 1)];
 type Step = (isize, isize);
 /// Cells are numbered row by row.
 type Cell = usize;
-/// How many fish in each cell face each way.
-type Fish = [[u64; 8]; SIZE * SIZE];
+/// How many fish in each cell face each way. The type holds even an illegal input's 100 doublings.
+type Fish = [[u128; 8]; SIZE * SIZE];
 
 fn main() {
     let text = std::io::read_to_string(std::io::stdin()).unwrap();
+    println!("{}", fish_at_the_end(&text));
+}
+
+/// The copies keep the number from ever falling, so it is also the highest.
+pub fn fish_at_the_end(text: &str) -> u128 {
     let mut words = text.split_whitespace();
     let mut next = || words.next().unwrap().parse::<usize>().unwrap();
     let (count, rounds) = (next(), next());
@@ -38,18 +43,26 @@ fn main() {
     let mut scented_until = [0; SIZE * SIZE];
     trace(|| format!("step 0, at the start\n{}", picture(&fish)));
     for round in 1..=rounds {
+        trace(|| format!("step {round}, after the fish move"));
         let mut moved = swim(&fish, |cell| cell != shark && scented_until[cell] < round);
-        trace(|| format!("step {round}, after the fish move\n{}", picture(&moved)));
+        trace(|| format!("{}step {round}, after the shark", picture(&moved)));
         let path = best_path(&moved, shark);
+        trace(|| format!("it goes by {}", path.map(place).join(" and ")));
         for cell in path {
             if moved[cell] != [0; 8] {
+                trace(|| {
+                    format!(
+                        "it eats {} on {}, and leaves a scent",
+                        moved[cell].iter().sum::<u128>(),
+                        place(cell)
+                    )
+                });
                 moved[cell] = [0; 8];
                 scented_until[cell] = round + 2;
             }
             shark = cell;
         }
-        trace(|| format!("step {round}, after the shark\n{}", picture(&moved)));
-        trace(|| format!("it went by {:?}", path.map(|cell| (cell / SIZE + 1, cell % SIZE + 1))));
+        trace(|| picture(&moved));
         let scents = scented_until.map(|until| until.saturating_sub(round));
         trace(|| format!("the rounds that each scent lasts:\n{}", rows(scents.chunks(SIZE))));
         // The fish as they were are the copies.
@@ -58,7 +71,7 @@ fn main() {
         }
         trace(|| format!("step {round}, after the copies appear\n{}", picture(&fish)));
     }
-    println!("{}", fish.iter().flatten().sum::<u64>());
+    fish.iter().flatten().sum()
 }
 
 fn beside(cell: Cell, (down, right): Step) -> Option<Cell> {
@@ -74,6 +87,19 @@ fn swim(fish: &Fish, is_free: impl Fn(Cell) -> bool) -> Fish {
             let ways = (0..8).map(|turns| (facing + 8 - turns) % 8);
             let mut moves = ways.filter_map(|way| Some((beside(cell, FISH_STEPS[way])?, way)));
             let (to, way) = moves.find(|&(to, _)| is_free(to)).unwrap_or((cell, facing));
+            if *count > 0 && way != facing {
+                trace(|| {
+                    format!(
+                        "{count} on {} turn from direction {} to {}, and go to {}",
+                        place(cell),
+                        facing + 1,
+                        way + 1,
+                        place(to)
+                    )
+                });
+            } else if *count > 0 && to == cell {
+                trace(|| format!("{count} on {} have nowhere to go, and stay", place(cell)));
+            }
             moved[to][way] += count;
         }
     }
@@ -82,7 +108,7 @@ fn swim(fish: &Fish, is_free: impl Fn(Cell) -> bool) -> Fish {
 
 fn best_path(fish: &Fish, shark: Cell) -> [Cell; 3] {
     let around = |cell| SHARK_STEPS.into_iter().filter_map(move |step| beside(cell, step));
-    let fish_in = |cell: Cell| fish[cell].iter().sum::<u64>();
+    let fish_in = |cell: Cell| fish[cell].iter().sum::<u128>();
     let mut best = None;
     for first in around(shark) {
         for second in around(first) {
@@ -99,8 +125,12 @@ fn best_path(fish: &Fish, shark: Cell) -> [Cell; 3] {
 }
 
 fn picture(fish: &Fish) -> String {
-    let counts = fish.map(|counts| counts.iter().sum::<u64>());
+    let counts = fish.map(|counts| counts.iter().sum::<u128>());
     format!("the number of fish on each cell:\n{}", rows(counts.chunks(SIZE)))
+}
+
+fn place(cell: Cell) -> String {
+    format!("({}, {})", cell / SIZE + 1, cell % SIZE + 1)
 }
 
 /// Prints on stderr under `--trace`.

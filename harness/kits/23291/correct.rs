@@ -25,27 +25,29 @@ fn main() {
     trace(|| format!("step 0, at the start\n{}", picture(&tanks)));
 
     let mut tidyings = 0;
-    while tanks.iter().max().unwrap() - tanks.iter().min().unwrap() > tolerance {
+    while spread(&tanks) > tolerance {
         let fewest = *tanks.iter().min().unwrap();
         for fish in tanks.iter_mut().filter(|fish| **fish == fewest) {
             *fish += 1;
         }
         tidyings += 1;
         trace(|| format!("step {tidyings}, after feeding\n{}", picture(&tanks)));
+        trace(|| format!("each tank with {fewest} gets one more"));
         let stacks = rolled_up(in_a_row(&tanks));
         tanks = evened_out(&stacks).concat();
         trace(|| format!("step {tidyings}, after rolling up and evening out\n{}", picture(&tanks)));
-        trace(|| {
-            format!("before evening out, the stacks were {stacks:?}, each from the bottom up")
-        });
+        trace(|| format!("the stacks, each from the bottom, were {stacks:?}"));
         let stacks = folded(folded(in_a_row(&tanks)));
         tanks = evened_out(&stacks).concat();
         trace(|| format!("step {tidyings}, after folding and evening out\n{}", picture(&tanks)));
-        trace(|| {
-            format!("before evening out, the stacks were {stacks:?}, each from the bottom up")
-        });
+        trace(|| format!("the stacks, each from the bottom, were {stacks:?}"));
+        trace(|| format!("the tanks now differ by at most {}", spread(&tanks)));
     }
     println!("{tidyings}");
+}
+
+fn spread(tanks: &[usize]) -> usize {
+    tanks.iter().max().unwrap() - tanks.iter().min().unwrap()
 }
 
 fn in_a_row(tanks: &[usize]) -> Stacks {

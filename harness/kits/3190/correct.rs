@@ -35,12 +35,19 @@ fn main() {
         let column = snake[0].1.wrapping_add_signed(STEPS[heading].1);
         trace(second, || format!("step {second}, after moving {}", WAYS[heading]));
         if row >= size || column >= size || board[row][column] == SNAKE {
-            trace(second, || "the head runs into a wall or the body, so the game ends".into());
+            let obstacle = if row >= size || column >= size {
+                "a wall"
+            } else {
+                "the snake, whose tail has not moved yet"
+            };
+            trace(second, || format!("{}the head runs into {obstacle}", picture(&board)));
             return println!("{second}");
         }
         if board[row][column] != APPLE {
             let tail = snake.pop_back().unwrap();
             board[tail.0][tail.1] = EMPTY;
+        } else {
+            trace(second, || format!("it eats an apple, and grows to {} cells", snake.len() + 1));
         }
         board[row][column] = SNAKE;
         snake.push_front((row, column));

@@ -48,6 +48,12 @@ fn main() {
             }
             step += 1;
             trace(|| format!("step {step}, after {word}\nthe top face:\n{}", top_face(&cube)));
+            trace(|| {
+                format!(
+                    "from the back row, the top is {}",
+                    top_face(&cube).trim().replace('\n', " / ")
+                )
+            });
         }
         output += &top_face(&cube);
     }

@@ -55,9 +55,13 @@ fn main() {
             let Some(cell) = turtles[index] else { continue };
             match next_cell(&sea, &turtles, cell, shelter) {
                 Some(next) if next == shelter => {
-                    (turtles[index], arrivals[index]) = (None, Some(turn))
+                    trace(|| format!("turtle {} arrives", index + 1));
+                    (turtles[index], arrivals[index]) = (None, Some(turn));
                 }
-                Some(next) => turtles[index] = Some(next),
+                Some(next) => {
+                    trace(|| format!("turtle {} goes to {next:?}", index + 1));
+                    turtles[index] = Some(next);
+                }
                 None => trace(|| format!("turtle {} has no way, and stays", index + 1)),
             }
         }
@@ -65,7 +69,12 @@ fn main() {
         let heat = erupt(&sea, &mut volcanoes);
         for turtle in &mut turtles {
             if let Some((row, column)) = turtle.filter(|cell| heat[cell.0][cell.1] >= DEADLY_HEAT) {
-                trace(|| format!("the turtle at ({row}, {column}) becomes a fossil"));
+                trace(|| {
+                    format!(
+                        "the turtle at ({row}, {column}) becomes a fossil, in heat of {}",
+                        heat[row][column]
+                    )
+                });
                 (sea[row][column], *turtle) = (FOSSIL, None);
             }
         }

@@ -48,6 +48,7 @@ pub fn solve(text: &str) -> Result<String, &'static str> {
         trace(|| format!("step {test}, after the dust grows\n{}", picture(&room)));
         room = spread(&room);
         trace(|| format!("step {test}, after spreading\n{}", picture(&room)));
+        trace(|| format!("the dust is {} in all", dust(&room)));
         totals.push(dust(&room).to_string());
     }
     Ok(totals.join("\n"))
@@ -90,7 +91,8 @@ fn clean(room: &mut Room, robot: Cell) {
     };
     let facing = (0..4).min_by_key(|&facing| -taken(facing)).unwrap();
     trace(|| {
-        format!("the robot at {} faces {}", place(robot), ["right", "down", "left", "up"][facing])
+        let way = ["right", "down", "left", "up"][facing];
+        format!("the robot at {} faces {way}, and takes {}", place(robot), taken(facing))
     });
     for (row, column) in reach(facing) {
         room[row][column] -= room[row][column].clamp(0, MOST_TAKEN);

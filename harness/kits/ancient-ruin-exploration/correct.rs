@@ -48,9 +48,10 @@ pub fn solve(text: &str) -> Result<String, &'static str> {
             let kind = if taken == 0 { "first" } else { "in a chain" };
             trace(|| {
                 format!(
-                    "step {turn}, after filling\n{}{} were taken {kind}",
+                    "step {turn}, after filling\n{}{} are taken {kind}, and the wall fills {}",
                     picture(&site),
-                    gaps.len()
+                    gaps.len(),
+                    Vec::from_iter(gaps.iter().copied().map(place)).join(", ")
                 )
             });
             taken += gaps.len();
@@ -71,15 +72,14 @@ fn chosen_turn(site: &Site, turn: usize) -> Option<Site> {
     })?;
     let after = turned(site, corner, quarters);
     if relics(&after).is_empty() {
-        trace(|| "no turn makes another relic, so the game ends".into());
+        trace(|| "after that no turn makes a relic, so the game ends".into());
         return None;
     }
     let centre = place((corner.0 + 1, corner.1 + 1));
     trace(|| {
         format!(
-            "step {turn}, after turning\n{}it turns {}° round {centre}",
-            picture(&after),
-            90 * quarters
+            "step {turn}, after turning\n{}{}° round {centre} is the first choice that makes relics worth {}",
+picture(&after), 90 * quarters, relics(&after).len()
         )
     });
     Some(after)

@@ -28,8 +28,8 @@ fn main() {
         let phase = if step == 0 { "at the start" } else { "after turning" };
         trace(|| {
             format!(
-                "step {step}, {phase}\nthe number on each cell:\n{}it scores {score}",
-                rows(&picture)
+"step {step}, {phase}\nthe number on each cell:\n{}it scores {score}, which makes {}",
+rows(&picture), total + score
             )
         });
         total += score;

@@ -14,9 +14,9 @@ const REEF: usize = 1;
 const VISITED: usize = 2;
 /// Left, down, right and up.
 const WAYS: [(isize, isize); 4] = [(0, -1), (1, 0), (0, 1), (-1, 0)];
+const NAMES: [&str; 4] = ["left", "down", "right", "up"];
 
 type Cell = (usize, usize);
-const NAMES: [&str; 4] = ["left", "down", "right", "up"];
 type Sea = Vec<Vec<usize>>;
 
 #[derive(Clone, Copy)]

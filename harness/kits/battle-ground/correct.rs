@@ -65,9 +65,11 @@ pub fn solve(text: &str) -> Result<String, &'static str> {
 
 fn advance(player: &mut Player, size: usize) {
     if beside(player.cell, WAYS[player.way], size).is_none() {
+        trace(|| "it faces the edge, so it turns back".into());
         player.way = (player.way + 2) % 4;
     }
     player.cell = beside(player.cell, WAYS[player.way], size).unwrap();
+    trace(|| format!("it moves to {}", place(player.cell)));
 }
 
 fn fight(
@@ -80,7 +82,11 @@ fn fight(
     let [loser, winner] = pair;
     let points = power(players[winner]) - power(players[loser]);
     players[winner].points += points;
-    trace(|| format!("player {} beats player {} by {points}", winner + 1, loser + 1));
+    trace(|| {
+        let how =
+            if points == 0 { "on equal sums, by strength".into() } else { format!("by {points}") };
+        format!("player {} beats player {} {how}", winner + 1, loser + 1)
+    });
 
     let Player { cell, way, gun, .. } = players[loser];
     ground[cell.0][cell.1].extend(Some(gun).filter(|&gun| gun > 0));
@@ -89,9 +95,8 @@ fn fight(
     let (new_way, cell) = ways
         .find_map(|way| Some((way, beside(cell, WAYS[way], ground.len()).filter(is_free)?)))
         .ok_or("a loser has nowhere to go, which the rules do not cover")?;
-    if new_way != way {
-        trace(|| "the loser has to turn".into());
-    }
+    let deed = if new_way == way { "goes ahead" } else { "turns clockwise, and goes" };
+    trace(|| format!("player {} drops any gun, {deed} to {}", loser + 1, place(cell)));
     players[loser] = Player { cell, way: new_way, gun: 0, ..players[loser] };
     take_the_best_gun(ground, &mut players[loser]);
     take_the_best_gun(ground, &mut players[winner]);
@@ -102,7 +107,11 @@ fn take_the_best_gun(ground: &mut Ground, player: &mut Player) {
     let guns = &mut ground[player.cell.0][player.cell.1];
     guns.extend(Some(player.gun).filter(|&gun| gun > 0));
     guns.sort();
-    player.gun = guns.pop().unwrap_or(0);
+    let best = guns.pop().unwrap_or(0);
+    if best != player.gun {
+        trace(|| format!("the player on {} takes the gun {best}", place(player.cell)));
+    }
+    player.gun = best;
 }
 
 fn picture(ground: &Ground, players: &[Player]) -> String {
@@ -115,12 +124,10 @@ fn picture(ground: &Ground, players: &[Player]) -> String {
     }
     format!(
         "the player on each cell:\n{}the strongest gun on each cell:\n{}\
-         the number of guns on each cell:\n{}they hold {:?}, and have the points {:?}",
+         the number of guns on each cell:\n{}",
         rows(numbers),
         board(|guns| guns.last().copied().unwrap_or(0)),
-        board(Vec::len),
-        Vec::from_iter(players.iter().map(|player| player.gun)),
-        Vec::from_iter(players.iter().map(|player| player.points))
+        board(Vec::len)
     )
 }
 
@@ -135,6 +142,10 @@ fn cells(size: usize) -> impl Iterator<Item = Cell> {
 
 fn spaced(numbers: impl IntoIterator<Item = usize>) -> String {
     Vec::from_iter(numbers.into_iter().map(|number| number.to_string())).join(" ")
+}
+
+fn place((row, column): Cell) -> String {
+    format!("({}, {})", row + 1, column + 1)
 }
 
 /// Prints on stderr under `--trace`.

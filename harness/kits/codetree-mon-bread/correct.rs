@@ -19,6 +19,7 @@ const WAYS: [(isize, isize); 4] = [(-1, 0), (0, -1), (0, 1), (1, 0)];
 type Cell = (usize, usize);
 
 struct Walker {
+    number: usize,
     cell: Cell,
     store: Cell,
 }
@@ -37,7 +38,7 @@ pub fn solve(text: &str) -> Result<String, &'static str> {
         (0..size).map(|_| (0..size).map(|_| next()).collect()).collect();
     let stores = Vec::from_iter((0..count).map(|_| (next() - 1, next() - 1)));
     let mut walkers: Vec<Walker> = Vec::new();
-    trace(|| format!("step 0, at the start\n{}", picture(&town, &walkers)));
+    trace(|| format!("step 0, at the start\n{}", picture(&town)));
 
     let mut minute = 0;
     while minute < count || !walkers.is_empty() {
@@ -48,22 +49,23 @@ pub fn solve(text: &str) -> Result<String, &'static str> {
             let ways = neighbours(before, size);
             walker.cell =
                 nearest(&town, walker.store, ways).ok_or("somebody is cut off from their store")?;
-            if apart(walker.cell, walker.store) > apart(before, walker.store) {
-                trace(|| format!("somebody makes a detour to {}", place(walker.cell)));
-            }
+            let is_a_detour = apart(walker.cell, walker.store) > apart(before, walker.store);
+            let deed = if is_a_detour { "makes a detour" } else { "goes" };
+            trace(|| format!("person {} {deed} to {}", walker.number, place(walker.cell)));
         }
         for Walker { store, .. } in walkers.iter().filter(|walker| walker.cell == walker.store) {
+            trace(|| format!("the store at {} is reached, and closes now", place(*store)));
             town[store.0][store.1] = CLOSED;
         }
         walkers.retain(|walker| walker.cell != walker.store);
-        trace(|| picture(&town, &walkers));
+        trace(|| picture(&town));
         if let Some(&store) = stores.get(minute - 1) {
             let camps = cells(size).filter(|&(row, column)| town[row][column] == CAMP);
             let cell = nearest(&town, store, camps).ok_or("somebody has no camp within reach")?;
             town[cell.0][cell.1] = CLOSED;
-            walkers.push(Walker { cell, store });
-            trace(|| format!("step {minute}, after entering\n{}", picture(&town, &walkers)));
-            trace(|| format!("person {minute} takes the camp at {}", place(cell)));
+            walkers.push(Walker { number: minute, cell, store });
+            trace(|| format!("step {minute}, after entering\n{}", picture(&town)));
+            trace(|| format!("person {minute} takes the camp at {}, which closes", place(cell)));
         }
     }
     Ok(minute.to_string())
@@ -76,14 +78,8 @@ fn nearest(town: &[Vec<usize>], store: Cell, choices: impl Iterator<Item = Cell>
     reachable.min_by_key(|&(steps, _)| steps).map(|(_, cell)| cell)
 }
 
-fn picture(town: &[Vec<usize>], walkers: &[Walker]) -> String {
-    let places = Vec::from_iter(walkers.iter().map(|walker| place(walker.cell))).join(" and ");
-    let walking = if walkers.is_empty() {
-        "nobody is on the way".into()
-    } else {
-        format!("those on the way are at {places}")
-    };
-    format!("the camps and the closed cells (1 and 2):\n{}{walking}", rows(town))
+fn picture(town: &[Vec<usize>]) -> String {
+    format!("the camps and the closed cells (1 and 2):\n{}", rows(town))
 }
 
 /// The fewest steps from the start to each cell, through open cells only.

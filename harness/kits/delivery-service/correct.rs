@@ -47,8 +47,11 @@ pub fn solve(text: &str) -> Result<String, &'static str> {
             let free = parcels.iter().filter(|parcel| can_slide(parcel, &parcels, side == "left"));
             let number = free.map(|parcel| parcel.number).min().unwrap();
             trace(|| format!("step {step}, after unloading on the {side}\nparcel {number} goes"));
-            if parcels.iter().any(|parcel| parcel.number < number) {
-                trace(|| "a smaller number is blocked".into());
+            let blocked = Vec::from_iter(
+                parcels.iter().map(|parcel| parcel.number).filter(|&other| other < number),
+            );
+            if !blocked.is_empty() {
+                trace(|| format!("the smaller numbers {blocked:?} are blocked on that side"));
             }
             parcels.retain(|parcel| parcel.number != number);
             settle(&mut parcels, size);

@@ -36,11 +36,25 @@ fn main() {
         standing.sort_by_key(|&(row, column)| {
             (powers[row][column], Reverse((last_attacks[row][column], row + column, column)))
         });
-        let [attacker, .., target] = standing[..] else { break };
+        let [attacker, .., target] = standing[..] else {
+            trace(|| "only one turret stands, so the game ends".into());
+            break;
+        };
         last_attacks[attacker.0][attacker.1] = turn;
         trace(|| {
             format!("step {turn}, after the attack\n{} attacks {}", place(attacker), place(target))
         });
+        for (cell, role) in [(attacker, "weakest"), (target, "strongest")] {
+            let is_equal = |other: &&Cell| powers[other.0][other.1] == powers[cell.0][cell.1];
+            if standing.iter().filter(is_equal).count() > 1 {
+                trace(|| {
+                    format!(
+                        "{} is the {role} on a tie, by last attack, row + column and column",
+                        place(cell)
+                    )
+                });
+            }
+        }
         let involved = attack(&mut powers, attacker, target);
         trace(|| picture(&powers));
         for &(row, column) in standing.iter().filter(|cell| !involved.contains(cell)) {
@@ -60,8 +74,8 @@ fn attack(powers: &mut Powers, attacker: Cell, target: Cell) -> Vec<Cell> {
         let square = Vec::from_iter(square.map(|way| wrapped(powers, target, way)));
         trace(|| {
             format!(
-                "it throws a shell{}",
-                if square.contains(&attacker) { ", which spares it" } else { "" }
+                "no laser gets through, so it throws a shell{}",
+                if square.contains(&attacker) { ", which spares the thrower" } else { "" }
             )
         });
         square
@@ -70,6 +84,7 @@ fn attack(powers: &mut Powers, attacker: Cell, target: Cell) -> Vec<Cell> {
         let damage = if (row, column) == target { power } else { power / 2 };
         powers[row][column] = powers[row][column].saturating_sub(damage);
     }
+    trace(|| format!("the target loses {power}, and any other that is hit {}", power / 2));
     hit.push(attacker);
     hit
 }

@@ -70,6 +70,11 @@ fn main() {
             )
         });
     }
+    let on_the_way_down = cells(size).filter(|&cell| turn_at(on_the_floor(cell)) > 0);
+    trace(|| match on_the_way_down.min_by_key(|&cell| turn_at(on_the_floor(cell))) {
+        Some(cell) => format!("it steps down on {cell:?} in turn {}", turn_at(on_the_floor(cell))),
+        None => "it never gets down to the floor".into(),
+    });
     let closing = |cell| open.get(&on_the_floor(cell)).map_or(-1, |&turn| turn as isize);
     trace(|| {
         format!(
@@ -84,6 +89,25 @@ fn main() {
         )
     });
     let exit = cells(size).find(|&(row, column)| floor[row][column] == EXIT).unwrap();
+    for cell in cells(size).filter(|&cell| closing(cell) > 0) {
+        let before = WAYS.into_iter().filter_map(|way| beside(cell, way, size));
+        let soonest =
+            before.map(|other| turn_at(on_the_floor(other))).filter(|&turn| turn > 0).min();
+        match soonest {
+            Some(turn) if turn + 1 >= closing(cell) => trace(|| {
+                format!(
+                    "an anomaly takes {cell:?} in turn {}, and the machine would come in {}",
+                    closing(cell),
+                    turn + 1
+                )
+            }),
+            _ => {}
+        }
+    }
+    trace(|| match turn_at(on_the_floor(exit)) {
+        -1 => format!("it never reaches the exit at {exit:?}"),
+        turn => format!("it reaches the exit at {exit:?} in turn {turn}"),
+    });
     println!("{}", turn_at(on_the_floor(exit)));
 }
 

@@ -1,6 +1,6 @@
-//! Many accepted programs take three things for granted, so they are required too. The cube keeps
-//! off the floor's edge, obstacles stand at its corners, and no anomaly comes to the way down. They
-//! also differ on whether one anomaly stops another, so no two may meet.
+//! Many accepted programs take two things for granted, so they are required too: the cube keeps
+//! off the floor's edge, and obstacles stand at its corners. They also differ on whether one anomaly
+//! stops another, so no two may meet.
 
 #[path = "../helper.rs"]
 pub mod helper;
@@ -47,7 +47,6 @@ pub fn check(input: &mut Reader) -> Check {
         let line = (0..).map(|steps| (row + 1 + steps * down, column + 1 + steps * right));
         reached.extend(line.take_while(|cell| floor.get(cell) == Some(&0)));
     }
-    require(!reached.contains(&openings[0]), "an anomaly comes to the way down")?;
     require(are_distinct(&reached), "two anomalies meet")
 }
 

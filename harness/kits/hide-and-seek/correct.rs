@@ -33,7 +33,7 @@ fn main() {
         Vec::from_iter((0..count).map(|_| Runner { cell: (next() - 1, next() - 1), way: next() }));
     let trees = Vec::from_iter((0..tree_count).map(|_| (next() - 1, next() - 1)));
     let mut seeker = (size / 2, size / 2);
-    trace(|| format!("step 0, at the start\n{}", picture(&runners, seeker, size)));
+    trace(|| format!("step 0, at the start\n{}", picture(&runners, size)));
 
     let trip = round_trip(size);
     let mut score = 0;
@@ -42,23 +42,24 @@ fn main() {
         for runner in runners.iter_mut().filter(|runner| apart(runner.cell, seeker) <= REACH) {
             run(runner, seeker, size);
         }
-        trace(|| picture(&runners, seeker, size));
+        trace(|| picture(&runners, size));
         trace(|| format!("step {turn}, after the seeker looks"));
         seeker = beside(seeker, WAYS[trip[(turn - 1) % trip.len()]], size).unwrap();
         let facing = trip[turn % trip.len()];
+        let way = ["up", "right", "down", "left"][facing];
+        trace(|| format!("it moves to {}, and faces {way}", place(seeker)));
         let sight = std::iter::successors(Some(seeker), |&cell| beside(cell, WAYS[facing], size));
         for cell in sight.take(3) {
             let found = runners.iter().filter(|runner| runner.cell == cell).count();
             if found > 0 && trees.contains(&cell) {
                 trace(|| format!("the tree at {} hides {found}", place(cell)));
             } else if found > 0 {
-                trace(|| format!("it catches {found} at {}", place(cell)));
+                trace(|| format!("it catches {found} at {}, for {turn} each", place(cell)));
                 score += turn * found;
                 runners.retain(|runner| runner.cell != cell);
             }
         }
-        let way = ["up", "right", "down", "left"][facing];
-        trace(|| format!("{}, facing {way}, with {score} points", picture(&runners, seeker, size)));
+        trace(|| picture(&runners, size));
     }
     println!("{score}");
 }
@@ -69,7 +70,10 @@ fn run(runner: &mut Runner, seeker: Cell, size: usize) {
         runner.way = (runner.way + 2) % 4;
     }
     match beside(runner.cell, WAYS[runner.way], size).filter(|&ahead| ahead != seeker) {
-        Some(ahead) => runner.cell = ahead,
+        Some(ahead) => {
+            trace(|| format!("a runner goes from {} to {}", place(runner.cell), place(ahead)));
+            runner.cell = ahead;
+        }
         None => trace(|| format!("the seeker blocks a runner at {}", place(runner.cell))),
     }
 }
@@ -82,9 +86,9 @@ fn round_trip(size: usize) -> Vec<usize> {
     outwards.iter().copied().chain(back).collect()
 }
 
-fn picture(runners: &[Runner], seeker: Cell, size: usize) -> String {
+fn picture(runners: &[Runner], size: usize) -> String {
     let board = counts(size, runners.iter().map(|runner| runner.cell));
-    format!("the number of runners on each cell:\n{board}the seeker is at {}", place(seeker))
+    format!("the number of runners on each cell:\n{board}")
 }
 
 fn beside((row, column): Cell, (down, right): (isize, isize), size: usize) -> Option<Cell> {

@@ -45,9 +45,11 @@ fn main() {
             forest = empty.clone();
         } else {
             cross(golem.centre).for_each(|(row, column)| forest[row][column] = number);
-            score += southmost_row(&forest, &golems, number);
+            let row = southmost_row(&forest, &golems, number);
+            score += row;
+            trace(|| format!("the spirit reaches row {row}, which makes {score}"));
         }
-        trace(|| format!("{}the score is {score}", picture(&forest)));
+        trace(|| picture(&forest));
     }
     println!("{score}");
 }
@@ -70,7 +72,9 @@ fn landed(forest: &Forest, mut golem: Golem) -> Golem {
             Golem { centre: (row + 1, column + 1), exit: (exit + 1) % 4 }
         } else {
             trace(|| {
-                format!("its exit ends up to the {}", ["north", "east", "south", "west"][exit])
+                let (row, way) =
+                    (row as isize + 1 - SKY as isize, ["north", "east", "south", "west"][exit]);
+                format!("its centre stops at ({row}, {}), with its exit to the {way}", column + 1)
             });
             return golem;
         };

@@ -30,7 +30,7 @@ fn main() {
         (0..size).map(|_| (0..size).map(|_| next()).collect()).collect();
     let mut people = Vec::from_iter((0..count).map(|_| (next() - 1, next() - 1)));
     let mut exit = (next() - 1, next() - 1);
-    trace(|| format!("step 0, at the start\n{}", picture(&walls, &people, exit)));
+    trace(|| format!("step 0, at the start\n{}", picture(&walls, &people)));
 
     let mut moves = 0;
     for second in 1..=seconds {
@@ -40,12 +40,18 @@ fn main() {
                 walls[cell.0][cell.1] == 0 && apart(cell, exit) < apart(*person, exit)
             };
             match neighbours(*person, size).find(is_better) {
-                Some(cell) => (*person, moves) = (cell, moves + 1),
+                Some(cell) => {
+                    let fate = if cell == exit { ", and is out" } else { "" };
+                    trace(|| {
+                        format!("somebody goes from {} to {}{fate}", place(*person), place(cell))
+                    });
+                    (*person, moves) = (cell, moves + 1);
+                }
                 None => trace(|| format!("walls hold somebody at {}", place(*person))),
             }
         }
         people.retain(|&person| person != exit);
-        trace(|| format!("{}, after {moves} moves", picture(&walls, &people, exit)));
+        trace(|| picture(&walls, &people));
         let Some(square) = smallest_square(size, &people, exit) else {
             trace(|| "everybody is out".into());
             break;
@@ -57,8 +63,15 @@ fn main() {
         }
         people.iter_mut().for_each(|person| *person = square.turned(*person));
         exit = square.turned(exit);
-        trace(|| format!("step {second}, after turning\n{}", picture(&walls, &people, exit)));
-        trace(|| format!("the square has the side {}, from {}", square.side, place(square.corner)));
+        trace(|| format!("step {second}, after turning\n{}", picture(&walls, &people)));
+        trace(|| {
+            format!(
+                "the square of side {} from {} turns, and the exit goes to {}",
+                square.side,
+                place(square.corner),
+                place(exit)
+            )
+        });
     }
     println!("{moves}\n{} {}", exit.0 + 1, exit.1 + 1);
 }
@@ -84,12 +97,11 @@ impl Square {
     }
 }
 
-fn picture(walls: &[Vec<usize>], people: &[Cell], exit: Cell) -> String {
+fn picture(walls: &[Vec<usize>], people: &[Cell]) -> String {
     format!(
-        "the strength of each wall:\n{}the number of people on each cell:\n{}the exit is at {}",
+        "the strength of each wall:\n{}the number of people on each cell:\n{}",
         rows(walls),
-        counts(walls.len(), people.iter().copied()),
-        place(exit)
+        counts(walls.len(), people.iter().copied())
     )
 }
 

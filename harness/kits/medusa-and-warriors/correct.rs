@@ -17,6 +17,7 @@ use std::cmp::Reverse;
 
 /// Up, down, left and right.
 const WAYS: [(isize, isize); 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
+const NAMES: [&str; 4] = ["up", "down", "left", "right"];
 
 type Cell = (usize, usize);
 
@@ -28,7 +29,7 @@ fn main() {
     let (mut medusa, park) = ((next(), next()), (next(), next()));
     let mut warriors = Vec::from_iter((0..count).map(|_| (next(), next())));
     let town: Vec<Vec<usize>> = (0..size).map(|_| (0..size).map(|_| next()).collect()).collect();
-    trace(|| format!("step 0, at the start\n{}", picture(&warriors, medusa, size)));
+    trace(|| format!("step 0, at the start\n{}", picture(&warriors, size)));
 
     let to_the_park = distances(size, park, |(row, column)| town[row][column] == 0);
     let Some(length) = to_the_park[medusa.0][medusa.1] else {
@@ -39,20 +40,28 @@ fn main() {
         let is_nearer = |&(row, column): &Cell| to_the_park[row][column] == Some(length - turn);
         medusa = neighbours(medusa, size).find(is_nearer).unwrap();
         trace(|| format!("step {turn}, after she moves and looks"));
-        if warriors.contains(&medusa) {
-            trace(|| "she steps on a warrior".into());
-        }
+        let deed = if warriors.contains(&medusa) { ", and the warriors there vanish" } else { "" };
+        trace(|| format!("she goes to {medusa:?}{deed}"));
         warriors.retain(|&warrior| warrior != medusa);
         let stones =
             |sight: &Vec<Vec<bool>>| warriors.iter().filter(|cell| sight[cell.0][cell.1]).count();
         let sights = WAYS.map(|way| sight(&warriors, medusa, way, size));
-        let sight = sights.iter().min_by_key(|sight| Reverse(stones(sight))).unwrap();
-        let stones = stones(sight);
+        let counts_seen = [0, 1, 2, 3].map(|way| stones(&sights[way]));
+        let way = (0..4).min_by_key(|&way| Reverse(counts_seen[way])).unwrap();
+        let (sight, stones) = (&sights[way], counts_seen[way]);
+        trace(|| {
+            format!(
+                "up, down, left and right she would see {counts_seen:?}, so she looks {}",
+                NAMES[way]
+            )
+        });
         let seen = cells(size).filter(|&(row, column)| sight[row][column]);
-        trace(|| format!("the cells that she sees:\n{}{stones} turn to stone", counts(size, seen)));
+        trace(|| format!("the cells that she sees:\n{}", counts(size, seen)));
 
+        trace(|| format!("step {turn}, after the warriors move"));
         let mut steps = 0;
         for warrior in warriors.iter_mut().filter(|cell| !sight[cell.0][cell.1]) {
+            let start = *warrior;
             for order in [[0, 1, 2, 3], [2, 3, 0, 1]] {
                 let mut choices =
                     order.into_iter().filter_map(|way| beside(*warrior, WAYS[way], size));
@@ -63,14 +72,20 @@ fn main() {
                     (*warrior, steps) = (cell, steps + 1);
                 }
             }
+            trace(|| match *warrior {
+                cell if cell == medusa => {
+                    format!("the warrior from {start:?} reaches her, and vanishes")
+                }
+                cell if cell == start => format!("her sight holds the warrior at {start:?} back"),
+                cell => format!("the warrior from {start:?} goes to {cell:?}"),
+            });
         }
         let attackers = warriors.iter().filter(|&&warrior| warrior == medusa).count();
         warriors.retain(|&warrior| warrior != medusa);
-        trace(|| {
-            format!("step {turn}, after the warriors move\n{}", picture(&warriors, medusa, size))
-        });
+        trace(|| picture(&warriors, size));
         println!("{steps} {stones} {attackers}");
     }
+    trace(|| "her next move reaches the park".into());
     println!("0");
 }
 
@@ -102,9 +117,9 @@ fn sight(
     is_seen
 }
 
-fn picture(warriors: &[Cell], medusa: Cell, size: usize) -> String {
+fn picture(warriors: &[Cell], size: usize) -> String {
     let board = counts(size, warriors.iter().copied());
-    format!("the number of warriors on each cell:\n{board}Medusa is at {medusa:?}")
+    format!("the number of warriors on each cell:\n{board}")
 }
 
 /// The fewest steps from the start to each cell, through open cells only.

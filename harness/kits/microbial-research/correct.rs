@@ -76,7 +76,17 @@ fn settle(dish: &mut Dish, colony: &Colony) {
         colony.cells.iter().map(free).collect()
     };
     match cells(size).find_map(moved_to) {
-        Some(places) => places.iter().for_each(|&(row, column)| dish[row][column] = colony.number),
+        Some(places) => {
+            trace(|| {
+                format!(
+                    "colony {}, of area {}, moves its first cell to {:?}",
+                    colony.number,
+                    places.len(),
+                    places[0]
+                )
+            });
+            places.iter().for_each(|&(row, column)| dish[row][column] = colony.number);
+        }
         None => trace(|| format!("colony {} fits nowhere, and vanishes", colony.number)),
     }
 }
@@ -88,7 +98,9 @@ fn score(dish: &Dish) -> usize {
         let others = neighbours((row, column), dish.len()).map(|cell| dish[cell.0][cell.1]);
         pairs.extend(others.filter(|&other| other > own).map(|other| (own, other)));
     }
-    trace(|| format!("these touch: {pairs:?}"));
+    if !pairs.is_empty() {
+        trace(|| format!("these pairs of colonies touch: {pairs:?}"));
+    }
     let area = |number| dish.iter().flatten().filter(|&&own| own == number).count();
     pairs.into_iter().map(|(one, other)| area(one) * area(other)).sum()
 }

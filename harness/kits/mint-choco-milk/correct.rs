@@ -42,6 +42,12 @@ fn main() {
     for day in 1..=days {
         let leaders = class.choose_leaders();
         trace(|| format!("step {day}, after lunch\n{}", class.picture()));
+        trace(|| {
+            format!(
+                "the leaders, in their order, are {}",
+                Vec::from_iter(leaders.iter().copied().map(place)).join(", ")
+            )
+        });
         trace(|| format!("step {day}, after the preaching"));
         let mut has_heard = vec![vec![false; size]; size];
         for leader in leaders {

@@ -52,7 +52,15 @@ fn main() {
                     knight.cells().filter(|&(row, column)| board[row][column] == TRAP).count();
                 knight.damage += traps;
                 let fate = if knight.is_alive() { "" } else { ", and goes" };
-                trace(|| format!("knight {} is pushed, loses {traps}{fate}", index + 1));
+                trace(|| {
+                    format!(
+                        "knight {} is pushed to {}, loses {traps}{fate}",
+                        index + 1,
+                        place(knight.corner)
+                    )
+                });
+            } else {
+                trace(|| format!("it moves to {}, and loses nothing", place(knight.corner)));
             }
         }
         trace(|| picture(&knights, size));
@@ -118,14 +126,16 @@ fn numbers(knights: &[Knight], size: usize) -> Vec<Vec<usize>> {
 }
 
 fn picture(knights: &[Knight], size: usize) -> String {
-    let left =
-        Vec::from_iter(knights.iter().map(|knight| knight.health.saturating_sub(knight.damage)));
-    format!("the knight on each cell:\n{}their health is {left:?}", rows(numbers(knights, size)))
+    format!("the knight on each cell:\n{}", rows(numbers(knights, size)))
 }
 
 fn beside((row, column): Cell, (down, right): (isize, isize), size: usize) -> Option<Cell> {
     let cell = (row.checked_add_signed(down)?, column.checked_add_signed(right)?);
     (cell.0 < size && cell.1 < size).then_some(cell)
+}
+
+fn place((row, column): Cell) -> String {
+    format!("({}, {})", row + 1, column + 1)
 }
 
 /// Prints on stderr under `--trace`.

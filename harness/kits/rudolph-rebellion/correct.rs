@@ -49,19 +49,31 @@ fn main() {
     trace(|| format!("step 0, at the start\n{}", game.picture()));
 
     for turn in 1..=turns {
-        let Some(prey) = game.nearest_santa() else { break };
+        let Some(prey) = game.nearest_santa() else {
+            trace(|| "every Santa is out, so the game ends".into());
+            break;
+        };
         trace(|| format!("step {turn}, after Rudolph moves"));
         let way = (prey.0.cmp(&game.rudolph.0) as isize, prey.1.cmp(&game.rudolph.1) as isize);
         game.rudolph = beside(game.rudolph, way, size).unwrap();
+        trace(|| {
+            format!("he goes to {}, towards the Santa at {}", place(game.rudolph), place(prey))
+        });
         if let Some(index) = game.santa_at(game.rudolph) {
             game.collide(index, way, rudolphs_force, turn);
         }
-        trace(|| format!("{}\nstep {turn}, after the Santas move", game.picture()));
+        trace(|| format!("{}step {turn}, after the Santas move", game.picture()));
         for index in 0..count {
             game.move_santa(index, santas_force, turn);
         }
         game.santas.iter_mut().for_each(|santa| santa.score += usize::from(santa.cell.is_some()));
         trace(|| game.picture());
+        trace(|| {
+            format!(
+                "the scores are {:?}",
+                Vec::from_iter(game.santas.iter().map(|santa| santa.score))
+            )
+        });
     }
     println!("{}", spaced(game.santas.iter().map(|santa| santa.score)));
 }
@@ -84,7 +96,10 @@ impl Game {
 
     fn move_santa(&mut self, index: usize, force: usize, turn: usize) {
         let santa = &self.santas[index];
-        let Some(cell) = santa.cell.filter(|_| santa.stunned_until < turn) else { return };
+        let Some(cell) = santa.cell else { return };
+        if santa.stunned_until >= turn {
+            return trace(|| format!("Santa {} is stunned", index + 1));
+        }
         let choices = WAYS.into_iter().filter_map(|way| Some((way, beside(cell, way, self.size)?)));
         let better = choices.filter(|&(_, next)| {
             self.santa_at(next).is_none() && self.distance(next) < self.distance(cell)
@@ -93,14 +108,17 @@ impl Game {
             Some(((down, right), next)) if next == self.rudolph => {
                 self.collide(index, (-down, -right), force, turn)
             }
-            Some((_, next)) => self.santas[index].cell = Some(next),
+            Some((_, next)) => {
+                trace(|| format!("Santa {} goes to {}", index + 1, place(next)));
+                self.santas[index].cell = Some(next);
+            }
             None => trace(|| format!("Santa {} cannot get any nearer", index + 1)),
         }
     }
 
     /// The Santa flies from Rudolph's cell.
     fn collide(&mut self, index: usize, way: (isize, isize), force: usize, turn: usize) {
-        trace(|| format!("Santa {} meets Rudolph, and flies {force}", index + 1));
+        trace(|| format!("Santa {} meets Rudolph, scores {force} and flies as far", index + 1));
         let score = self.santas[index].score + force;
         self.santas[index] = Santa { cell: None, stunned_until: turn + 1, score };
         let flight = (way.0 * force as isize, way.1 * force as isize);
@@ -112,6 +130,10 @@ impl Game {
             (flier, landing) = (other, landing.and_then(|cell| beside(cell, way, self.size)));
         }
         self.santas[flier].cell = landing;
+        trace(|| match landing {
+            Some(cell) => format!("Santa {} ends up at {}", flier + 1, place(cell)),
+            None => format!("Santa {} leaves the board, and is out", flier + 1),
+        });
     }
 
     fn picture(&self) -> String {
@@ -119,12 +141,7 @@ impl Game {
         for (number, santa) in (1..).zip(&self.santas) {
             santa.cell.iter().for_each(|&(row, column)| numbers[row][column] = number);
         }
-        let scores = Vec::from_iter(self.santas.iter().map(|santa| santa.score));
-        let rudolph = place(self.rudolph);
-        format!(
-            "the Santa on each cell:\n{}Rudolph is at {rudolph}; the scores are {scores:?}",
-            rows(numbers)
-        )
+        format!("the Santa on each cell:\n{}", rows(numbers))
     }
 }
 

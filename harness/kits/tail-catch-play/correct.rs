@@ -38,10 +38,14 @@ fn main() {
         teams.iter_mut().for_each(|team| team.track.rotate_right(1));
         trace(|| format!("step {round}, after moving\n{}", picture(&teams, size)));
         trace(|| {
-            format!("step {round}, after the ball\nit comes in at {}", place(ball(round, 0, size)))
+            let [from, to] = [0, size - 1].map(|depth| place(ball(round, depth, size)));
+            format!("step {round}, after the ball\nit is thrown from {from} towards {to}")
         });
-        score += (0..size).find_map(|depth| hit(&mut teams, ball(round, depth, size))).unwrap_or(0);
-        trace(|| format!("{}the score is {score}", picture(&teams, size)));
+        match (0..size).find_map(|depth| hit(&mut teams, ball(round, depth, size))) {
+            Some(points) => score += points,
+            None => trace(|| "it hits nobody".into()),
+        }
+        trace(|| picture(&teams, size));
     }
     println!("{score}");
 }
@@ -75,6 +79,13 @@ fn hit(teams: &mut [Team], cell: Cell) -> Option<usize> {
         let rank = people.iter().position(|&own| own == cell)? + 1;
         let kind = if empty.is_empty() { "fills its track" } else { "has room" };
         trace(|| format!("it hits person {rank} of a team that {kind}, at {}", place(cell)));
+        trace(|| {
+            format!(
+                "that scores {}, and the head is now at {}",
+                rank * rank,
+                place(people[people.len() - 1])
+            )
+        });
         people.reverse();
         empty.reverse();
         Some(rank * rank)

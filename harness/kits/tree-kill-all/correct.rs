@@ -32,8 +32,9 @@ fn main() {
     for year in 1..=years {
         grow(&mut forest);
         trace(|| format!("step {year}, after growing\n{}", picture(&forest)));
+        trace(|| format!("step {year}, after seeding"));
         forest = seeded(&forest, |(row, column)| poisoned_until[row][column] >= year);
-        trace(|| format!("step {year}, after seeding\n{}", picture(&forest)));
+        trace(|| picture(&forest));
         trace(|| format!("step {year}, after the poison"));
         for (row, column) in best_spray(&forest, reach) {
             killed += forest[row][column].max(0);
@@ -44,10 +45,7 @@ fn main() {
             |row: &Vec<i32>| Vec::from_iter(row.iter().map(|last| (last - year).max(0)));
         trace(|| {
             let poison = rows(poisoned_until.iter().map(years_left));
-            format!(
-                "{}the years that the poison lasts:\n{poison}{killed} are dead so far",
-                picture(&forest)
-            )
+            format!("{}the years that the poison lasts:\n{poison}", picture(&forest))
         });
     }
     println!("{killed}");
@@ -63,6 +61,14 @@ fn grow(forest: &mut Forest) {
 }
 
 fn seeded(forest: &Forest, is_poisoned: impl Fn(Cell) -> bool) -> Forest {
+    trace(|| {
+        let barred =
+            cells(forest.len()).filter(|&cell| is_poisoned(cell) && forest[cell.0][cell.1] == 0);
+        match Vec::from_iter(barred.map(place)).join(", ") {
+            places if places.is_empty() => "no cell has poison".into(),
+            places => format!("poison keeps seeds off {places}"),
+        }
+    });
     let mut after = forest.clone();
     for (row, column) in cells(forest.len()).filter(|cell| forest[cell.0][cell.1] > 0) {
         let is_free = |&cell: &Cell| forest[cell.0][cell.1] == 0 && !is_poisoned(cell);
@@ -86,9 +92,14 @@ fn best_spray(forest: &Forest, reach: usize) -> Vec<Cell> {
     };
     trace(|| {
         let is_a_tie = wooded.filter(|centre| kills(centre) == kills(&best)).count() > 1;
-        format!("it goes on {}{}", place(best), if is_a_tie { ", the first of a tie" } else { "" })
+        let tie = if is_a_tie { ", the first of a tie" } else { "" };
+        format!("it goes on {}{tie}, and kills {}", place(best), kills(&best))
     });
-    spray(forest, best, reach)
+    let reached = spray(forest, best, reach);
+    trace(|| {
+        format!("it reaches {}", Vec::from_iter(reached.iter().copied().map(place)).join(", "))
+    });
+    reached
 }
 
 fn spray(forest: &Forest, centre: Cell, reach: usize) -> Vec<Cell> {
