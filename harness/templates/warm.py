@@ -3,24 +3,43 @@
 The inputs come on stdin. Each output that ends well is followed by END. Anything else ends this
 process, and the harness then runs that input as the judge would.
 """
+import ast
 import faulthandler
 import os
-import re
 import sys
-import threading
 
 END = b"\0end of the run\0"
 PATH = os.path.join(sys.argv[1], "Main.py")
 WAIT = int(sys.argv[2]) / 1000
+# These keep no state apart from their own globals, and do nothing when Python exits.
+SAFE_MODULES = set(
+    "array bisect collections copy dataclasses enum functools heapq itertools math operator pprint "
+    "re string sys typing".split()
+)
+SAFE_IN_SYS = set("exit maxsize setrecursionlimit stderr stdin stdout".split())
+# With these a program can reach any module, or act after its last line.
+ESCAPES = set("__builtins__ __del__ __import__ compile eval exec getattr globals vars".split())
 
 
-def import_ahead(source):
-    """Importing takes longer than most runs do."""
-    for name in re.findall(rb"^(?:from|import) +(\w+)", source, re.MULTILINE):
-        try:
-            __import__(name.decode())
-        except ImportError:
-            pass
+def safe_imports(tree):
+    """Returns the program's modules, or None if it uses anything that is not known to be safe."""
+    modules, uses_of_sys, safe_uses_of_sys = set(), 0, 0
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Import):
+            modules.update(alias.name for alias in node.names)
+            if any(alias.name == "sys" and alias.asname for alias in node.names):
+                return None
+        elif isinstance(node, ast.ImportFrom):
+            modules.add(node.module)
+            if node.module == "sys" and any(alias.name not in SAFE_IN_SYS for alias in node.names):
+                return None
+        elif isinstance(node, ast.Attribute) and getattr(node.value, "id", "") == "sys":
+            safe_uses_of_sys += node.attr in SAFE_IN_SYS
+        elif isinstance(node, ast.Name) and node.id == "sys":
+            uses_of_sys += 1
+        elif getattr(node, "id", getattr(node, "name", "")) in ESCAPES:
+            return None
+    return modules if modules <= SAFE_MODULES and uses_of_sys == safe_uses_of_sys else None
 
 
 def connect(text, outputs):
@@ -43,11 +62,9 @@ def run(code):
     try:
         exec(code, vars(main))
     except SystemExit as ending:
-        if ending.code not in (None, 0):
+        # Python prints any other code, even 0.0, and exits with 1.
+        if repr(ending.code) not in ("None", "0"):
             raise
-    for thread in threading.enumerate():
-        if thread is not threading.current_thread():
-            thread.join()
     if not sys.stdout.closed:
         sys.stdout.flush()
 
@@ -56,18 +73,25 @@ def serve():
     with open(PATH, "rb") as file:
         source = file.read()
     code = compile(source, PATH, "exec")
+    imports = safe_imports(ast.parse(source))
+    if imports is None:
+        return
     inputs = sys.stdin.buffer.read().split(END)
     outputs = [os.dup(1), os.dup(2)]
     os.mkdir("warm")
-    import_ahead(source)
+    # Importing takes longer than most runs do.
+    for name in imports:
+        __import__(name)
+    nowhere = open(os.devnull, "w")
     sys.argv[:] = [PATH]
-    modules, environment, depth = dict(sys.modules), dict(os.environ), sys.getrecursionlimit()
+    modules, depth = dict(sys.modules), sys.getrecursionlimit()
     real_modules = [module for module in modules.values() if isinstance(module, type(sys))]
     contents = [(vars(module), dict(vars(module))) for module in real_modules]
     for text in inputs:
-        faulthandler.dump_traceback_later(WAIT, file=outputs[1], exit=True)
+        faulthandler.dump_traceback_later(WAIT, file=nowhere, exit=True)
         connect(text, outputs)
         run(code)
+        sys.stderr.flush()
         os.write(outputs[0], END)
         # What a run has left in a module must not reach the next one.
         for now, before in contents + [(sys.modules, modules)]:
@@ -76,8 +100,11 @@ def serve():
                 for name in set(now).difference(before):
                     del now[name]
         sys.setrecursionlimit(depth)
-        if os.environ != environment:
-            sys.exit(1)
 
 
-serve()
+try:
+    serve()
+except BaseException:
+    # A traceback on stderr would cost the earlier runs their passes too.
+    sys.stderr.flush()
+    os._exit(1)

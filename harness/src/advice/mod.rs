@@ -1,8 +1,11 @@
 //! Names the cause of a failure where it is plain.
 
+mod exam;
 mod output;
+mod recursion;
 mod speed;
 
+pub use output::has_extra_lines;
 pub use speed::{Cure, SlowRun};
 
 use crate::base::limits::{Limits, MIB};
@@ -59,7 +62,13 @@ pub enum Advice {
     DeepRecursion {
         depth: Option<i64>,
     },
-    NotUtf8,
+    /// The program has raised the limit, and goes deeper still.
+    RecursionPastItsLimit,
+    /// Python 3.12 and 3.13 count the calls through a cache against a limit of their own.
+    RecursionThroughACache,
+    /// It reads T tests and prints `#1`, as for Samsung's own exam.
+    WrittenForTheExam,
+    EndlessLoop,
     HugeArrays,
     NewerStandard {
         name: &'static str,
@@ -80,25 +89,20 @@ pub struct Failure<'a> {
     pub plan_run: Option<&'a PlanRun>,
 }
 
+/// Whether the program was not answering this judge's question, so that no line of it is to blame.
+pub fn explains_it_all(advice: &[Advice]) -> bool {
+    advice.contains(&Advice::WrittenForTheExam)
+}
+
 pub fn on_a_failure(
     judge: &Judge,
     target: &Target,
     submission: &Submission,
     failure: Failure,
 ) -> Vec<Advice> {
-    let source = submission.program.source.as_ref();
-    let is_lossy = source.is_some_and(|source| source.is_lossy) && !failure.judgement.passed();
-    let mut advice = causes(judge, target, submission, failure);
-    advice.extend(is_lossy.then_some(Advice::NotUtf8));
-    advice
-}
-
-fn causes(
-    judge: &Judge,
-    target: &Target,
-    submission: &Submission,
-    failure: Failure,
-) -> Vec<Advice> {
+    if !failure.judgement.passed() && exam::is_written_for_the_exam(judge, submission, failure) {
+        return vec![Advice::WrittenForTheExam];
+    }
     let Failure { input, judgement, .. } = failure;
     let Submission { program, limits, .. } = submission;
     let source = program.source.as_ref();
@@ -108,7 +112,7 @@ fn causes(
             .language()
             .filter(|language| language.name == JAVA.name)
             .map(|_| Advice::JavaGarbage),
-        Verdict::RuntimeError => on_a_crash(failure),
+        Verdict::RuntimeError => on_a_crash(judge, source, failure),
         Verdict::WrongAnswer if judgement.difference.is_some() => {
             on_a_wrong_answer(target, failure)
         }
@@ -119,6 +123,9 @@ fn causes(
         return vec![advice];
     }
     if judgement.verdict == Verdict::TimeLimit {
+        if speed::has_little_to_do(judge, target, input) && !judgement.is_estimated {
+            return vec![Advice::EndlessLoop];
+        }
         let output_bytes = judgement.run.stdout.len();
         let run = SlowRun { input_bytes: input.len(), output_bytes, calls: judgement.calls };
         return on_a_pass(judge, submission, Some(run));
@@ -147,8 +154,7 @@ pub fn on_a_build(judge: &Judge, source: &Source, limits: Limits, messages: &str
             .iter()
             .any(|sign| messages.contains(sign))
             .then_some(Advice::HugeArrays))
-        .or_else(|| on_python_syntax(judge, source, messages))
-        .or(source.is_lossy.then_some(Advice::NotUtf8));
+        .or_else(|| on_python_syntax(judge, source, messages));
     cause.into_iter().chain(on_the_library(judge, source)).collect()
 }
 
@@ -168,23 +174,21 @@ fn on_a_wrong_answer(target: &Target, failure: Failure) -> Option<Advice> {
     }
 }
 
-fn on_a_crash(failure: Failure) -> Option<Advice> {
+fn on_a_crash(judge: &Judge, source: Option<&Source>, failure: Failure) -> Option<Advice> {
     let stderr = String::from_utf8_lossy(&failure.judgement.run.stderr);
     if stderr.contains("RecursionError") {
-        Some(Advice::DeepRecursion { depth: failure.plan_run.and_then(deepest_recursion) })
+        let version = source.and_then(|source| pythons_minor_version(judge, source));
+        let text = source.map_or("", |source| &source.text);
+        Some(recursion::advice(text, version, failure.plan_run))
+    } else if ALLOCATION_SIGNS.iter().any(|sign| stderr.contains(sign)) {
+        Some(Advice::FailedAllocation)
     } else {
-        ALLOCATION_SIGNS
-            .iter()
-            .any(|sign| stderr.contains(sign))
-            .then_some(Advice::FailedAllocation)
+        None
     }
 }
 
-/// A recursion seldom goes deeper than the largest size, or than the number of a board's cells.
-fn deepest_recursion(plan_run: &PlanRun) -> Option<i64> {
-    let counts = plan_run.transcript.variables.iter().map(|variable| variable.count);
-    let deepest = counts.chain(plan_run.sizes().map(|size| size.max_seen)).max()?;
-    (1000..=2_000_000).contains(&deepest).then_some((deepest + 999) / 1000 * 1000 + 1000)
+fn pythons_minor_version(judge: &Judge, source: &Source) -> Option<u32> {
+    toolchain_for(judge, source.language).ok()?.version.split('.').nth(1)?.parse().ok()
 }
 
 fn on_the_stack(judgement: &Judgement, memory_mib: u64) -> Option<Advice> {
@@ -209,25 +213,27 @@ fn on_python_syntax(judge: &Judge, source: &Source, messages: &str) -> Option<Ad
     {
         return None;
     }
-    let version = toolchain_for(judge, source.language).ok()?.version;
-    let minor_version = version.split('.').nth(1)?.parse().ok()?;
+    let minor_version = pythons_minor_version(judge, source)?;
     (minor_version < NEWEST_PYTHON_SYNTAX).then_some(Advice::OldPython { minor_version })
 }
 
 /// Comments and conditional code do not count, nor does a source that asks where it is running.
 fn line_that_opens_a_file(source: &Source) -> Option<usize> {
-    let text = &*source.text;
+    if source.text.contains("getProperty(\"ONLINE_JUDGE\")") {
+        return None;
+    }
     let mut hidden = 0_usize;
-    let opens = |line: &str| {
+    for (number, line) in (1..).zip(source.text.lines()) {
         let code = line.split("//").next().unwrap_or(line).trim_start();
         hidden += usize::from(code.starts_with("#if")) + code.matches("/*").count();
         let is_live = hidden == 0 && !code.starts_with('#');
-        hidden = hidden
-            .saturating_sub(usize::from(code.starts_with("#endif")) + code.matches("*/").count());
+        let closed = usize::from(code.starts_with("#endif")) + code.matches("*/").count();
+        hidden = hidden.saturating_sub(closed);
         let names_a_file =
             code.contains(['"', '\'']) && !code.contains("dev/std") && !code.contains("(0");
-        is_live && names_a_file && FILE_OPENERS.iter().any(|opener| code.contains(opener))
-    };
-    let is_guarded = text.contains("getProperty(\"ONLINE_JUDGE\")");
-    text.lines().position(opens).filter(|_| !is_guarded).map(|index| index + 1)
+        if is_live && names_a_file && FILE_OPENERS.iter().any(|opener| code.contains(opener)) {
+            return Some(number);
+        }
+    }
+    None
 }

@@ -1,10 +1,15 @@
 //! The usual one-line cures for a program that is near the time limit or over it.
 
-use crate::judge::{SlowCalls, Source, C, CPP17, JAVA, NODE, PYTHON, RUST};
+use crate::judge::{Judge, SlowCalls, Source, C, CPP17, JAVA, NODE, PYTHON, RUST};
+use crate::steps::{is_a_best_play, phases, steps_of};
+use crate::target::Target;
 use std::time::Duration;
 
 /// Reading or writing less than this takes no time worth saving.
 const LONG_BYTES: usize = 100_000;
+/// No honest simulation is slow on an input and steps that are both this short.
+const SHORT_INPUT_BYTES: usize = 1000;
+const SHORT_STEPS_BYTES: usize = 20_000;
 
 #[derive(Clone, Copy)]
 pub struct SlowRun {
@@ -24,6 +29,16 @@ pub enum Cure {
     BufferedReader,
     JoinedOutput,
     PyPy,
+}
+
+/// Whether the right run on this input is only a few steps. A best play does not show how long the
+/// search for it is.
+pub fn has_little_to_do(judge: &Judge, target: &Target, input: &str) -> bool {
+    if !target.roles.steps.exists() || input.len() > SHORT_INPUT_BYTES {
+        return false;
+    }
+    let Ok(steps) = steps_of(judge, target, input, None) else { return false };
+    steps.text.len() <= SHORT_STEPS_BYTES && !is_a_best_play(&phases(&steps.text))
 }
 
 pub fn cures(source: &Source, run: SlowRun, limit: Duration) -> Vec<Cure> {

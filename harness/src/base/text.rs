@@ -72,6 +72,15 @@ pub fn tidy(text: &str) -> String {
     text.trim_end().lines().flat_map(|line| [line.trim_end(), "\n"]).collect()
 }
 
+/// Like `tidy`, and with one plain space for each run of tabs, no-break spaces and the like.
+pub fn with_single_spaces(text: &str) -> String {
+    let mut spaced = String::new();
+    for line in text.trim_end().lines() {
+        spaced = spaced + &Vec::from_iter(line.split_whitespace()).join(" ") + "\n";
+    }
+    spaced
+}
+
 /// Joins Hangul's letters into syllables, which macOS may store apart (NFD).
 pub fn composed(text: &str) -> String {
     const FIRST_SYLLABLE: u32 = 0xac00;

@@ -1,7 +1,6 @@
 use super::call::read_given;
 use super::flags::*;
-use super::naming::{names_a_problem, problem_and_file};
-use super::operands::{loose_target, one_target};
+use super::operands::problem_and_file;
 use super::{parts, Call, Command, Outcome, Programs, Result, Stop};
 use crate::base::files::{create_all, read_text};
 use crate::base::text::{gist, tidy};
@@ -43,19 +42,7 @@ harness add 20056 --input mine.txt --name two-meet-twice",
 fn run(call: &Call) -> Result<Outcome, Stop> {
     let (operand, file) = problem_and_file(call);
     let has_parts = !call.options.parts.is_empty();
-    let target = |operand: Option<&OsString>| {
-        let has_no_crate = call.workspace.as_ref().is_none_or(|workspace| {
-            has_parts
-                && operand.is_some_and(|name| {
-                    names_a_problem(call, name) && matches!(workspace.lookup(name), Ok(None))
-                })
-        });
-        if has_no_crate || call.options.cases.is_some() {
-            loose_target(call, operand)
-        } else {
-            one_target(call, operand)
-        }
-    };
+    let target = |operand: Option<&OsString>| call.target(problem_to_add_to(call, operand)?);
     match (call.options.input.clone(), call.options.name.clone(), call.options.answer.clone(), file)
     {
         (None, None, None, None) if has_parts => parts::add(call, &target(operand)?)?,
@@ -64,11 +51,9 @@ fn run(call: &Call) -> Result<Outcome, Stop> {
             target(operand)?;
             let given = read_given(file)?;
             let mut page = page::read(&given.text).about(&given.name)?;
-            let on_page = page
-                .number
-                .filter(|_| call.workspace.is_none())
-                .map(|number| number.to_string().into());
-            let operand = operand.or(on_page.as_ref());
+            let on_page = page.number.map(|number| OsString::from(number.to_string()));
+            let operand =
+                if call.workspace.is_none() { operand.or(on_page.as_ref()) } else { operand };
             add_page(call, &target(operand)?, &mut page, &given.name)?;
             if has_parts {
                 parts::add(call, &target(operand)?)?;
@@ -85,6 +70,17 @@ fn run(call: &Call) -> Result<Outcome, Stop> {
         _ => bail!("one case needs both --input FILE and --name NAME, and no PAGE"),
     }
     Ok(Outcome::Success)
+}
+
+/// A page needs a crate in a workspace, but the parts of a kit do not.
+fn problem_to_add_to(call: &Call, operand: Option<&OsString>) -> Result<Problem> {
+    let is_a_part_without_a_crate = !call.options.parts.is_empty()
+        && operand.is_some_and(|name| call.is_a_problem(name) && !call.is_in_the_workspace(name));
+    if call.workspace.is_none() || is_a_part_without_a_crate || call.options.cases.is_some() {
+        let name = operand.map(|name| name.to_string_lossy()).unwrap_or_default();
+        return Ok(Problem::without_crate(&name));
+    }
+    call.one_problem(operand)
 }
 
 fn add_page(call: &Call, target: &Target, page: &mut Page, origin: &str) -> Result<()> {

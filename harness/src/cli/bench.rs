@@ -1,6 +1,5 @@
 use super::call::for_each;
 use super::flags::*;
-use super::operands::all_targets;
 use super::{cases, Call, Command, Outcome, Programs, Result, Stop};
 use crate::bench::{self, Timed};
 use crate::report::cases::Report;
@@ -28,7 +27,7 @@ harness bench 20056 --against mine.cpp",
 };
 
 fn run(call: &Call) -> Result<Outcome, Stop> {
-    for_each(all_targets(call)?, |target| bench(call, target))
+    for_each(call.targets()?, |target| bench(call, target))
 }
 
 fn bench(call: &Call, target: &Target) -> Result<Outcome, Stop> {
@@ -81,7 +80,7 @@ fn bench(call: &Call, target: &Target) -> Result<Outcome, Stop> {
                 let submission = &submissions[index];
                 let report =
                     Report { context: call.context(target), submission, rerun: Some(rerun) };
-                say(report.explain(&failure, None));
+                report.explain(&failure, None);
                 say(format!("not timed: {} does not always pass", safe_path(&target.problem.file)));
                 return Ok(Outcome::Failure);
             }

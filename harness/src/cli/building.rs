@@ -36,14 +36,11 @@ impl Call {
 
     fn build(&self, target: &Target, source: Source) -> Result<Program, Stop> {
         let source = &source.into_submitted();
-        if let Some(adaptation) = &source.adaptation {
-            report::routine::adapted(&source.path, adaptation);
-        }
         match build_submission(&self.judge, source, target.limits())? {
             Build::Ready(program) => Ok(program),
             Build::Failed { messages } => {
                 let advice = advice::on_a_build(&self.judge, source, target.limits(), &messages);
-                Err(Stop::CompileError { problem: target.problem.clone().into(), messages, advice })
+                Err(Stop::CompileError { target: target.clone().into(), messages, advice })
             }
         }
     }

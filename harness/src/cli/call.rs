@@ -6,10 +6,10 @@ use crate::base::files::read_stdin;
 use crate::base::Result;
 use crate::judge::{Cache, Judge};
 use crate::os;
-use crate::problem::Workspace;
-use crate::report::{self, Outcome, Stop};
+use crate::problem::{Catalogue, Workspace};
+use crate::report::{self, Outcome, Stop, Stops};
 use crate::search::{Context, Input, Origin};
-use crate::target::Target;
+use crate::target::{catalogue, Target};
 use std::path::Path;
 
 const MAX_DEFAULT_JOBS: usize = 8;
@@ -21,6 +21,7 @@ pub struct Call {
     pub options: Options,
     pub judge: Judge,
     pub workspace: Option<Workspace>,
+    pub catalogue: Catalogue,
     /// The programs to judge, where the call has several or a folder of them.
     pub programs: Option<Selection>,
 }
@@ -39,7 +40,15 @@ impl Call {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         let jobs = options.jobs.unwrap_or(cores.min(MAX_DEFAULT_JOBS)).min(MAX_JOBS);
         let judge = Judge::new(Cache::new(preferred, users_cache), options.rustc.clone(), jobs);
-        Ok(Call { command, arguments, options, judge, workspace, programs: None })
+        Ok(Call {
+            command,
+            arguments,
+            options,
+            judge,
+            workspace,
+            catalogue: catalogue(),
+            programs: None,
+        })
     }
 
     pub fn context<'a>(&'a self, target: &'a Target) -> Context<'a> {
@@ -52,10 +61,15 @@ pub fn for_each<T>(
     problems: Vec<Result<T>>,
     mut work: impl FnMut(&T) -> Result<Outcome, Stop>,
 ) -> Result<Outcome, Stop> {
-    let outcomes =
-        problems.into_iter().take_while(|_| !os::was_interrupted()).map(|problem| work(&problem?));
-    let outcomes = outcomes.map(|outcome| outcome.unwrap_or_else(report::stop));
-    Ok(outcomes.max().unwrap_or(Outcome::Success))
+    let (mut worst, mut stops) = (Outcome::Success, Stops::default());
+    for problem in problems {
+        if os::was_interrupted() {
+            break;
+        }
+        let result = problem.map_err(Stop::from).and_then(|problem| work(&problem));
+        worst = worst.max(result.unwrap_or_else(|stop| stops.report(stop)));
+    }
+    Ok(worst)
 }
 
 /// Reads stdin if there is no file, or the file is `-`.

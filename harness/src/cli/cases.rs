@@ -64,3 +64,14 @@ pub fn one_case(call: &Call, target: &Target, has_a_file: bool) -> Result<Option
         None => Ok(Some(chosen.remembered.remove(0))),
     }
 }
+
+/// The case or remembered input on which the program failed last, or else the problem's newest.
+pub fn newest_failure(call: &Call, target: &Target) -> Option<Input> {
+    let failures = RememberedFailures::of(&call.judge.cache, target);
+    let (name, remembered) = (failures.newest(), failures.recall());
+    if let Some(case) = target.cases.iter().find(|case| Some(&case.name) == name.as_ref()) {
+        return Input::of_case(case).ok();
+    }
+    let own = remembered.iter().position(|input| input.case_name() == name);
+    remembered.into_iter().nth(own.unwrap_or(0))
+}

@@ -1,6 +1,5 @@
 use super::flags::*;
 use super::missing::lacks_answers;
-use super::operands::one_target;
 use super::search::{search, Searched};
 use super::{cases, Call, Command, Outcome, Programs, Result, Stop};
 use crate::base::{bail, About, Error, ShortPath};
@@ -38,7 +37,7 @@ fn run(call: &Call) -> Result<Outcome, Stop> {
     if to_stdout {
         report::reserve_stdout();
     }
-    let target = one_target(call, call.arguments.operands.first())?;
+    let target = call.target(call.one_problem(call.arguments.operands.first())?)?;
     let problem = &target.problem;
     let file = &problem.file;
     let path = ShortPath(&problem.file);
@@ -46,8 +45,8 @@ fn run(call: &Call) -> Result<Outcome, Stop> {
     let Some(language) = target.language() else {
         bail!("{path}: its extension names no language, and only a source can be copied; give --language");
     };
-    let read = || Source::read(file, language).map(|source| source.into_submitted().text);
-    let source = read()?;
+    let submitted = Source::read(file, language)?.into_submitted();
+    let source = submitted.text.clone();
     if problem.is_variant {
         return Err(refuse_variant(problem, &source).into());
     }
@@ -71,7 +70,7 @@ fn run(call: &Call) -> Result<Outcome, Stop> {
     if outcome == Outcome::Interrupted || (outcome != Outcome::Success && !is_forced) {
         return Ok(outcome);
     }
-    if read()? != source {
+    if Source::read(file, language)?.into_submitted().text != source {
         bail!("{path}: changed while it was judged; try again");
     }
 
@@ -80,8 +79,11 @@ fn run(call: &Call) -> Result<Outcome, Stop> {
         write_stdout(source.as_bytes());
     } else {
         copied = os::copy_to_clipboard(&source);
-        copied.iter().for_each(|()| say(format!("copied {} to the clipboard", safe_path(file))));
+        if copied.is_ok() {
+            say(format!("copied {} to the clipboard", safe_path(file)));
+        }
     }
+    report::routine::changes_to(&submitted);
     say(where_to_submit(problem, language));
     match outcome {
         Outcome::Success if problem.site() != Site::Baekjoon => {}
@@ -108,7 +110,7 @@ fn judge(call: &Call, target: &Target) -> Result<Outcome, Stop> {
     if !target.can_search() {
         cases::choose(call, target, cases::remembered(call, target))?;
     }
-    let checks_the_first = target.language().is_some_and(Language::lets_bad_indices_pass);
+    let checks_the_first = target.language().is_some_and(|language| language.lets_bad_indices_pass);
     let options = SearchOptions { checks_the_first, ..call.options.search };
     Ok(match search(call, target, options, &mut None)? {
         Searched::Passed => Outcome::Success,

@@ -2,7 +2,7 @@
 
 use super::flags::*;
 use super::{Call, Result};
-use crate::advice::{self, Failure};
+use crate::advice::{self, Advice, Failure};
 use crate::base::files::create_all;
 use crate::base::{bail, About, ShortPath};
 use crate::judge::{digest, Example, Inspection, RunMode};
@@ -14,9 +14,13 @@ use crate::search::{
     maker_of, reduce, Attempt, Counterexample, InputList, Origin, ProcessExecutor, Record,
     RememberedFailures, Shrinking, Tally,
 };
+use crate::steps::steps_of;
 use crate::target::Target;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+
+/// The steps of a longer input are too many to tell anything.
+const MAX_TOLD_BYTES: usize = 2000;
 
 #[derive(Clone, Copy)]
 pub struct EndedSearch<'a> {
@@ -32,7 +36,7 @@ struct Whereabouts {
     words: Vec<OsString>,
 }
 
-/// Returns the command that runs the program on the counterexample.
+/// Returns the next command: one that traces the counterexample, or else one that runs it.
 pub fn shrink_and_report(
     call: &Call,
     search: EndedSearch,
@@ -56,11 +60,16 @@ pub fn shrink_and_report(
         let failure = Failure { plan_run: found.first.plan_run(), ..found.failure.as_failure() };
         let advice = advice::on_a_failure(context.judge, context.target, submission, failure);
         let Whereabouts { file, words } = remember(call, search, found);
-        report::failure::failed(target, found, position, &advice);
+        let is_explained = advice::explains_it_all(&advice);
+        let mut steps = None;
+        if target.roles.steps.exists() && !is_explained && input.text.len() <= MAX_TOLD_BYTES {
+            steps = steps_of(&call.judge, target, &input.text, None).ok();
+        }
+        report::failure::failed(target, found, steps.as_ref(), position, &advice);
         if is_unconfirmed(search, &found.failure) {
             report::failure::unconfirmed_reference(target);
         }
-        if is_worth_a_checked_run {
+        if is_worth_a_checked_run && !is_explained {
             call.diagnose(submission, &input.text, judgement, "");
         }
         if let Some(file) = save(call, target, found, output)?.or(file) {
@@ -68,8 +77,13 @@ pub fn shrink_and_report(
         }
         report::kits(target);
         let words = Vec::from_iter(words.iter().map(OsString::as_os_str));
-        if judgement.verdict.is_worth_a_checked_run() {
-            call.offer_a_trace(target, &words);
+        let is_worth_a_trace =
+            judgement.verdict.is_worth_a_checked_run() || advice.contains(&Advice::EndlessLoop);
+        if is_worth_a_trace && !is_explained {
+            if let Some(trace) = call.trace(target, &words) {
+                report::offer_the_rules(target);
+                return Ok(trace);
+            }
         }
         Ok(call.again("run", target, &words))
     })

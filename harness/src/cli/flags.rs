@@ -51,6 +51,7 @@ pub const SEED: Flag<usize> = number::<0>("--seed", "which inputs to try (defaul
 pub const SOURCE: Flag<PathBuf> =
     word("--source", "FILE", "SOURCE: .rs, .c, .cpp, .java, .py, .js or executable");
 pub const STDOUT: Flag<()> = switch("--stdout", "print the source, and the rest on stderr");
+pub const SHOW_RULES: Flag<()> = switch("--rules", "print the problem's rules, and nothing else");
 pub const STEP: Flag<usize> = number::<0>("--step", "only this step; 0 is the start");
 pub const TIME_LIMIT: Flag<Duration> =
     flag("--time-limit", "SECONDS", "the limit on CPU time", |value| {

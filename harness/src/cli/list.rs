@@ -1,12 +1,12 @@
 use super::call::for_each;
-use super::naming::labelled_sources;
+use super::selection::{sources_in, Found};
 use super::{Call, Command, Outcome, Programs, Result, Stop};
 use crate::base::files::natural_order;
 use crate::problem::{golden, shipped::CODETREE, shipped::SAMSUNG, Evidence, Name};
 use crate::report;
 use crate::report::routine::Solved;
-use crate::target::title_of;
 use std::collections::HashMap;
+use std::path::PathBuf;
 
 pub const COMMAND: Command = Command {
     name: "list",
@@ -14,7 +14,7 @@ pub const COMMAND: Command = Command {
     summary: "Show the problems here, and their programs",
     details: "\
 In a workspace, shows each problem's number, title, file, limits and case count.
-Elsewhere, shows Samsung's 65 with your program beside each, and then your other
+Elsewhere, shows Samsung's 66 with your program beside each, and then your other
 problems. It runs nothing and stores nothing.",
     examples: "harness list",
     operands: 0..=0,
@@ -37,24 +37,37 @@ fn run(call: &Call) -> Result<Outcome, Stop> {
 }
 
 fn list_the_folder(call: &Call) -> Result<Outcome, Stop> {
-    let mut by_name = HashMap::<Name, Vec<_>>::new();
-    let mut unnumbered = Vec::new();
-    for (file, mut label) in labelled_sources(call, ".".as_ref())? {
+    let mut by_name = HashMap::<Name, Vec<PathBuf>>::new();
+    let mut left_out = Vec::new();
+    for Found { file, mut label } in sources_in(call, ".".as_ref())? {
         match label.evidence {
-            Evidence::Vouched => by_name.entry(label.problems.remove(0)).or_default().push(file),
-            Evidence::Guess | Evidence::Contrary => unnumbered.push(file),
+            Evidence::Plain => by_name.entry(label.problems.remove(0)).or_default().push(file),
+            Evidence::Guess | Evidence::Contrary => left_out.push(file),
         }
     }
-    let solved = |(name, files): (Name, _)| Solved { title: title_of(&name), name, files };
-    let mut listed = |name: Name| solved((name.clone(), by_name.remove(&name).unwrap_or_default()));
-    report::routine::list_folder("Samsung's 45", &SAMSUNG.map(Name::new).map(&mut listed));
+    list_group(call, "Samsung's 45", SAMSUNG.map(Name::new), &mut by_name);
     for (year, slugs) in CODETREE {
-        let problems = Vec::from_iter(slugs.iter().map(Name::new).map(&mut listed));
-        report::routine::list_folder(&format!("Samsung's of {year}, on Codetree"), &problems);
+        let heading = format!("Samsung's of {year}, on Codetree");
+        list_group(call, &heading, slugs.iter().map(Name::new), &mut by_name);
     }
-    let mut others = Vec::from_iter(by_name.into_iter().map(solved));
-    others.sort_by_cached_key(|problem| natural_order(&problem.name));
-    report::routine::list_folder("your other problems", &others);
-    report::routine::unnumbered(&unnumbered);
+    let mut others = Vec::from_iter(by_name.keys().cloned());
+    others.sort_by_cached_key(|name| natural_order(name));
+    list_group(call, "your other problems", others, &mut by_name);
+    report::routine::left_out(&left_out);
     Ok(Outcome::Success)
+}
+
+/// Takes the programs of these problems out of `by_name`.
+fn list_group(
+    call: &Call,
+    heading: &str,
+    names: impl IntoIterator<Item = Name>,
+    by_name: &mut HashMap<Name, Vec<PathBuf>>,
+) {
+    let mut problems = Vec::new();
+    for name in names {
+        let files = by_name.remove(&name).unwrap_or_default();
+        problems.push(Solved { title: call.catalogue.title_of(&name), name, files });
+    }
+    report::routine::list_folder(heading, &problems);
 }

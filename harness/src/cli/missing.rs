@@ -23,6 +23,7 @@ pub fn lacks_cases(call: &Call, target: &Target) -> Error {
             call.again("stress", target, &[])
         )),
         false => lacks(
+            call,
             target,
             fault,
             "Save the text of the problem's page as page.txt.",
@@ -40,7 +41,7 @@ pub fn lacks_inputs(call: &Call, target: &Target) -> Error {
             "{fault}.\n  {how}\n  To judge just the cases, use `test`.\n  next: {test}"
         ));
     }
-    lacks(target, fault, how, command_to_add(call, target, PartKind::Validator))
+    lacks(call, target, fault, how, command_to_add(call, target, PartKind::Validator))
 }
 
 pub fn lacks_answers(call: &Call, target: &Target) -> Error {
@@ -63,11 +64,7 @@ pub fn lacks_answers(call: &Call, target: &Target) -> Error {
 /// Comes before a search, which would otherwise take its time and then show little.
 pub fn warn_of_missing_parts(call: &Call, target: &Target) {
     let roles = &target.roles;
-    if target.may_have_a_public_kit() && target.rules().is_some() && !roles.legality.exists() {
-        warn(format!(
-            "the rest of this problem's kit is among the public kits:\n    {CLONE_COMMAND}"
-        ));
-    } else if (roles.inputs.exists() || roles.legality.exists()) && !roles.answers.exists() {
+    if (roles.inputs.exists() || roles.legality.exists()) && !roles.answers.exists() {
         let command = command_to_add(call, target, PartKind::Reference);
         warn(format!(
             "{} has no reference, so new inputs can show only crashes and exceeded limits.\n  \
@@ -101,14 +98,14 @@ fn subject(Target { problem, .. }: &Target) -> String {
     }
 }
 
-fn lacks(target: &Target, fault: String, how: &str, next: String) -> Error {
+fn lacks(call: &Call, target: &Target, fault: String, how: &str, next: String) -> Error {
     let name = &target.problem.name;
     let is_bare = target.kit.folders.is_empty();
+    if is_bare && name.is_empty() {
+        let fault = call.names_no_problem(&target.problem.file);
+        return Error(format!("{fault},\n  or give --cases DIR or --kit DIR."));
+    }
     let advice = match public_kits() {
-        _ if is_bare && name.is_empty() => {
-            let example = command_line(["stress", "1912", &subject(target)]);
-            format!("Its name has no problem's number. Give one, as in `{example}`,\n  or give --cases DIR or --kit DIR.")
-        }
         _ if is_bare && !target.problem.has_crate && Path::new(KIT_HERE).is_dir() => {
             format!("The folder {KIT_HERE} may be another problem's, so it is not used.\n  If it is for {name}, move it to kits/{name}, or pass --kit {KIT_HERE}.")
         }

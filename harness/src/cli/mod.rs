@@ -21,7 +21,9 @@ mod options;
 mod parts;
 mod run;
 mod search;
+mod selection;
 mod stress;
+mod targets;
 mod test;
 mod trace;
 
@@ -98,7 +100,7 @@ pub fn run(words: &[OsString]) -> Result<Outcome, Stop> {
                     report::command_line(["test", "."])
                 );
             }
-            naming::sort_operands(&mut call)?;
+            operands::sort_operands(&mut call)?;
             let outcome = (command.run)(&call).unwrap_or_else(report::stop);
             if !crate::os::was_interrupted() {
                 precompile_headers(&call.judge, || {

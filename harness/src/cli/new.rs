@@ -1,8 +1,7 @@
 use super::flags::*;
-use super::operands::{loose_target, need_workspace};
 use super::{Call, Command, Outcome, Programs, Result, Stop};
 use crate::base::limits::DEFAULT_LIMITS;
-use crate::problem::{header, scaffold};
+use crate::problem::{header, scaffold, Problem};
 use crate::report::text::{count, indent, safe_path, table};
 use crate::report::{command_line, say, warn};
 use crate::target::Target;
@@ -24,9 +23,9 @@ are 2 s and 512 MB unless given.",
 };
 
 fn run(call: &Call) -> Result<Outcome, Stop> {
-    let workspace = need_workspace(call)?;
+    let workspace = call.need_workspace()?;
     let number = header::parse_number(&call.arguments.operands[0].to_string_lossy())?.to_string();
-    let Target { kit, chosen_limits, .. } = loose_target(call, Some(&number.clone().into()))?;
+    let Target { kit, chosen_limits, .. } = call.target(Problem::without_crate(&number))?;
     let limits = chosen_limits.over(kit.metadata.limits_over(DEFAULT_LIMITS));
     let folder = scaffold::create(workspace, &number, &kit, limits)?;
     if let Err(cause) = scaffold::update_lock_file(&workspace.root) {

@@ -1,136 +1,112 @@
-//! From operands and flags to targets.
+//! Sorts a call's operands into problems, programs and files to read.
 
-use super::naming::{label, problem_of};
-use super::Call;
-use crate::base::{bail, Error, Result};
-use crate::problem::{Evidence, FlagParts, Problem, Workspace};
-use crate::report;
-use crate::target::{find_target, problem_named, Request, Target};
+use super::selection::{programs_of_the_named_problems, select};
+use super::{Call, Programs};
+use crate::base::files::read_text;
+use crate::base::{bail, Result, ShortPath};
+use crate::judge::Language;
+use crate::os;
+use crate::problem::KIT_HERE;
 use std::ffi::{OsStr, OsString};
+use std::path::{Path, PathBuf};
 
-const NEEDS_WORKSPACE: &str =
-    "this needs a workspace: a Cargo.toml with boj-* members, here or above.
-  Outside one, name the problem and the program, as in
-  `harness stress 1912 mine.py`.";
-
-pub fn need_workspace(call: &Call) -> Result<&Workspace> {
-    call.workspace.as_ref().ok_or(Error(NEEDS_WORKSPACE.into()))
-}
-
-/// The targets that the operands name, or all of the workspace's.
-pub fn all_targets(call: &Call) -> Result<Vec<Result<Target>>> {
-    Ok(named_problems(call)?.into_iter().map(|problem| target_of(call, problem?)).collect())
-}
-
-/// The target of a command that takes just one. A folder means its main problem here.
-pub fn one_target(call: &Call, operand: Option<&OsString>) -> Result<Target> {
-    let refusal = "which problem? Give a PROBLEM, or call this inside its crate's folder";
-    target_of(call, named_or_implied(call, operand)?.ok_or(Error(refusal.into()))?)
-}
-
-/// The target of a command that needs neither a crate nor a program.
-pub fn loose_target(call: &Call, name: Option<&OsString>) -> Result<Target> {
-    let name = name.map(|name| name.to_string_lossy()).unwrap_or_default();
-    target_of(call, Problem::without_crate(&name))
-}
-
-/// The crate's target or the source's where there is one, and else just the problem's.
-pub fn target_with_or_without_a_program(call: &Call, operand: Option<&OsString>) -> Result<Target> {
-    // A workspace also has more to say about a name that means nothing.
-    let is_for_the_workspace = |name: &OsString| {
-        let is_unknown = problem_named(&name.to_string_lossy()).is_none();
-        call.workspace
-            .as_ref()
-            .is_some_and(|workspace| is_unknown || !matches!(workspace.lookup(name), Ok(None)))
-    };
-    match operand {
-        Some(name) if !is_for_the_workspace(name) && call.options.source.is_none() => {
-            loose_target(call, operand)
-        }
-        None if call.options.kit.is_some() && call.options.source.is_none() => {
-            loose_target(call, None)
-        }
-        _ => one_target(call, operand),
-    }
-}
-
-pub fn target_of(call: &Call, problem: Problem) -> Result<Target> {
-    let options = &call.options;
-    let request = Request {
-        parts: FlagParts { kit: options.kit.clone(), programs: options.parts.clone() },
-        cases: options.cases.clone(),
-        may_create_cases: options.save.is_some() || call.command.name == "add",
-        tolerance: options.tolerance,
-        tries_bounds: options.search.tries_bounds,
-        is_a_known_name: problem_named(&problem.name).is_some(),
-        language: options.language,
-        limits: options.limits,
-    };
-    let target = find_target(&call.judge.cache, problem, request)?;
-    Ok(call.options.source.clone().map(|file| target.solved_by(&file)).unwrap_or(target))
-}
-
-fn named_problems(call: &Call) -> Result<Vec<Result<Problem>>> {
-    let operands = &call.arguments.operands[..];
-    if let Some(subject) = call.options.for_one_problem() {
-        let refusal = format!("{subject} needs exactly one PROBLEM; give its number");
-        if operands.len() > 1 {
-            bail!("{refusal}");
-        }
-        let problem = named_or_implied(call, operands.first())?.ok_or(Error(refusal))?;
-        return Ok(vec![Ok(problem)]);
-    }
-    if operands.is_empty() {
-        // A case's name belongs to one problem.
-        if let Some(problem) = problem_here(call).filter(|_| !call.options.case_names.is_empty()) {
-            return Ok(vec![problem]);
-        }
-        return need_workspace(call)?.all_problems();
-    }
-    let mut problems: Vec<Problem> = Vec::new();
-    for operand in operands {
-        for problem in resolve(call, operand)? {
-            if problems.iter().all(|earlier| earlier.samples != problem.samples) {
-                problems.push(problem);
-            }
+/// Leaves the problems, and any file to read, as the operands.
+pub fn sort_operands(call: &mut Call) -> Result<()> {
+    if let Some((word, meant)) = &call.arguments.slip {
+        if !call.is_a_problem(word) && !Path::new(word).exists() {
+            bail!("unknown command {word:?}. Did you mean `{}`?", meant.name);
         }
     }
-    Ok(problems.into_iter().map(Ok).collect())
-}
-
-fn named_or_implied(call: &Call, operand: Option<&OsString>) -> Result<Option<Problem>> {
-    if let Some(operand) = operand {
-        return Ok(Some(resolve(call, operand)?.remove(0)));
-    }
-    if let Some(source) = call.options.source.clone() {
-        if let Some(name) = problem_of(call, &source)? {
-            if label(call, &source)?.evidence != Evidence::Vouched {
-                report::routine::taken_for(&name, &source);
-            }
-            return Ok(Some(resolve(call, name.as_ref())?.remove(0)));
+    call.arguments.refuse_foreign_flags(call.command)?;
+    let mut operands = std::mem::take(&mut call.arguments.operands);
+    for operand in &mut operands {
+        match call.catalogue.problem_named(&operand.to_string_lossy()) {
+            Some(name) => *operand = name.to_string().into(),
+            None => refuse_half_a_title(call, operand)?,
         }
     }
-    Ok(problem_here(call).transpose()?.or(call.options.source.is_some().then(Problem::default)))
-}
-
-fn problem_here(call: &Call) -> Option<Result<Problem>> {
-    call.workspace.as_ref()?.problem_at(&std::env::current_dir().ok()?)
-}
-
-pub fn resolve(call: &Call, operand: &OsStr) -> Result<Vec<Problem>> {
-    if let Some(problems) =
-        call.workspace.as_ref().and_then(|workspace| workspace.lookup(operand).transpose())
-    {
-        return problems;
+    call.arguments.operands = operands;
+    if call.command.programs != Programs::None && call.options.source.is_none() {
+        take_programs(call)?;
     }
-    let name = operand.to_string_lossy();
-    let name = name.trim();
-    let is_known = problem_named(name).is_some();
-    match (call.options.source.is_some() || call.programs.is_some(), &call.workspace) {
-        (true, workspace) if workspace.is_none() || is_known => {
-            Ok(vec![Problem::without_crate(name)])
+    if !call.command.operands.contains(&call.arguments.operands.len()) {
+        let (name, usage) = (call.command.name, call.command.usage);
+        bail!("wrong number of arguments; usage: harness {name} {usage}");
+    }
+    Ok(())
+}
+
+/// Any word may name a problem whose kit or cases the user supplies.
+fn refuse_half_a_title(call: &Call, operand: &OsStr) -> Result<()> {
+    let path = Path::new(operand);
+    let is_supplied = call.options.flag_for_one_problem.is_some() || Path::new(KIT_HERE).is_dir();
+    if is_supplied || path.exists() || path.extension().is_some() {
+        return Ok(());
+    }
+    let word = operand.to_string_lossy();
+    match call.did_you_mean(&word) {
+        Some(question) => bail!("unknown problem {word:?}. {question}"),
+        None => Ok(()),
+    }
+}
+
+fn take_programs(call: &mut Call) -> Result<()> {
+    let command = call.command;
+    let (mut sources, mut folders) = (Vec::new(), Vec::new());
+    for operand in std::mem::take(&mut call.arguments.operands) {
+        let path = PathBuf::from(&operand);
+        let is_a_path = path.extension().is_some() || path.components().count() > 1;
+        if call.is_a_problem(&operand) {
+            call.arguments.operands.push(operand);
+        } else if path.is_dir() && command.programs == Programs::Many {
+            folders.push(path);
+        } else if is_a_program(call, &path) {
+            sources.push(path);
+        } else if is_a_path && !path.exists() && !command.takes_input {
+            bail!("{}: no such file", ShortPath(&path));
+        } else {
+            call.arguments.operands.push(operand);
         }
-        (_, Some(workspace)) => Err(workspace.refuse_unknown(name)),
-        _ => bail!("{NEEDS_WORKSPACE}"),
     }
+    if sources.is_empty() && folders.is_empty() {
+        sources = programs_of_the_named_problems(call)?;
+        let names_nothing = call.arguments.operands.is_empty() && call.workspace.is_none();
+        if names_nothing && command.programs == Programs::Many {
+            folders.push(".".into());
+        }
+    }
+    match (&sources[..], folders.is_empty()) {
+        ([], true) => {}
+        ([only], true) => call.options.source = Some(only.clone()),
+        ([first, second, ..], _) if command.programs != Programs::Many => {
+            let [first, second] = [first, second].map(|path| path.display());
+            bail!("`{}` takes one program, but got both {first} and {second}", command.name)
+        }
+        _ => call.programs = Some(select(call, sources, &folders)?),
+    }
+    Ok(())
+}
+
+fn is_a_program(call: &Call, path: &Path) -> bool {
+    if Language::of(path).is_some() {
+        true
+    } else if call.command.takes_input {
+        // Some file systems mark an input as executable.
+        os::is_executable(path) && read_text(path).is_err()
+    } else {
+        path.is_file()
+    }
+}
+
+/// Sorts the operands of `[PROBLEM] [FILE]`. A problem's name wins over a file's.
+pub fn problem_and_file(call: &Call) -> (Option<&OsString>, Option<&OsString>) {
+    let operands = &call.arguments.operands;
+    if let [only] = &operands[..] {
+        let path = Path::new(only);
+        let is_a_file = only == "-" || path.is_file() || path.extension().is_some();
+        if is_a_file && !call.is_a_problem(only) {
+            return (None, Some(only));
+        }
+    }
+    (operands.first(), operands.get(1))
 }

@@ -35,10 +35,12 @@ pub struct Options {
     pub to_stdout: bool,
     pub is_forced: bool,
     pub step: Option<usize>,
+    pub shows_rules: bool,
     pub rivals: Vec<PathBuf>,
     pub runs: Option<usize>,
 
-    flag_for_one_problem: Option<OsString>,
+    /// The first flag that was given and that makes sense for just one problem.
+    pub flag_for_one_problem: Option<OsString>,
 }
 
 impl Options {
@@ -78,6 +80,7 @@ impl Options {
             to_stdout: arguments.has(STDOUT),
             is_forced: arguments.has(FORCE),
             step: arguments.get(STEP),
+            shows_rules: arguments.has(SHOW_RULES),
             rivals: arguments.all(AGAINST),
             runs: arguments.get(RUNS),
             flag_for_one_problem: arguments

@@ -1,7 +1,6 @@
 use super::call::read_given;
 use super::flags::*;
-use super::naming::problem_and_file;
-use super::operands::one_target;
+use super::operands::problem_and_file;
 use super::{cases, Call, Command, Outcome, Programs, Result, Stop};
 use crate::advice;
 use crate::base::{text::gist, Error};
@@ -32,7 +31,7 @@ harness run 20056 mine.cpp --case all-vanish",
 fn run(call: &Call) -> Result<Outcome, Stop> {
     report::reserve_stdout();
     let (operand, file) = problem_and_file(call);
-    let target = one_target(call, operand)?;
+    let target = call.target(call.one_problem(operand)?)?;
     let case = cases::one_case(call, &target, file.is_some())?;
     // Compiling first spares typing an input for nothing.
     let submission = call.submission(&target)?;
@@ -46,9 +45,9 @@ fn run(call: &Call) -> Result<Outcome, Stop> {
 
     let Attempt { input, judgement, .. } = &attempt;
     let advice = advice::on_a_failure(&call.judge, &target, &submission, attempt.as_failure());
-    let expected = input.answer.as_deref().filter(|_| !is_a_case);
+    let expected = if is_a_case { None } else { input.answer.as_deref() };
     report::routine::run(judgement, submission.limits, expected, &advice);
-    if judgement.verdict.is_worth_a_checked_run() {
+    if judgement.verdict.is_worth_a_checked_run() && !advice::explains_it_all(&advice) {
         call.diagnose(&submission, &input.text, judgement, "");
     }
     if !judgement.passed() {

@@ -2,7 +2,6 @@ use super::call::for_each;
 use super::flags::*;
 use super::many::judge_each;
 use super::missing::{command_to_get, lacks_inputs};
-use super::operands::all_targets;
 use super::search::{search, Searched};
 use super::{Call, Command, Outcome, Programs, Result, Stop};
 use crate::base::{bail, About, ShortPath};
@@ -18,8 +17,8 @@ pub const COMMAND: Command = Command {
     details: "\
 Runs the program on the problem's cases, on generated inputs, and on inputs at
 the statement's bounds. One that fails is shrunk and remembered. Inputs and
-answers come from the problem's kit. Clone the public kits here or in a folder
-above, and give `harness add` the parts that one lacks.",
+answers come from the problem's kit. Samsung's problems have a kit built in. For
+other problems, clone the public kits here or in a folder above.",
     examples: "harness stress 1912 mine.py
 harness stress BOJ_17144.java --save found
 harness stress 1000 --generator gen.py --reference slow.py",
@@ -40,10 +39,10 @@ fn run(call: &Call) -> Result<Outcome, Stop> {
         return judge_each(call, programs, lack, judge);
     }
 
-    let mut targets = all_targets(call)?;
+    let mut targets = call.targets()?;
     if call.arguments.operands.is_empty() && call.options.for_one_problem().is_none() {
         for target in targets.iter().flatten().filter(|target| !target.can_search()) {
-            report::folder::skipped(&target.problem, Lack::Inputs);
+            report::folder::skipped(target, Lack::Inputs);
         }
         targets.retain(|target| target.as_ref().map_or(true, |target| target.can_search()));
     }
@@ -56,9 +55,10 @@ fn run(call: &Call) -> Result<Outcome, Stop> {
 fn stress(call: &Call, target: &Target, output: &mut Option<&Path>) -> Result<Outcome, Stop> {
     require_parts(call, target)?;
     let (outcome, next) = match search(call, target, call.options.search, output)? {
-        Searched::Passed | Searched::Unchecked => {
-            (Outcome::Success, after_a_pass(call, target).filter(|_| call.programs.is_none()))
-        }
+        Searched::Passed | Searched::Unchecked => (
+            Outcome::Success,
+            if target.is_one_of_many { None } else { after_a_pass(call, target) },
+        ),
         Searched::Failed { next, .. } => (Outcome::Failure, Some(next)),
         Searched::Stopped(outcome) => (outcome, None),
     };

@@ -2,8 +2,8 @@ use super::call::for_each;
 use super::flags::*;
 use super::many::judge_each;
 use super::missing::lacks_cases;
-use super::operands::all_targets;
 use super::{cases, Call, Command, Outcome, Programs, Result, Stop};
+use crate::advice::explains_it_all;
 use crate::report;
 use crate::report::cases::Report;
 use crate::report::folder::Lack;
@@ -16,8 +16,9 @@ pub const COMMAND: Command = Command {
     summary: "Judge solutions on their golden files (the default command)",
     details: "\
 Each source is compiled alone with the judge's command. With no operand, all
-the workspace's are judged, or else those in the current folder whose names
-plainly give a problem. Remembered failures are judged too.",
+the workspace's solutions are judged. In a folder, a file is judged if its path
+plainly names a problem and its text reads stdin. Only stored cases and
+remembered failures are run; `stress` tries new inputs.",
     examples: "harness test 20056
 harness test 1912 mine.py
 harness test solved/
@@ -31,7 +32,11 @@ harness test mine.py --cases tests --time-limit 3",
 
 fn run(call: &Call) -> Result<Outcome, Stop> {
     let Some(programs) = &call.programs else {
-        return for_each(all_targets(call)?, |target| test(call, target));
+        let outcome = for_each(call.targets()?, |target| test(call, target))?;
+        if outcome == Outcome::Success && call.options.source.is_none() {
+            report::cases::only_stored_cases_ran();
+        }
+        return Ok(outcome);
     };
     let lack = |target: &Target| {
         let has_cases = !target.cases.is_empty() || !cases::remembered(call, target).is_empty();
@@ -73,23 +78,27 @@ fn test(call: &Call, target: &Target) -> Result<Outcome, Stop> {
     let rerun = &|input: &Input| call.rerun(target, input);
     let is_one_case =
         chosen.cases.len() + chosen.remembered.len() == 1 && !call.options.case_names.is_empty();
-    Report { context, submission, rerun: (!is_one_case).then_some(rerun) }.print(&results);
-    let suspects = results
-        .attempts
-        .iter()
-        .filter(|attempt| attempt.judgement.verdict.is_worth_a_checked_run());
-    if let Some(Attempt { input, judgement, .. }) =
-        suspects.min_by_key(|attempt| attempt.input.text.len())
-    {
-        let on = format!(" (on {})", report::cases::file_of(input));
-        call.diagnose(submission, &input.text, judgement, &on);
-        call.offer_a_trace(
-            target,
-            &[CASE.text.name.as_ref(), &input.case_name().unwrap_or_default()],
-        );
+    let advice =
+        Report { context, submission, rerun: (!is_one_case).then_some(rerun) }.print(&results);
+    let attempts = results.attempts.iter();
+    let suspects = attempts.filter(|attempt| attempt.judgement.verdict.is_worth_a_checked_run());
+    match suspects.min_by_key(|attempt| attempt.input.size()) {
+        Some(Attempt { input, judgement, .. }) if !explains_it_all(&advice) => {
+            let on = format!(" (on {})", report::cases::file_of(input));
+            call.diagnose(submission, &input.text, judgement, &on);
+            let name = input.case_name().unwrap_or_default();
+            if let Some(trace) = call.trace(target, &[CASE.text.name.as_ref(), &name]) {
+                report::offer_the_rules(target);
+                report::next(&trace);
+            }
+        }
+        _ => {}
     }
-    if outcome == Outcome::Success && call.options.source.is_some() && target.can_search() {
-        report::next(&call.again("stress", target, &[]));
+    if outcome == Outcome::Success && call.options.source.is_some() {
+        report::say("  only the stored cases ran");
+        if target.can_search() {
+            report::next(&call.again("stress", target, &[]));
+        }
     }
     Ok(outcome)
 }

@@ -1,52 +1,74 @@
 use super::call::read_given;
 use super::flags::*;
-use super::naming::problem_and_file;
-use super::operands::target_with_or_without_a_program;
+use super::operands::problem_and_file;
 use super::{cases, Call, Command, Outcome, Programs, Result, Stop};
 use crate::base::{bail, text::gist, Error};
-use crate::judge::{public_kits, Submission, CLONE_COMMAND};
-use crate::report::first_wrong_step::Traced;
+use crate::judge::{Submission, Verdict};
+use crate::os::{Ending, Resource};
+use crate::report::first_wrong_step::{right_answer, Traced};
 use crate::report::steps::{draw, too_long};
 use crate::report::text::count;
-use crate::report::{command_line, warn};
+use crate::report::{self, command_line, say, warn};
 use crate::search::{right_printouts, Input, Oracle, Printout};
-use crate::steps::{self, phases, steps_of, Landmark, Phase, Prints, Steps, TracedRun};
+use crate::steps::{
+    self, count_boards, phases, steps_of, Findings, Landmark, Phase, Prints, Steps, TracedRun,
+};
 use crate::target::Target;
+use std::io::{stdin, IsTerminal};
 
 pub const COMMAND: Command = Command {
     name: "trace",
-    usage: "[PROBLEM] [SOURCE] [FILE | --case NAME] [--step N]",
+    usage: "[PROBLEM] [SOURCE] [FILE | --case NAME] [--step N | --rules]",
     summary: "Draw each step, or find a program's first wrong one",
     details: "\
-Reads the input from FILE, or from stdin, and draws the board after each phase
-of each step. With a SOURCE, it runs that program instead, and shows the first
-board that it prints wrong, on stderr or stdout. It learns how to read those
-boards by running the program on a dozen other inputs. Samsung's problems have
-steps, and so has any kit with `trace: true`.",
-    examples: "harness trace 19237 input.txt --step 2
-harness trace 17144.py --case remembered-d484fddd",
+Draws the board after each phase of each step. With a SOURCE, it also runs that
+program, and shows the first wrong board among its prints on stderr. The input
+is FILE, a case, or stdin. With a SOURCE and no input in a terminal, the input
+is the one on which the program failed last; give `-` to paste another.
+Samsung's problems have steps, and so has any kit with `trace: true`.",
+    examples: "harness trace 17144.py
+harness trace 19237 input.txt --step 2
+harness trace 19237 --rules",
     operands: 0..=2,
     takes_input: true,
     programs: Programs::Optional,
-    flags: &[&[&CASE, &STEP, &LANGUAGE], PROGRAM, &[&CASES, &KIT, &GENERATOR, &VALIDATOR, &RUSTC]],
+    flags: &[
+        &[&CASE, &STEP, &SHOW_RULES, &LANGUAGE],
+        PROGRAM,
+        &[&CASES, &KIT, &GENERATOR, &VALIDATOR, &RUSTC],
+    ],
     run,
 };
 
+/// A program may print a few boards for each of ours, but not so many.
+const TOO_MANY_BOARDS_EACH: usize = 10;
+
 fn run(call: &Call) -> Result<Outcome, Stop> {
     let (operand, file) = problem_and_file(call);
-    let target = &target_with_or_without_a_program(call, operand)?;
-    if !target.roles.steps.exists() {
-        return Err(lacks_steps(target).into());
+    let target = &call.target(call.one_problem(operand)?)?;
+    if call.options.shows_rules {
+        let fault = Error("--rules knows only the rules of Samsung's problems".into());
+        say(target.rules().ok_or(fault)?.trim_end());
+        return Ok(Outcome::Success);
+    } else if !target.roles.steps.exists() {
+        return Err(lacks_steps(call, target).into());
     }
-    let case = cases::one_case(call, target, file.is_some())?;
+    let mut stored = cases::one_case(call, target, file.is_some())?;
+    if stored.is_none() && file.is_none() && target.is_stand_in && stdin().is_terminal() {
+        stored = cases::newest_failure(call, target);
+        if let Some(input) = &stored {
+            report::routine::tracing_the_newest_failure(input);
+        }
+    }
     let only_step = call.options.step;
-    // Compiling first spares typing an input for nothing.
-    let is_compared = target.is_stand_in && only_step.is_none();
-    if target.is_stand_in && !is_compared {
+    let mut submission = None;
+    if target.is_stand_in && only_step.is_some() {
         warn("--step draws only our step, so your program is not run");
+    } else if target.is_stand_in {
+        // Compiling first spares typing an input for nothing.
+        submission = Some(call.submission(target)?);
     }
-    let submission = is_compared.then(|| call.submission(target)).transpose()?;
-    let input = legal(call, target, case.map_or_else(|| read_given(file), Ok)?)?;
+    let input = legal(call, target, stored.map_or_else(|| read_given(file), Ok)?)?;
     match (submission, only_step) {
         (Some(submission), _) => return Ok(compare(call, target, &submission, &input)?),
         (None, Some(step)) => draw_one_step(call, target, &input.text, step)?,
@@ -55,7 +77,10 @@ fn run(call: &Call) -> Result<Outcome, Stop> {
     Ok(Outcome::Success)
 }
 
-fn lacks_steps(target: &Target) -> Error {
+fn lacks_steps(call: &Call, target: &Target) -> Error {
+    if target.is_stand_in && target.problem.name.is_empty() && target.kit.folders.is_empty() {
+        return Error(call.names_no_problem(&target.problem.file));
+    }
     let name = if target.problem.name.is_empty() { "this problem" } else { &target.problem.name };
     Error(format!(
         "there are no steps of {name}, only of Samsung's problems and of a kit with `trace: true`.\n  \
@@ -73,9 +98,6 @@ fn legal(call: &Call, target: &Target, input: Input) -> Result<Input> {
     } else if let Err(fault) = oracle.validator() {
         warn(format!("the input is not validated: {}", gist(&fault.0)));
         return Ok(input);
-    } else if !target.roles.legality.exists() && target.rules().is_some() && public_kits().is_none()
-    {
-        warn(format!("the input is not validated; its validator is among the public kits:\n    {CLONE_COMMAND}"));
     }
     oracle.validated(input)
 }
@@ -93,7 +115,7 @@ fn draw_every_step(call: &Call, target: &Target, input: &str) -> Result<()> {
             too_long(last_step(&phases))
         );
     }
-    draw(&phases, |_| true, &steps.answer);
+    draw(&phases, 0, &steps.answer);
     Ok(())
 }
 
@@ -109,9 +131,7 @@ fn draw_one_step(call: &Call, target: &Target, input: &str, step: usize) -> Resu
         }
         phases.retain(|phase| (step.saturating_sub(1)..=step).contains(&phase.step));
         match phases.last() {
-            Some(last) if last.step == step => {
-                draw(&phases, |phase| phase.step == step, &steps.answer)
-            }
+            Some(last) if last.step == step => draw(&phases, step, &steps.answer),
             _ if reached > step => bail!("--step is {step}, but this input has no such step"),
             None if first_step.is_some() => {
                 bail!("--step is {step}, but the input has fewer steps")
@@ -132,19 +152,47 @@ fn compare(
     let oracle = Oracle::new(call.context(target));
     let steps = steps_of(&call.judge, target, &input.text, None)?;
     let printout = Printout::new(&oracle, submission, input, steps)?;
+    if printout.verdict == Verdict::Accepted {
+        right_answer(target);
+        return Ok(Outcome::Success);
+    }
     let prints = printout.prints();
     let run = traced(&printout.steps, &prints);
-    let others = match run.ours.is_empty() {
-        true => Vec::new(),
-        false => right_printouts(&oracle, submission, input)?,
-    };
+    let has_more_steps_than_ours = matches!(printout.run.ending, Ending::Exceeded(_))
+        && !printout.steps.is_cut_off
+        && count_boards(&run) > TOO_MANY_BOARDS_EACH * run.ours.len();
+    let prints_for_ever =
+        has_more_steps_than_ours || printout.run.ending == Ending::Exceeded(Resource::Output);
+
+    let mut others = Vec::new();
+    if !run.ours.is_empty() && !prints_for_ever {
+        others = right_printouts(&oracle, submission, input)?;
+    }
     let other_prints = Vec::from_iter(others.iter().map(Printout::prints));
-    let right_runs =
-        others.iter().zip(&other_prints).map(|(other, prints)| traced(&other.steps, prints));
-    let comparisons = steps::compare(&run, &Vec::from_iter(right_runs));
-    let phases = &whole_phases(&printout.steps);
-    Traced { target, printout: &printout, phases, ours: &run.ours }.print(&comparisons);
-    Ok(if printout.is_right { Outcome::Success } else { Outcome::Failure })
+    let mut right_runs = Vec::new();
+    for (other, prints) in others.iter().zip(&other_prints) {
+        right_runs.push(traced(&other.steps, prints));
+    }
+    let findings = steps::compare(&run, &right_runs);
+    Traced {
+        target,
+        printout: &printout,
+        phases: &whole_phases(&printout.steps),
+        ours: &run.ours,
+        has_boards_on_stdout: has_boards_on_stdout(&printout, &findings),
+        has_more_steps_than_ours,
+        findings,
+    }
+    .print();
+    Ok(Outcome::Failure)
+}
+
+/// An answer of many lines may itself look like boards, and then only a confirmed reading tells.
+fn has_boards_on_stdout(printout: &Printout, findings: &Findings) -> bool {
+    let [in_the_answer, in_stdout] = [printout.steps.answer.as_bytes(), &printout.run.stdout]
+        .map(|text| count_boards(&traced(&printout.steps, &Prints::new(b"", text))));
+    printout.has_more_than_an_answer()
+        && (findings.are_on_stdout || (in_stdout > 0 && in_the_answer == 0))
 }
 
 fn traced<'a>(steps: &'a Steps, prints: &'a Prints) -> TracedRun<'a> {

@@ -2,7 +2,7 @@
 //! package, and ends in a class `Main` that calls the user's own. Strings, comments and line
 //! numbers stay as they are.
 
-use super::java_tokens::{is_a_name, tokens, Token};
+use super::tokens::{is_a_name, tokens, Token};
 use crate::base::text::composed;
 use std::ops::Range;
 
@@ -32,11 +32,18 @@ pub(super) fn adapted(source: &str, file_stem: &str) -> Option<(String, Adaptati
     let mut draft = Draft { tokens, words, new_words };
     let has_lost_its_package = draft.drop_the_package();
     let class = draft.class_that_runs(&composed(file_stem));
-    let called_class = class.and_then(|class| draft.make_way_for_main(class));
+    let mut called_class = class.and_then(|class| draft.make_way_for_main(draft.words[class]));
+    if let (Some(name), Some(class)) = (&mut called_class, class) {
+        *name += &draft.way_to_a_nested_main(class);
+    }
     let mut text = draft.text(source);
     if let Some(class) = &called_class {
-        let method = "public static void main(String[] args) throws Throwable";
-        text += &format!("\npublic class Main {{\n    {method} {{ {class}.main(args); }}\n}}\n");
+        // The user's classes may have any name, even `args` or `String`.
+        let words = if class.starts_with("args") { "words" } else { "args" };
+        let method = format!(
+            "public static void main(java.lang.String[] {words}) throws java.lang.Throwable"
+        );
+        text += &format!("\npublic class Main {{\n    {method} {{ {class}.main({words}); }}\n}}\n");
     }
     (text != source).then_some((text, Adaptation { has_lost_its_package, called_class }))
 }
@@ -68,19 +75,32 @@ impl<'a> Draft<'a> {
     }
 
     /// As with `java NAME`, that is the class which the file is named after, if it can run.
-    fn class_that_runs(&self, file_stem: &str) -> Option<&'a str> {
-        let has_main = |&class: &usize| {
-            self.body_of(class).any(|index| {
-                self.tokens[index].depth == 1 && self.words[index..].starts_with(&["void", "main"])
-            })
-        };
-        let is_public =
-            |class: usize| self.words[class.saturating_sub(3)..class].contains(&"public");
-        let rank = |&class: &usize| {
+    fn class_that_runs(&self, file_stem: &str) -> Option<usize> {
+        self.top_classes().into_iter().min_by_key(|&class| {
             let name = self.words[class];
-            (!has_main(&class), name != file_stem, !is_public(class), name != MAIN)
-        };
-        self.top_classes().into_iter().min_by_key(rank).map(|class| self.words[class])
+            let is_public = self.words[class.saturating_sub(3)..class].contains(&"public");
+            let depth = self.main_in(class).map_or(usize::MAX, |main| self.tokens[main].depth);
+            (depth, name != file_stem, !is_public, name != MAIN)
+        })
+    }
+
+    /// The class's own `main`, or else that of a class within it.
+    fn main_in(&self, class: usize) -> Option<usize> {
+        let mains =
+            self.body_of(class).filter(|&at| self.words[at..].starts_with(&["void", "main"]));
+        mains.min_by_key(|&main| self.tokens[main].depth)
+    }
+
+    /// Such as `.Inner`. It is empty where the class has a `main` of its own.
+    fn way_to_a_nested_main(&self, class: usize) -> String {
+        let mut way = String::new();
+        let Some(main) = self.main_in(class) else { return way };
+        for nested in self.classes() {
+            if nested != class && self.body_of(nested).contains(&main) {
+                way = way + "." + &self.new_words[nested];
+            }
+        }
+        way
     }
 
     /// Returns the name by which an added `Main` must call the class, unless it is `Main` itself.
@@ -123,6 +143,10 @@ impl<'a> Draft<'a> {
                 continue;
             }
             let start = index - qualifier.len();
+            // The `math` of `java.math` is not the package `math`.
+            if self.words[start - 1] == "." {
+                continue;
+            }
             match (start.saturating_sub(2)..start).find(|&before| self.words[before] == "import") {
                 Some(import) => self.spell_out(self.statement_at(import), index),
                 None => self.new_words[start..index].fill(String::new()),
@@ -215,8 +239,18 @@ mod tests {
             ("class Main { void main() {} } class Sol { void main() {} }", "Sol"),
             ("class A { void main() {} } class Main { void main() {} }", ""),
             ("public class main { void main() {} }", "main_"),
+            ("class A {} class Sol { static class In { void main() {} } }", "Sol.In"),
+            ("class Sol { class In { void main() {} } } class B { void main() {} }", "B"),
         ] {
             assert_eq!(submitted(source).1, class, "{source}");
+        }
+    }
+
+    #[test]
+    fn a_library_whose_name_ends_like_the_package_is_still_imported() {
+        let imports = "import java.math.*; import java.util.*; class Main {}";
+        for package in ["math", "util"] {
+            assert_eq!(submitted(&format!("package {package}; {imports}")).0, imports);
         }
     }
 

@@ -5,49 +5,53 @@ use crate::base::{bail, Result};
 use std::path::Path;
 use std::time::Duration;
 
-type Words = &'static str;
+type Text = &'static str;
 
 /// In commands, this stands for the folder that holds the build.
-pub const BUILD_FOLDER: Words = "FOLDER";
+pub const BUILD_FOLDER: Text = "FOLDER";
 
 /// It hides the user's packages from a submission, and counts the calls of `input()`.
-pub const PYTHON_SET_UP: Words = "sitecustomize.py";
+pub const PYTHON_SET_UP: Text = "sitecustomize.py";
 
 pub struct Language {
-    pub name: Words,
+    pub name: Text,
     /// As the judge's menu has it.
-    pub title: Words,
-    pub extensions: &'static [Words],
+    pub title: Text,
+    pub extensions: &'static [Text],
     /// The name under which the judge saves a submission.
-    pub source: Words,
+    pub source: Text,
     /// Names of the compiler or interpreter. The first that works is taken.
-    pub tools: &'static [Words],
+    pub tools: &'static [Text],
     /// The variable that may name another compiler.
-    pub variable: Option<Words>,
+    pub variable: Option<Text>,
     /// Arguments that make the tool print its real path. It may be a version manager's script,
     /// whose start would count in every run.
-    pub locate: &'static [Words],
-    pub install: Words,
+    pub locate: &'static [Text],
+    pub install: Text,
     /// The judge's version when last seen, if a newer one has library functions that it lacks.
-    pub judges_version: Option<Words>,
+    pub judges_version: Option<Text>,
     /// The judge's arguments to the compiler, and then ours, which make other versions agree.
-    pub build: &'static [Words],
+    pub build: &'static [Text],
     /// The further arguments of a checked build. This is empty where there is none.
-    pub checks: Words,
+    pub checks: Text,
+    /// An index outside an array may go unnoticed in a build without the checks.
+    pub lets_bad_indices_pass: bool,
+    /// Nearly every solution has one of these in its text, and few other programs do.
+    pub ways_to_read_stdin: &'static [Text],
     /// Files that go beside a submission, by name.
-    pub support: &'static [(Words, Words)],
+    pub support: &'static [(Text, Text)],
     /// Whether the user's own tools refuse a comment in another encoding.
     pub needs_utf8: bool,
     pub start: Start,
     pub startup: Startup,
     /// A program that runs a submission on many inputs. This is empty where there is none.
-    pub warm_driver: Words,
+    pub warm_driver: Text,
     /// What an empty program needs, with a little room.
     pub runtime_mib: u64,
     /// The least that must compile on a sound machine.
-    pub empty_program: Words,
+    pub empty_program: Text,
     /// Code that prints a board on stderr.
-    pub print_a_board: Words,
+    pub print_a_board: Text,
     /// The judge's records show what this language's write calls cost there.
     pub pays_for_calls: bool,
     /// The judge's records show that its global arrays are billed, used or not.
@@ -60,9 +64,9 @@ pub struct Language {
 pub enum Start {
     Native,
     /// By the tool itself, with these arguments.
-    Interpreted(Words),
+    Interpreted(Text),
     /// By this program, which comes with the compiler, and these arguments.
-    Hosted(Words, Words),
+    Hosted(Text, Text),
 }
 
 /// How long an empty program takes: about 1 ms, 15 ms, or 50 ms and more.
@@ -87,16 +91,16 @@ pub struct Extra {
 }
 
 /// With these, gcc 14 and clang take the old-fashioned C that the judge's gcc 10 does.
-const LENIENT_C: Words = "-Wno-error=implicit-function-declaration -Wno-error=implicit-int \
+const LENIENT_C: Text = "-Wno-error=implicit-function-declaration -Wno-error=implicit-int \
     -Wno-error=int-conversion -Wno-error=incompatible-pointer-types -Wno-return-type \
     -Wno-return-mismatch -Wno-declaration-missing-parameter-type";
 /// After the judge's own arguments come two that make other processors compute as its does.
-const GCC: Words = "-o Main -O2 -Wall -lm -static -DONLINE_JUDGE -DBOJ \
+const GCC: Text = "-o Main -O2 -Wall -lm -static -DONLINE_JUDGE -DBOJ \
     -fsigned-char -ffp-contract=off -MMD -MP -MF uses";
 
 /// On Windows, the `python.exe` of a virtual environment only starts the real one, whose memory is
 /// the one to measure.
-const LOCATE_PYTHON: Words = "import os, sys; sys.stdout.buffer.write(os.fsencode(\
+const LOCATE_PYTHON: Text = "import os, sys; sys.stdout.buffer.write(os.fsencode(\
     sys._base_executable if os.name == 'nt' else sys.executable))";
 
 pub const RUST: Language = Language {
@@ -111,6 +115,8 @@ pub const RUST: Language = Language {
     judges_version: Some("1.73"),
     build: &["--edition 2021 -O -o Main Main.rs", "--emit link,dep-info=uses"],
     checks: "-C overflow-checks -C debuginfo=1",
+    lets_bad_indices_pass: false,
+    ways_to_read_stdin: &["stdin", "/proc/self/fd/0", "from_raw_fd(0", "mmap("],
     support: &[],
     needs_utf8: true,
     start: Start::Native,
@@ -132,8 +138,10 @@ pub const C: Language = Language {
     tools: &["gcc"],
     variable: Some("CC"),
     install: "gcc",
-judges_version: None,
+    judges_version: None,
     needs_utf8: false,
+    lets_bad_indices_pass: true,
+    ways_to_read_stdin: &["scanf", "stdin", "STDIN", "getchar", "gets(", "read(0", "cin"],
     build: &["Main.c -std=gnu11", GCC, LENIENT_C],
     checks: "-g -O1 -fno-omit-frame-pointer -fsanitize=address,undefined,float-cast-overflow \
         -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG",
@@ -177,14 +185,20 @@ pub const JAVA: Language = Language {
     source: "Main.java",
     tools: &["javac"],
     install: "a JDK, version 11 or later (default-jdk on Debian)",
-    build: &["--release 11 -encoding UTF-8 Main.java", "-J-Duser.language=en -J-Duser.country=US"],
+    build: &[
+        "--release 11 -encoding UTF-8 Main.java",
+        "StartAsJava11.java -J-Duser.language=en -J-Duser.country=US",
+    ],
     checks: "",
+    ways_to_read_stdin: &["System.in", "FileDescriptor.in"],
+    support: &[("StartAsJava11.java", include_str!("../../templates/StartAsJava11.java"))],
     start: Start::Hosted(
         "java",
         // The judge starts with 1,024 MB, which several jobs at once may not get.
         "-Xms128m -Xmx1920m -Xss512m -Dfile.encoding=UTF-8 -XX:+UseSerialGC -DONLINE_JUDGE=1 \
          -DBOJ=1 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 \
-         -Duser.language=en -Duser.country=US -cp FOLDER Main",
+         -Duser.language=en -Duser.country=US -Djdk.reflect.useNativeAccessorOnly=true \
+         -cp FOLDER StartAsJava11",
     ),
     startup: Startup::Slowest,
     runtime_mib: 64,
@@ -210,6 +224,8 @@ pub const PYTHON: Language = Language {
     judges_version: None,
     build: &["-S build.py"],
     checks: "",
+    lets_bad_indices_pass: false,
+    ways_to_read_stdin: &["input(", "input (", "stdin", "open(0", "read(0", "FileIO(0"],
     support: &[
         ("build.py", include_str!("../../templates/build.py")),
         (PYTHON_SET_UP, include_str!("../../templates/sitecustomize.py")),
@@ -247,6 +263,7 @@ pub const NODE: Language = Language {
     install: "Node.js (nodejs on Debian)",
     judges_version: Some("16.13"),
     build: &[],
+    ways_to_read_stdin: &["stdin", "readFileSync(0"],
     // Without its own, a package.json above the cache could make the source an ES module.
     support: &[("package.json", "{}"), ("stdin.js", include_str!("../../templates/stdin.js"))],
     needs_utf8: false,
@@ -296,8 +313,17 @@ impl Language {
         Ok(language)
     }
 
-    pub fn lets_bad_indices_pass(&self) -> bool {
-        self.checks == C.checks
+    /// A plain match of the text. A way must start a word, so that `medicine` holds no `cin`.
+    pub fn reads_standard_input(&self, source: &str) -> bool {
+        let is_of_a_word = |letter: char| letter.is_alphanumeric() || letter == '_';
+        for way in self.ways_to_read_stdin {
+            for (start, _) in source.match_indices(way) {
+                if !source[..start].ends_with(is_of_a_word) {
+                    return true;
+                }
+            }
+        }
+        false
     }
 
     /// The later standards of the same language, the oldest first.

@@ -1,32 +1,18 @@
-//! A user's file, and the command that runs what was built from it.
+//! The command that runs what was built from a source, or a file that is executable already.
 
 use super::cache::{digest, BUILDS, PRODUCT};
 use super::declared::declared_bytes;
-use super::java::{adapted, Adaptation};
-use super::language::{Start, Startup, BUILD_FOLDER, JAVA, LANGUAGES, PYTHON_SET_UP};
-use super::toolchain::{clean_launch, has_narrow_long_double, toolchain_for};
+use super::language::{Start, Startup, BUILD_FOLDER, LANGUAGES, PYTHON_SET_UP};
+use super::narrow_type::NarrowType;
+use super::source::{replace, Source};
+use super::toolchain::{clean_launch, toolchain_for};
 use super::{Judge, Language};
-use crate::base::files::read_bytes;
-use crate::base::text::excerpt;
 use crate::base::{bail, About, Result, ShortPath};
 use crate::os::{self, Launch, Lease};
 use std::ffi::OsString;
 use std::fs;
 use std::path::{self, Path, PathBuf};
 use std::sync::Arc;
-
-const COMPILER_LINES: usize = 30;
-
-#[derive(Clone)]
-pub struct Source {
-    pub path: PathBuf,
-    pub language: &'static Language,
-    pub text: Arc<str>,
-    /// There is one if the text is not the file's.
-    pub adaptation: Option<Adaptation>,
-    /// The file is not UTF-8, so the text lacks some of its characters.
-    pub is_lossy: bool,
-}
 
 #[derive(Clone)]
 pub struct Program {
@@ -37,74 +23,6 @@ pub struct Program {
     pub declared_bytes: u64,
     pub narrow_type: Option<NarrowType>,
     build: Option<Arc<Lease>>,
-}
-
-/// A type that a C or C++ source uses, and that has fewer bits here than on the judge.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum NarrowType {
-    Long,
-    LongDouble,
-}
-
-impl NarrowType {
-    pub fn explanation(self) -> &'static str {
-        match self {
-            NarrowType::Long => "`long` has 32 bits here and 64 on the judge",
-            NarrowType::LongDouble => "`long double` has 64 bits here and 80 on the judge",
-        }
-    }
-
-    fn in_source(judge: &Judge, source: &Source) -> Option<Self> {
-        if !source.language.source.starts_with("Main.c") {
-            return None;
-        }
-        let text = &source.text;
-        if cfg!(windows) && has_type(text, &["long"]) {
-            return Some(NarrowType::Long);
-        }
-        (has_type(text, &["long", "double"]) && has_narrow_long_double(judge, source.language))
-            .then_some(NarrowType::LongDouble)
-    }
-}
-
-impl Source {
-    pub fn read(path: &Path, language: &'static Language) -> Result<Self> {
-        // Opening a pipe would wait for ever.
-        if path.exists() && !path.is_file() {
-            bail!("{}: not a regular file, so it is no program", ShortPath(path));
-        }
-        let bytes = read_bytes(path)?;
-        let is_lossy = std::str::from_utf8(&bytes).is_err();
-        let is_utf16 = [b"\xff\xfe", b"\xfe\xff"].iter().any(|mark| bytes.starts_with(*mark))
-            || bytes.iter().take(2).any(|&byte| byte == 0);
-        if is_utf16 || (language.needs_utf8 && is_lossy) {
-            bail!("{}: not UTF-8 text; save it as UTF-8, and try again", ShortPath(path));
-        }
-        // A BOM is no part of the text that gets pasted, and javac would refuse it.
-        let text = String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').into();
-        Ok(Source { path: path.into(), language, text, adaptation: None, is_lossy })
-    }
-
-    /// The text that would be pasted into the judge.
-    pub fn into_submitted(self) -> Self {
-        let stem = self.path.file_stem().unwrap_or_default().to_string_lossy();
-        match (self.language.name == JAVA.name).then(|| adapted(&self.text, &stem)).flatten() {
-            Some((text, adaptation)) => {
-                Source { text: text.into(), adaptation: Some(adaptation), ..self }
-            }
-            None => self,
-        }
-    }
-
-    /// The start of what a compiler said.
-    pub(super) fn messages(&self, messages: String) -> String {
-        excerpt(&String::from_utf8_lossy(&self.with_users_name(messages.into())), COMPILER_LINES)
-    }
-
-    /// Puts the user's path where a message has the judge's name for the file.
-    fn with_users_name(&self, message: Vec<u8>) -> Vec<u8> {
-        replace(message, self.language.source, &ShortPath(&self.path).to_string())
-    }
 }
 
 impl Program {
@@ -160,11 +78,9 @@ impl Program {
 
     /// The same program as a submission, which cannot use the user's packages.
     pub(super) fn alone(mut self) -> Self {
-        let has_a_set_up =
-            |language: &Language| language.support.iter().any(|&(name, _)| name == PYTHON_SET_UP);
-        if let Some(build) =
-            self.build.as_ref().filter(|_| self.language().is_some_and(has_a_set_up))
-        {
+        let support = self.language().map(|language| language.support).unwrap_or_default();
+        let has_a_set_up = support.iter().any(|&(name, _)| name == PYTHON_SET_UP);
+        if let (Some(build), true) = (&self.build, has_a_set_up) {
             // From the folder of a run, since the way to the cache may hold a list's separator.
             let name = build.folder.file_name().unwrap_or_default();
             self.launch.set("PYTHONPATH", Path::new("../..").join(BUILDS).join(name).join(PRODUCT));
@@ -221,37 +137,4 @@ fn argument(word: &str, language: &Language, build: &Path) -> OsString {
     } else {
         word.into()
     }
-}
-
-/// Whether C code has a type of exactly these words, the first of which is `long`.
-fn has_type(text: &str, wanted: &[&str]) -> bool {
-    let code = text.lines().map(|line| line.split("//").next().unwrap_or(line));
-    let words: Vec<&str> = code
-        .flat_map(|line| {
-            line.split(|character: char| !character.is_alphanumeric() && character != '_')
-        })
-        .filter(|word| !word.is_empty())
-        .collect();
-    let mut runs =
-        words.chunk_by(|&first, &next| first == "long" && ["long", "double"].contains(&next));
-    runs.any(|run| run == wanted)
-}
-
-/// Leaves bytes that are not UTF-8 as they are.
-fn replace(bytes: Vec<u8>, from: &str, to: &str) -> Vec<u8> {
-    let mut replaced = Vec::with_capacity(bytes.len());
-    for chunk in bytes.utf8_chunks() {
-        replaced.extend(chunk.valid().replace(from, to).as_bytes());
-        replaced.extend(chunk.invalid());
-    }
-    replaced
-}
-
-#[test]
-fn a_plain_long_is_told_from_the_wider_types() {
-    for text in ["long long a; unsigned long b;", "vector<long> v;"] {
-        assert!(has_type(text, &["long"]) && !has_type(text, &["long", "double"]));
-    }
-    let wide = "long  long a; long double b; int longest; // too long";
-    assert!(!has_type(wide, &["long"]) && has_type(wide, &["long", "double"]));
 }

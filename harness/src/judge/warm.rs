@@ -1,11 +1,14 @@
 //! Starting Java or Python costs far more than a small input does, so one process runs the program
 //! on many. That is not how the judge runs it, so a warm run can only say "passed".
+//!
+//! Each driver lists the libraries whose state it can reset, and ends as soon as the program wants
+//! another. Such a program is run plainly.
 
 use super::verdict::decide;
 use super::{build_submission, Build, Judge, Judgement, Program, Question, Source, Submission};
 use crate::base::limits::{Limits, MIB};
 use crate::base::{in_parallel, Result};
-use crate::os::{was_interrupted, Ending, Run, Usage};
+use crate::os::{was_interrupted, Run, Usage};
 use std::collections::HashMap;
 use std::ops::ControlFlow::Continue;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
@@ -16,7 +19,7 @@ use std::time::Duration;
 const END: &str = "\0end of the run\0";
 /// So many inputs are run both ways before a warm run is believed.
 const CONTROLS: usize = 4;
-const MAX_FAILED_PROCESSES: usize = 2;
+const MAX_PROCESSES: usize = 2;
 const PROCESS_TIME: Duration = Duration::from_secs(5);
 const PROCESS_OUTPUT: u64 = 16 * MIB;
 
@@ -52,24 +55,22 @@ impl WarmRuns {
         limits: Limits,
         mut inputs: &[String],
     ) -> Result<()> {
-        let (mut failures, mut spent) = (0, Duration::ZERO);
-        while !inputs.is_empty()
-            && failures < MAX_FAILED_PROCESSES
-            && spent < PROCESS_TIME
-            && !was_interrupted()
-        {
-            let run = judge.run(driver, &inputs.join(END), limits, PROCESS_OUTPUT)?;
-            // One run could have read what another left there.
-            let Some(text) = String::from_utf8(run.stdout).ok().filter(|_| !run.has_left_a_file)
-            else {
+        let mut spent = Duration::ZERO;
+        for _ in 0..MAX_PROCESSES {
+            if inputs.is_empty() || spent >= PROCESS_TIME || was_interrupted() {
                 break;
-            };
+            }
+            let run = judge.run(driver, &inputs.join(END), limits, PROCESS_OUTPUT)?;
+            // One run could have read a file that another left, and nothing says which run wrote to
+            // stderr.
+            if run.has_left_a_file || !run.stderr.is_empty() {
+                break;
+            }
+            let Ok(text) = String::from_utf8(run.stdout) else { break };
             let mut outputs = Vec::from_iter(text.split(END).map(String::from));
             let tried = outputs.len().min(inputs.len());
-            if run.ending != Ending::Exited(0) {
-                outputs.pop();
-                failures += 1;
-            }
+            // What follows the last END is empty, or is of a run that ended the process.
+            outputs.pop();
             self.outputs.lock().unwrap().extend(inputs.iter().cloned().zip(outputs));
             (inputs, spent) = (&inputs[tried..], spent + run.usage.cpu);
         }
@@ -116,4 +117,23 @@ fn driver_for(judge: &Judge, submission: &Submission) -> Result<Option<Program>>
     };
     let wait = (submission.limits.time / 10).as_millis().max(1);
     Ok(Some(driver.with_argument(folder).with_argument(wait.to_string())))
+}
+
+#[test]
+fn a_warm_run_can_only_pass_an_input() {
+    use super::{Comparator, RunMode};
+    let (judge, comparator) = (Judge::default(), &Comparator::Text { tolerance: None });
+    let program = Program::executable(&std::env::current_exe().unwrap()).unwrap();
+    let submission = Submission::new(program, Limits::new(1, 128));
+    let question = Question { input: "1", answer: Some("2"), comparator, mode: RunMode::default() };
+    let passes = |agreements: usize, warm_output: &str, plain_output: &str| {
+        let outputs = HashMap::from([("1".into(), warm_output.into())]).into();
+        let warm = WarmRuns { outputs, agreements: agreements.into(), ..WarmRuns::default() };
+        let run = Run { stdout: plain_output.into(), ..Run::of(Usage::default()) };
+        let plain = || decide(&judge, &submission, question, run);
+        warm.judge_or(&judge, &submission, question, plain).unwrap().passed()
+    };
+    assert!(passes(CONTROLS, "wrong", "2"), "a warm failure was believed");
+    assert!(!passes(CONTROLS - 1, "2", "wrong"), "a warm pass was believed too soon");
+    assert!(passes(CONTROLS, "2", "wrong"), "a warm pass saved no plain run");
 }

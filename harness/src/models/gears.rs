@@ -9,6 +9,12 @@ use std::fmt::{self, Display};
 pub const MODEL: Model = Model {
     name: "14891",
     title: "톱니바퀴 (Gears)",
+    rules: "\
+Four gears stand in a row. Each has eight teeth, numbered 0 to 7 clockwise from the
+top. Tooth 2 touches tooth 6 of the next gear. A command turns one gear by a tooth:
+1 is clockwise, and -1 anticlockwise. A gear that turns makes its neighbour turn the
+other way, if their touching poles differed before the command, and so on outwards.
+Print the sum of 1, 2, 4 and 8 for the gears whose top tooth is 1.",
     limits: Limits::new(2, 512),
     is_lone_cell: |_, _| false,
     read: |reader| Ok(Box::new(read(reader)?)),
@@ -89,7 +95,19 @@ impl Scenario for Gears {
                 let names =
                     turns.map(|turn| format!("{:16}", turn.map_or("still", Turn::name))).concat();
                 let (gear, way) = (command.gear + 1, command.turn.name());
-                format!("gear {gear} is turned {way}\n{}{names}", rings(&before))
+                let mut text = format!("gear {gear} is turned {way}\n{}{names}", rings(&before));
+                for (other, turn) in (1..).zip(turns) {
+                    match turn {
+                        Some(turn) if other != gear => {
+                            text += &format!(
+                                "\ngear {other} follows {}, since the poles differed",
+                                turn.name()
+                            )
+                        }
+                        _ => {}
+                    }
+                }
+                text
             });
             trace.phase(step, "after turning", || teeth(&gears.concat()));
         }

@@ -10,6 +10,14 @@ use std::fmt::{self, Display};
 pub const FIRESTORM: Model = Model {
     name: "20058",
     title: "마법사 상어와 파이어스톰 (Firestorm)",
+    rules: "\
+A grid of 2^N × 2^N cells holds ice. For each level L:
+
+1. Every block of 2^L × 2^L cells turns 90° clockwise.
+2. All at once, each cell with ice and fewer than three icy side neighbours loses 1.
+
+Print the total ice, and then the number of cells in the largest lump, or 0 if there
+is no ice.",
     limits: Limits::new(1, 512),
     is_lone_cell,
     read: |reader| Ok(Box::new(read(Rule::Firestorm, reader)?)),
@@ -19,6 +27,15 @@ pub const FIRESTORM: Model = Model {
 pub const GLACIER: Model = Model {
     name: "glacier",
     title: "회전하는 빙하 (Glacier)",
+    rules: "\
+A grid of 2^N × 2^N cells holds ice. For each level L:
+
+1. In every block of 2^L × 2^L cells, the four quarters move one place clockwise. They
+   do not turn.
+2. All at once, each cell with ice and fewer than three icy side neighbours loses 1.
+
+Print the total ice, and then the number of cells in the largest lump, or 0 if there
+is no ice.",
     limits: FIRESTORM.limits,
     is_lone_cell,
     read: |reader| Ok(Box::new(read(Rule::Glacier, reader)?)),
@@ -87,7 +104,14 @@ impl Scenario for Ice {
             let rotated = grid.rotated(self.rule, level);
             trace.phase(step, format_args!("after rotating at level {level}"), || rotated.draw());
             grid = rotated.melted();
-            trace.phase(step, "after melting", || grid.draw());
+            trace.phase(step, "after melting", || {
+                let melted =
+                    rotated.amounts.iter().sum::<usize>() - grid.amounts.iter().sum::<usize>();
+                format!(
+                    "{}{melted} cells have fewer than three icy neighbours, and lose 1",
+                    grid.draw()
+                )
+            });
         }
         let lump = grid.largest_lump();
         trace.phase(self.levels.len(), "at the end", || grid.draw_lump(&lump));
@@ -191,7 +215,8 @@ impl Grid {
         let mut symbols =
             Vec::from_iter(self.amounts.iter().map(|&amount| if amount == 0 { '.' } else { 'o' }));
         lump.iter().for_each(|(row, column)| symbols[row * self.side + column] = '#');
-        format!("the largest lump (# is in it, and o is other ice):\n{}", board(symbols, self.side))
+        let picture = board(symbols, self.side);
+        format!("the largest lump (# is in it, and o is other ice):\n{picture}the largest lump has {} cells", lump.len())
     }
 }
 

@@ -19,6 +19,8 @@ pub static MODELS: [Model; 4] = [gears::MODEL, fireballs::MODEL, ice::FIRESTORM,
 pub struct Model {
     pub name: &'static str,
     pub title: &'static str,
+    /// What `trace --rules` prints.
+    pub rules: &'static str,
     /// Used where no solution's header gives them.
     pub limits: Limits,
     /// Whether an answer and an output differ only over a lone icy cell, which no judge tests.

@@ -17,6 +17,8 @@ pub struct Case {
     pub name: OsString,
     /// It lies in the shipped or the public kit, whose path would tell a user nothing.
     pub is_of_a_lower_kit: bool,
+    /// The judge has accepted programs that fail it.
+    pub is_beyond_the_judge: bool,
     inputs: Vec<PathBuf>,
     answers: Vec<PathBuf>,
 }
@@ -63,7 +65,10 @@ pub fn find_text_pairs(folder: &Path) -> Result<Vec<Case>> {
     let pair = |(name, input): (&String, &PathBuf)| {
         let is_an_input =
             name.contains("input") && name.ends_with(".txt") && !name.starts_with('.');
-        let answer = by_name.get(&name.replace("input", "output")).filter(|_| is_an_input)?;
+        if !is_an_input {
+            return None;
+        }
+        let answer = by_name.get(&name.replace("input", "output"))?;
         let name = input.file_stem()?.into();
         Some(Case {
             name,

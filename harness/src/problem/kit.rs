@@ -92,7 +92,9 @@ impl Kit {
             list.push(path);
         }
         kit.inputs.sort_by_cached_key(|path| natural_order(&path.to_string_lossy()));
-        kit.tracer = kit.references.first().filter(|_| kit.metadata.has_steps).cloned();
+        if kit.metadata.has_steps {
+            kit.tracer = kit.references.first().cloned();
+        }
         if kit.metadata.is_output_only() {
             let Kit { folders, metadata, references, checkers, .. } = kit;
             return Ok(Kit { folders, metadata, references, checkers, ..Kit::default() });
@@ -122,6 +124,11 @@ impl Kit {
             validators: either(self.validators, below.validators),
             checkers: either(self.checkers, below.checkers),
         }
+    }
+
+    /// Just the inputs and answers that the kit stores.
+    pub fn without_programs(self) -> Self {
+        Kit { folders: self.folders, inputs: self.inputs, answers: self.answers, ..Kit::default() }
     }
 
     /// Makes one program the only one of its kind, as a flag does.

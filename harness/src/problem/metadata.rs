@@ -30,6 +30,8 @@ pub struct Metadata {
     pub reaches_bounds: Option<bool>,
     /// The kit's reference prints its steps under `--trace`. This says nothing of a kit below it.
     pub has_steps: bool,
+    /// The cases that Codetree's own data lacks, so that it has accepted programs which fail them.
+    pub beyond_the_judge: Vec<String>,
     /// The Python programs that need PyPy.
     pub for_pypy: Vec<PathBuf>,
 }
@@ -82,6 +84,9 @@ impl Metadata {
             "isspecialjudge" => self.special_judge = Some(is_true()?),
             "testcountisstated" => self.states_test_count = Some(is_true()?),
             "generatorreachesbounds" => self.reaches_bounds = Some(is_true()?),
+            "beyondthejudge" => {
+                self.beyond_the_judge = value.split(',').map(|name| name.trim().into()).collect();
+            }
             "trace" => self.has_steps = is_true()?,
             "externallink" | "authors" | "codes" => {}
             _ if value.eq_ignore_ascii_case("pypy3") => self.for_pypy.push(kit.join(key)),
@@ -111,6 +116,7 @@ impl Metadata {
             states_test_count: self.states_test_count.or(below.states_test_count),
             reaches_bounds: self.reaches_bounds.or(below.reaches_bounds),
             has_steps: self.has_steps,
+            beyond_the_judge: [self.beyond_the_judge, below.beyond_the_judge].concat(),
             for_pypy: [self.for_pypy, below.for_pypy].concat(),
         }
     }

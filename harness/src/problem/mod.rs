@@ -1,5 +1,6 @@
 //! Problems, and the files that describe them.
 
+mod catalogue;
 pub mod folder;
 pub mod golden;
 pub mod header;
@@ -7,6 +8,7 @@ mod kit;
 mod label;
 pub mod metadata;
 mod name;
+mod numbers;
 pub mod page;
 pub mod scaffold;
 pub mod shipped;
@@ -14,9 +16,11 @@ mod site;
 mod words;
 mod workspace;
 
+pub use catalogue::Catalogue;
 pub use kit::{part_kind_by_name, program_extension, FlagParts, Kit, KIT_HERE, USERS_KITS};
-pub use label::{label_of, number_of_folder, Catalogue, Evidence, Label, Unnumbered};
+pub use label::{label_of, Evidence, Label};
 pub use name::Name;
+pub use numbers::number_of_folder;
 pub use site::Site;
 pub use workspace::Workspace;
 

@@ -39,12 +39,19 @@ pub const CODETREE: [(u32, &[&str]); 5] = [
         ],
     ),
     (2025, &["mint-choco-milk", "microbial-research", "delivery-service", "ai-robot"]),
-    (2026, &["a-little-sea-turtles-big-adventure", "baby-whale-first-voyage"]),
+    (
+        2026,
+        &["a-little-sea-turtles-big-adventure", "baby-whale-first-voyage", "baggage-conveyor-belt"],
+    ),
 ];
 /// Codetree's 회전하는 빙하 is a variant of our Firestorm, and goes by that variant's name.
 pub const GLACIER: &str = "glacier";
 
-/// The kits of those problems share this module, which lies beside their folders.
+/// Each `--seed` has a stretch of the generators' seeds to itself.
+pub const SEEDS_PER_SEARCH: u64 = 100_003;
+const REFERENCE: &str = "correct.rs";
+
+/// The whole kits share this module, which lies beside their folders.
 const HELPER: ShippedFile =
     ShippedFile { problem: ".", name: "helper.rs", text: include_str!("../../kits/helper.rs") };
 
@@ -61,9 +68,34 @@ pub fn codetree_slugs() -> impl Iterator<Item = &'static str> {
     CODETREE.into_iter().flat_map(|(_, slugs)| slugs.iter().copied()).chain([GLACIER])
 }
 
-pub fn title(problem: &str) -> Option<String> {
-    let file = FILES.iter().find(|file| file.problem == problem && file.name == metadata::FILE)?;
-    Metadata::parse(file.text, problem.as_ref()).ok()?.title
+pub fn metadata(problem: &str) -> Option<Metadata> {
+    Metadata::parse(file(problem, metadata::FILE)?, problem.as_ref()).ok()
+}
+
+/// The comment that opens the problem's reference.
+pub fn rules(problem: &str) -> Option<String> {
+    let mut rules = String::new();
+    for line in file(problem, REFERENCE)?.lines() {
+        let Some(text) = line.strip_prefix("//!") else { break };
+        if !text.contains("```") {
+            rules = rules + text.strip_prefix(' ').unwrap_or(text) + "\n";
+        }
+    }
+    Some(rules)
+}
+
+/// Whether the problem's kit has every part. The others only correct a public kit's metadata.
+pub fn is_whole(problem: &str) -> bool {
+    file(problem, REFERENCE).is_some()
+}
+
+/// Whether a shipped generator draws an input at the bounds for this seed, as `kits/helper.rs` does.
+pub fn is_a_seed_at_the_bounds(seed: u64) -> bool {
+    [19, 20, 119].contains(&(seed % SEEDS_PER_SEARCH % 200))
+}
+
+fn file(problem: &str, name: &str) -> Option<&'static str> {
+    Some(FILES.iter().find(|file| file.problem == problem && file.name == name)?.text)
 }
 
 /// Returns the folder of the problem's kit, if one is shipped. It then holds just the shipped

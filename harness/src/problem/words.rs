@@ -27,12 +27,17 @@ impl Words {
                 (Kind::Upper, Kind::Upper) => kinds.get(index + 1) == Some(&Kind::Lower),
                 (before, kind) => before != kind,
             };
-            match words.last_mut().filter(|_| !starts_a_word) {
-                Some(word) => word.extend(letter.to_lowercase()),
-                None => words.push(letter.to_lowercase().collect()),
+            match words.last_mut() {
+                Some(word) if !starts_a_word => word.extend(letter.to_lowercase()),
+                _ => words.push(letter.to_lowercase().collect()),
             }
         }
         Words(words)
+    }
+
+    /// Whether all of these words spell the phrase, however that is spaced.
+    pub fn are(&self, phrase: &str) -> bool {
+        !self.0.is_empty() && self.0.concat() == Words::of(phrase).0.concat()
     }
 
     /// Whether some of these words in a row spell the phrase, however that is spaced.

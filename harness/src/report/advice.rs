@@ -41,7 +41,18 @@ fn words(advice: Advice) -> String {
             depth.map_or("the largest N + 1000".into(), |depth| depth.to_string())
         ),
         Advice::HugeArrays => "the global arrays are too large: together they pass 2 GB",
-        Advice::NotUtf8 => "the file is not UTF-8, so its Hangul was lost; if its code has any, save it as UTF-8",
+        Advice::RecursionPastItsLimit => {
+            "the recursion goes deeper than the limit that you set; check that it ends"
+        }
+        Advice::RecursionThroughACache => {
+            "on this Python, setrecursionlimit does not help calls through lru_cache;\n\
+             keep the results in a dict of your own, or use a loop"
+        }
+        Advice::WrittenForTheExam => {
+            "this program reads T tests and prints `#1`, as in Samsung's own exam;\n\
+             this judge gives one test, with no T before it, and wants no `#1`"
+        }
+        Advice::EndlessLoop => "this input takes only a few steps, so look for an endless loop",
         Advice::NewerStandard { name } => {
             &format!("it compiles with --language {name}; submit it as that")
         }
@@ -49,7 +60,7 @@ fn words(advice: Advice) -> String {
             &format!("this is Python 3.{minor_version}; a newer one may accept that line")
         }
         Advice::OpensFile { line } => {
-            &format!("line {line} opens a file, but the judge has only stdin and stdout")
+            &format!("line {line} opens a file, but here the input is on stdin, and the answer goes to stdout")
         }
         Advice::SmallStack { mib } => &format!(
             "this machine caps the stack at {mib} MiB (ulimit -Hs), so deep recursion may crash \
@@ -73,6 +84,6 @@ fn words_of_cure(cure: Cure) -> &'static str {
         Cure::NoSyncWithStdio => "start with ios::sync_with_stdio(false), which makes cin faster",
         Cure::BufferedReader => "read with a BufferedReader, which is far faster than Scanner",
         Cure::JoinedOutput => "join the lines into one output, and print that once",
-        Cure::PyPy => "PyPy3 is often fast enough where Python 3 is not; try --language pypy",
+        Cure::PyPy => "if it has no endless loop, PyPy3 may be fast enough; try --language pypy",
     }
 }

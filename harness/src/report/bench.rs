@@ -23,7 +23,7 @@ pub fn print(entrants: &[Target], cases: &[(&Case, Vec<Timing>)]) {
     if entrants.len() == 1 {
         rows.iter_mut().for_each(|row| row.truncate(headings.len() - 1));
     }
-    say(format!("{}\n{}", headline(&entrants[0].problem, "timed"), indent(&table(&rows))));
+    say(format!("{}\n{}", headline(&entrants[0], "timed"), indent(&table(&rows))));
 }
 
 fn figures(timing: &Timing, all: &[Timing]) -> [String; 5] {

@@ -12,6 +12,7 @@ const FACTS_PER_LINE: usize = 3;
 pub fn why_none(reason: NoBounds) -> &'static str {
     match reason {
         NoBounds::Unwanted => "--no-bounds was given",
+        NoBounds::FewRounds => "--rounds stopped before the first",
         NoBounds::NoValidator => "they are made from a validator that uses testlib",
         NoBounds::NotTestlib => "the validator does not use testlib",
         NoBounds::DoesNotBuild => "the validator cannot be run backwards",

@@ -1,17 +1,17 @@
 //! The report of `test`, on a problem's cases and remembered failures.
 
-use super::terminal::has_many_programs;
 use super::text::*;
-use super::verdict::{cause, caveat, headline, limit_notes, unsteady, usage, Standing};
-use super::{complain, say, warn, Outcome};
+use super::verdict::{
+    cause, caveat, headline, limit_notes, unsteady, usage, Standing, BEYOND_THE_JUDGE,
+};
+use super::{command_line, complain, say, warn, Outcome};
 use crate::advice::{self, Advice};
 use crate::judge::Submission;
 use crate::search::{Attempt, CaseResults, Context, Input, Reruns};
 use std::collections::{BTreeMap, BTreeSet};
 
 const INPUT_LINES: usize = 12;
-/// The failures with the shortest inputs are explained, more are named, and the rest are counted.
-const EXPLAINED_FAILURES: usize = 3;
+/// The smallest failure of each verdict is explained, more are named, and the rest are counted.
 const NAMED_FAILURES: usize = 30;
 /// What a run of one case shows of each text.
 const WHOLE_LINES: usize = 1000;
@@ -49,32 +49,37 @@ pub fn outcome(results: &CaseResults) -> Outcome {
     }
 }
 
+pub fn only_stored_cases_ran() {
+    say(format!("only the stored cases ran; `{}` also tries new inputs", command_line(["stress"])));
+}
+
 pub fn set_aside(inputs: usize) -> String {
     let inputs = count(inputs, "remembered input");
     format!("set aside {inputs} that today's kit does not accept")
 }
 
 impl Report<'_> {
-    pub fn print(&self, results: &CaseResults) {
-        let attempts = results.attempts.iter().enumerate();
-        let mut failures = Vec::from_iter(
-            attempts.filter(|(_, attempt)| attempt.is_failure() || self.rerun.is_none()),
-        );
-        failures.sort_by_key(|(_, failure)| failure.input.text.len());
-        let mut shown = BTreeMap::new();
-        let mut explained_verdicts = BTreeSet::new();
+    /// Returns the advice on the failure that comes first.
+    pub fn print(&self, results: &CaseResults) -> Vec<Advice> {
+        let mut failures = Vec::from_iter(results.attempts.iter().enumerate());
+        failures.retain(|(_, attempt)| attempt.is_failure() || self.rerun.is_none());
+        failures.sort_by_cached_key(|(_, failure)| failure.input.size());
+        let (mut explained_verdicts, mut first_advice) = (BTreeSet::new(), None);
+        let mut shown = 0;
         for &(index, failure) in &failures {
-            let is_new_verdict = explained_verdicts.insert(failure.judgement.verdict);
-            if is_new_verdict || shown.len() < EXPLAINED_FAILURES {
+            if explained_verdicts.insert(failure.judgement.verdict) {
                 let reruns = results.reruns.filter(|(rerun, _)| *rerun == index);
-                shown.insert(index, self.explain(failure, reruns.map(|(_, reruns)| reruns)));
-            } else if shown.len() < NAMED_FAILURES {
-                shown.insert(index, heading(failure));
+                let advice = self.explain(failure, reruns.map(|(_, reruns)| reruns));
+                first_advice.get_or_insert(advice);
+            } else if shown < NAMED_FAILURES {
+                say(heading(failure));
+            } else {
+                continue;
             }
+            shown += 1;
         }
-        shown.values().for_each(say);
-        if shown.len() < failures.len() {
-            say(format!("… and {}", count(failures.len() - shown.len(), "more failure")));
+        if shown < failures.len() {
+            say(format!("… and {}", count(failures.len() - shown, "more failure")));
         }
         say(self.summary(results));
 
@@ -92,9 +97,17 @@ impl Report<'_> {
         } else {
             super::advise(&advice::on_a_pass(self.context.judge, self.submission, None));
         }
+        let is_beyond_the_judge = |(_, failure): &(usize, &Attempt)| {
+            failure.is_failure() && failure.input.is_beyond_the_judge(&self.context.target.cases)
+        };
+        if !failures.is_empty() && failures.iter().all(is_beyond_the_judge) {
+            say(indent(BEYOND_THE_JUDGE));
+        }
+        first_advice.unwrap_or_default()
     }
 
-    pub fn explain(&self, attempt: &Attempt, reruns: Option<Reruns>) -> String {
+    /// Returns the advice that it gave.
+    pub fn explain(&self, attempt: &Attempt, reruns: Option<Reruns>) -> Vec<Advice> {
         let Attempt { input, judgement, .. } = attempt;
         let shows_everything = self.rerun.is_none();
         let mut lines = Vec::new();
@@ -107,15 +120,12 @@ impl Report<'_> {
             lines.push(cause(judgement, self.submission.limits, shows_everything));
         }
         lines.extend(reruns.and_then(unsteady));
-        let advice = advice::on_a_failure(
-            self.context.judge,
-            self.context.target,
-            self.submission,
-            attempt.as_failure(),
-        );
+        let Context { judge, target, .. } = self.context;
+        let advice = advice::on_a_failure(judge, target, self.submission, attempt.as_failure());
         lines.extend(advice.iter().map(Advice::to_string));
         lines.extend(self.rerun.map(|rerun| format!("rerun: {}", rerun(input))));
-        format!("{}\n{}", heading(attempt), indent(&lines.join("\n")))
+        say(format!("{}\n{}", heading(attempt), indent(&lines.join("\n"))));
+        advice
     }
 
     fn summary(&self, results: &CaseResults) -> String {
@@ -129,6 +139,9 @@ impl Report<'_> {
         if !faults.is_empty() {
             verdicts.push(format!("{} not judged", faults.len()));
         }
+        if results.not_run > 0 {
+            verdicts.push(format!("{} not run", results.not_run));
+        }
         if verdicts.is_empty() {
             verdicts.push(standing(attempts).painted());
         }
@@ -137,17 +150,17 @@ impl Report<'_> {
         let memory = judgements().map(|judgement| judgement.memory).max();
         let usage = usage(time, memory.unwrap_or_default(), self.submission.limits);
         let passed = judgements().filter(|judgement| judgement.passed()).count();
-        let cases = attempts.len() + faults.len();
+        let cases = attempts.len() + faults.len() + results.not_run;
         let remembered =
             match attempts.iter().filter(|attempt| attempt.input.is_remembered()).count() {
                 0 => String::new(),
                 remembered => format!(" ({remembered} remembered)"),
             };
         let verdicts = verdicts.join(", ");
-        let problem = &self.context.target.problem;
+        let target = self.context.target;
         // A program's path needs the room.
-        let usage = if has_many_programs() { milliseconds(time) } else { usage };
-        headline(problem, &format!("{verdicts}  {passed}/{cases} passed{remembered}  {usage:>5}"))
+        let usage = if target.is_one_of_many { milliseconds(time) } else { usage };
+        headline(target, &format!("{verdicts}  {passed}/{cases} passed{remembered}  {usage:>5}"))
     }
 }
 

@@ -1,13 +1,15 @@
 //! The report on an input that a search stopped at.
 
+use super::story::story;
 use super::text::*;
-use super::verdict::{cause, headline, unsteady, OUR_OWN_LIMITS};
+use super::verdict::{cause, headline, unsteady, BEYOND_THE_JUDGE, OUR_OWN_LIMITS};
 use super::{bounds, complain, say};
 use crate::advice::Advice;
 use crate::judge::{Inspection, Verdict};
 use crate::search::{
     words, AnswerSource, Attempt, Counterexample, Input, KitFault, Origin, Shrinking,
 };
+use crate::steps::{phases, Steps};
 use crate::target::Target;
 use std::path::Path;
 
@@ -19,7 +21,13 @@ const SHOWN_START_LINES: usize = 4;
 const SHOWN_START_WIDTH: usize = 72;
 
 /// The number is the first failing input's place in the list.
-pub fn failed(target: &Target, found: &Counterexample, number: usize, advice: &[Advice]) {
+pub fn failed(
+    target: &Target,
+    found: &Counterexample,
+    steps: Option<&Steps>,
+    number: usize,
+    advice: &[Advice],
+) {
     let Attempt { input, judgement, .. } = &found.failure;
     let place = match found.first.origin {
         Origin::Case(_) if !found.is_replaced => safe_line(&found.first.name),
@@ -27,11 +35,17 @@ pub fn failed(target: &Target, found: &Counterexample, number: usize, advice: &[
         _ => format!("input {number}"),
     };
     let verdict = judgement.verdict;
-    say(headline(&target.problem, &format!("{verdict}  on {place}{}", shrinking(found))));
+    say(headline(target, &format!("{verdict}  on {place}{}", shrinking(found))));
 
     let mut lines = texts(input, Some(&judgement.run.stdout));
     if !is_plain_to_see(&found.failure) {
         lines.push(cause(judgement, target.limits(), false));
+    }
+    if let Some(steps) = steps.filter(|steps| !steps.is_cut_off) {
+        let story = story(&phases(&steps.text));
+        if !story.is_empty() {
+            lines.push(labelled("what should happen", &story));
+        }
     }
     lines.extend(match (verdict, found.failure.reference_usage()) {
         _ if judgement.is_estimated => None,
@@ -51,7 +65,9 @@ pub fn failed(target: &Target, found: &Counterexample, number: usize, advice: &[
     lines.extend(found.smaller_run.as_ref().map(bounds::tenth));
     let is_over_a_limit = verdict == Verdict::TimeLimit
         || (verdict == Verdict::MemoryLimit && !judgement.is_estimated);
-    lines.extend((is_over_a_limit && target.has_our_own_limits()).then(|| OUR_OWN_LIMITS.into()));
+    if is_over_a_limit && target.has_our_own_limits() && !advice.contains(&Advice::EndlessLoop) {
+        lines.push(OUR_OWN_LIMITS.into());
+    }
     let is_in_doubt = is_over_a_limit || target.has_users_validator();
     if found.first.is_from_the_bounds() && is_in_doubt {
         lines.push("the validator allows this input, but the judge's data may lack it".into());
@@ -59,8 +75,8 @@ pub fn failed(target: &Target, found: &Counterexample, number: usize, advice: &[
     if let (Origin::Case(_), true) = (&found.first.origin, found.is_replaced) {
         lines.push(format!("it also fails on {}", safe_line(&found.first.name)));
     }
-    if let Some(case) = found.first.record().and_then(|record| record.case.as_ref()) {
-        lines.push(format!("it was found from the case {}", safe_line(case)));
+    if found.first.is_beyond_the_judge(&target.cases) {
+        lines.push(BEYOND_THE_JUDGE.into());
     }
     lines.extend(advice.iter().map(Advice::to_string));
     let unshrunk = |need| match found.first.origin {
@@ -107,7 +123,7 @@ pub fn unusable(
     KitFault { fault, input, output }: &KitFault,
     file: Option<&Path>,
 ) {
-    say(headline(&target.problem, "no verdict: the kit is in doubt on this input"));
+    say(headline(target, "no verdict: the kit is in doubt on this input"));
     say(indent(&texts(input, output.as_deref()).join("\n")));
     if let Some(file) = file {
         say(format!("  the input is in {}", safe_path(file)));

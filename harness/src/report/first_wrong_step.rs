@@ -1,20 +1,21 @@
-//! What `trace` says of a program. It says "if" wherever it has had to guess what a board means.
+//! What `trace` says of a program. It claims only what the program's right runs have confirmed.
 
 use super::say;
 use super::steps::{drawings, side_by_side, too_long};
+use super::story::story;
 use super::terminal::Style;
 use super::text::*;
 use super::verdict::ending;
-use crate::base::limits::MIB;
 use crate::base::text::last_words;
 use crate::judge::Verdict;
 use crate::os::{Ending, Resource};
 use crate::search::Printout;
-use crate::steps::{Comparison, Departure, Landmark, Legend, Phase, MAX_BYTES};
+use crate::steps::{Departure, Finding, Findings, Landmark, Legend, Phase};
 use crate::target::Target;
 
-const SHOWN_STEP_LINES: usize = 30;
-const SHOWN_LINES_OF_ALL_STEPS: usize = 120;
+/// Longer steps are drawn from the last back, as far as this.
+const SHOWN_LINES_OF_STEPS: usize = 120;
+const SHOWN_ANSWER_LINES: usize = 4;
 
 pub struct Traced<'a> {
     pub target: &'a Target,
@@ -22,173 +23,175 @@ pub struct Traced<'a> {
     pub phases: &'a [Phase<'a>],
     /// The boards that a program's could be compared with.
     pub ours: &'a [Landmark<'a>],
+    pub findings: Findings<'a>,
+    pub has_boards_on_stdout: bool,
+    pub has_more_steps_than_ours: bool,
 }
 
-struct Report {
-    first_line: String,
-    details: Vec<String>,
+pub fn right_answer(target: &Target) {
+    first_line(target, &Style::Good.paint("your answer is right"));
+}
+
+fn first_line(target: &Target, line: &str) {
+    say(format!("{:7}  {line}", safe_line(&target.problem.operand)).trim_start());
 }
 
 impl Traced<'_> {
-    /// The comparison that differs first comes first.
-    pub fn print(&self, comparisons: &[Comparison]) {
-        let Report { first_line, mut details } = match comparisons.first() {
-            first if self.printout.is_right => self.right_answer(first),
-            None => self.no_board(),
-            Some(first @ Comparison { departure: Some(departure), .. }) => {
-                wrong_board(first, departure)
+    pub fn print(&self) {
+        let mut details = Vec::new();
+        if let Some(Finding::Differs(departure)) = &self.findings.first {
+            let heading = safe_line(departure.landmark.phase.heading);
+            let differs = Style::Bad.paint("your board differs");
+            let cells = count(departure.cells.len(), "cell");
+            first_line(self.target, &format!("{heading}: {differs} in {cells}"));
+            details.extend(self.wrong_board(departure));
+            details.extend(self.how_it_ended());
+        } else {
+            first_line(self.target, &Style::Bad.paint(self.verdict()));
+            if let Some(Finding::Skipped { print, later }) = &self.findings.first {
+                details.push(format!(
+                    "your print {print} is our board of {},\nso a print or a step was skipped",
+                    safe_line(later.heading)
+                ));
             }
-            Some(first) => self.agreeing_boards(first, comparisons),
-        };
-        details.extend(self.how_it_ended());
-        say(format!("{:7}  {first_line}", safe_line(&self.target.problem.operand)).trim_start());
-        if !details.is_empty() {
-            say(indent(&details.join("\n")));
+            details.push(self.our_steps());
+            details.extend(self.how_it_ended());
+            details.extend(self.what_to_print_next());
+        }
+        say(indent(&details.join("\n")));
+    }
+
+    fn verdict(&self) -> &'static str {
+        match self.printout.verdict {
+            _ if self.has_more_steps_than_ours => "your program printed more steps than there are",
+            Verdict::RuntimeError => "your program crashed",
+            verdict if !verdict.is_about_the_output() => "your program was stopped",
+            _ if self.has_boards_on_stdout => "your answer was not compared",
+            Verdict::PresentationError => "your answer is spaced wrongly",
+            _ => "your answer is wrong",
         }
     }
 
-    fn right_answer(&self, comparison: Option<&Comparison>) -> Report {
-        let details = match comparison.filter(|comparison| comparison.is_confirmed) {
-            Some(first @ Comparison { departure: Some(departure), .. }) => {
-                let Report { first_line, details } = wrong_board(first, departure);
-                [vec!["but a mistake did not reach the answer:".into(), first_line], details]
-                    .concat()
+    fn wrong_board(&self, departure: &Departure) -> Vec<String> {
+        let mut lines = vec![format!("{}:", what(departure.landmark.legend))];
+        lines.extend(side_by_side(departure));
+        let mut marks = Vec::new();
+        for (ours, theirs) in departure.marks.worth_telling() {
+            marks.push(format!("your {theirs} is our {ours}"));
+        }
+        if !marks.is_empty() {
+            lines.push(safe_line(format!("as in your right runs, {}", marks.join(", "))));
+        }
+
+        let start = match departure.right_until {
+            Some(last) => {
+                lines.push(format!("your last right print is {}", safe_line(last.heading)));
+                self.index_of(last) + 1
             }
-            Some(Comparison { right_until: Some(last), .. }) => {
-                vec![format!("your boards agree with ours up to step {}", last.phase.step)]
-            }
-            _ if self.ours.is_empty() => self.our_steps(),
-            _ => Vec::new(),
+            None => self.phases.iter().take_while(|phase| phase.step == 0).count(),
         };
-        Report { first_line: Style::Good.paint("your answer is right"), details }
+        let end = self.index_of(departure.landmark.phase);
+        let since = &self.phases[start.min(end)..=end];
+        if since.len() > 1 {
+            let headings = Vec::from_iter(since.iter().map(|phase| phase.heading)).join("\n");
+            lines.push(block("the mistake is in one of these", &headings, SHOWN_ANSWER_LINES + 2));
+        }
+        let story = story(since);
+        if !story.is_empty() {
+            lines.push(labelled("what should happen", &story));
+        }
+        lines
     }
 
-    fn no_board(&self) -> Report {
-        let wrong = Style::Bad.paint("your answer is wrong");
-        let mut details = self.our_steps();
-        let Some(&legend) = Legend::all_in(self.ours).first() else {
-            return Report {
-                first_line: format!("{wrong}; these steps can only be drawn"),
-                details,
-            };
-        };
-        details.push(format!("to find the step, print {} at the end of each one", what(legend)));
-        if let Some((language, Landmark { board, .. })) =
-            self.target.language().zip(self.ours.iter().find(|ours| ours.legend == legend))
-        {
-            let code = language.print_a_board.replace("HEIGHT", &board.height.to_string());
-            details.push(labelled(
-                "with your own name for YOUR_BOARD",
-                &code.replace("WIDTH", &board.width.to_string()),
-            ));
-        }
-        Report {
-            first_line: format!("{wrong}, and no board could be read from your prints"),
-            details,
-        }
+    /// Two phases may have the same heading, but not the same place in the text.
+    fn index_of(&self, phase: Phase) -> usize {
+        self.phases.iter().position(|own| std::ptr::eq(own.heading, phase.heading)).unwrap_or(0)
     }
 
-    fn agreeing_boards(&self, first: &Comparison, all: &[Comparison]) -> Report {
-        let wrong = Style::Bad.paint("your answer is wrong");
-        let first_line = match first.right_until.map(|last| last.phase.step) {
-            None => format!("{wrong}, and it came before your first print"),
-            Some(step) if first.is_confirmed => {
-                format!("{wrong}, but your boards agree with ours up to step {step}")
+    fn our_steps(&self) -> String {
+        let (mut start, mut lines) = (self.phases.len(), 0);
+        let last_step = self.phases.last().map_or(0, |last| last.step);
+        // Whole steps are taken from the last back, and the last one however long it is.
+        for step in self.phases.chunk_by(|one, next| one.step == next.step).rev() {
+            lines +=
+                step.iter().map(|phase| 1 + phase.body.trim_end().lines().count()).sum::<usize>();
+            if lines > SHOWN_LINES_OF_STEPS && step[0].step < last_step {
+                break;
             }
-            Some(step) => format!(
-                "{wrong}; if your board holds {}, it is right up to step {step}",
-                what(first.legend)
-            ),
-        };
-        let mut details = vec![
-            "the mistake is in something that they do not show, or after the last print".into(),
-        ];
-        details.extend(marks(first));
-        let mut others = Legend::all_in(self.ours);
-        others.retain(|legend| all.iter().all(|comparison| comparison.legend != *legend));
-        if !others.is_empty() {
-            details.push(labelled(
-                "you could print next",
-                &Vec::from_iter(others.into_iter().map(what)).join("\n"),
-            ));
+            start -= step.len();
         }
+        let first_step = self.phases.get(start).map_or(0, |first| first.step);
+        let mut parts = Vec::new();
+        if start > 0 {
+            parts.push("…; `trace` with no source draws the earlier steps".into());
+        }
+        parts.extend(drawings(self.phases, first_step));
         if self.printout.steps.is_cut_off {
-            details.push(too_long(self.phases.last().map_or(0, |last| last.step) + 1));
-        } else if let Some(Phase { step, .. }) = first.unprinted {
-            let drawing = self.drawn(|phase| phase.step == step, SHOWN_STEP_LINES);
-            details.push(format!(
-                "our board changes again after your last print:\n{}",
-                indent(&drawing)
-            ));
+            parts.push(too_long(last_step + 1));
         }
-        Report { first_line, details }
+        parts.join("\n")
     }
 
-    fn our_steps(&self) -> Vec<String> {
-        vec![self.drawn(|_| true, SHOWN_LINES_OF_ALL_STEPS)]
-    }
-
-    fn drawn(&self, is_wanted: impl Fn(&Phase) -> bool, max_lines: usize) -> String {
-        let mut drawings = drawings(self.phases, is_wanted);
-        let mut text = drawings.next().unwrap_or_default();
-        for next in drawings {
-            if text.lines().count() + next.lines().count() > max_lines {
-                return text + "\n…; `trace` with no source draws every step";
-            }
-            text = text + "\n" + &next;
+    fn what_to_print_next(&self) -> Vec<String> {
+        let mut unprinted = Legend::all_in(self.ours);
+        if unprinted.is_empty() || self.has_more_steps_than_ours {
+            return Vec::new();
         }
-        text
-    }
-
-    fn how_it_ended(&self) -> Option<String> {
-        let Printout { steps, run, is_right } = self.printout;
-        match run.ending.failure() {
-            None => (!is_right).then(|| block("the answer should be", &steps.answer, 4)),
-            Some(Verdict::RuntimeError) => {
-                let words = last_words(&run.stderr);
-                let told = words.lines().skip_while(|line| !line.contains(char::is_alphabetic));
-                let told = safe_text(Vec::from_iter(told).join("\n"));
-                Some(
-                    format!("your program crashed: {}\n{}", run.ending, indent(&told))
-                        .trim_end()
-                        .into(),
-                )
-            }
-            Some(_) if run.ending == Ending::Exceeded(Resource::Output) => {
-                Some(format!("your program was stopped after printing {} MiB", MAX_BYTES / MIB))
+        unprinted.retain(|legend| !self.findings.printed.contains(legend));
+        let mut lines = Vec::new();
+        match unprinted.first() {
+            Some(&legend) if self.findings.printed.is_empty() => {
+                lines.push(format!(
+                    "to find the step, print {} at the end of each one",
+                    what(legend)
+                ));
+                lines.extend(self.code_that_prints(legend));
             }
             Some(_) => {
-                Some(format!("your program was stopped: {}", ending(run, self.target.limits())))
+                let boards = Vec::from_iter(unprinted.into_iter().map(what));
+                lines.push(labelled("you could print next", &boards.join("\n")));
             }
+            None => lines
+                .push("next, print what the sentences tell, such as positions and scores".into()),
+        }
+        lines.push("a `break` or a `continue` can skip a print".into());
+        lines
+    }
+
+    fn code_that_prints(&self, legend: Legend) -> Option<String> {
+        let board = self.ours.iter().find(|ours| ours.legend == legend)?.board;
+        let code = self.target.language()?.print_a_board;
+        let code = code
+            .replace("HEIGHT", &board.height.to_string())
+            .replace("WIDTH", &board.width.to_string());
+        Some(labelled("with your own name for YOUR_BOARD", &code))
+    }
+
+    fn how_it_ended(&self) -> Vec<String> {
+        let Printout { steps, run, verdict } = self.printout;
+        let expected = block("the answer should be", &steps.answer, SHOWN_ANSWER_LINES);
+        if *verdict == Verdict::RuntimeError {
+            let words = last_words(&run.stderr);
+            let told = words.lines().skip_while(|line| !line.contains(char::is_alphabetic));
+            let told = safe_text(Vec::from_iter(told).join("\n"));
+            vec![format!("your program crashed: {}\n{}", run.ending, indent(&told))
+                .trim_end()
+                .into()]
+        } else if run.ending == Ending::Exceeded(Resource::Output) {
+            vec!["your program was stopped, since it went on printing".into()]
+        } else if !verdict.is_about_the_output() {
+            vec![format!("your program was stopped: {}", ending(run, self.target.limits()))]
+        } else if self.has_boards_on_stdout {
+            let advice =
+                "your answer was not compared, since stdout holds boards too; print them on stderr";
+            vec![expected, advice.into()]
+        } else {
+            vec![
+                expected,
+                block("yours is", &String::from_utf8_lossy(&run.stdout), SHOWN_ANSWER_LINES),
+            ]
         }
     }
-}
-
-fn wrong_board(comparison: &Comparison, departure: &Departure) -> Report {
-    let (phase, holds) = (departure.phase, what(comparison.legend));
-    let mut details = side_by_side(departure);
-    details.extend(marks(comparison));
-    let first_line =
-        if comparison.is_confirmed {
-            details.insert(0, format!("{holds}:"));
-            details.extend(comparison.right_until.map(|last| {
-                format!("your boards were right until {}", safe_line(last.phase.heading))
-            }));
-            let cells = count(departure.cells.len(), "cell");
-            format!(
-                "{}: {} in {cells}",
-                safe_line(phase.heading),
-                Style::Bad.paint("your board differs")
-            )
-        } else {
-            details.insert(0, format!("{}:", safe_line(phase.heading)));
-            format!(
-                "{} your board holds {holds}, it first differs at step {}",
-                Style::Changed.paint("if"),
-                phase.step
-            )
-        };
-    Report { first_line, details }
 }
 
 /// A legend, without the key to its symbols.
@@ -197,14 +200,4 @@ fn what(legend: Legend) -> String {
         Legend::Stated(text) => safe_line(text.split(" (").next().unwrap_or(text)),
         Legend::Unstated(place) => format!("what our board {} does", place + 1),
     }
-}
-
-fn marks(comparison: &Comparison) -> Option<String> {
-    let marks = comparison
-        .marks
-        .listed()
-        .into_iter()
-        .map(|(ours, theirs)| format!("your {theirs} for our {ours}"));
-    let marks = Vec::from_iter(marks).join(", ");
-    (!marks.is_empty()).then(|| safe_line(format!("as on the inputs that it gets right, {marks}")))
 }

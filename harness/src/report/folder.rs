@@ -2,11 +2,12 @@
 
 use super::terminal::Style;
 use super::text::*;
-use super::verdict::headline;
+use super::verdict::{headline, headline_of_a_file};
 use super::{command_line, say, warn, Outcome};
 use crate::problem::folder::Unread;
-use crate::problem::{Name, Problem};
-use std::path::PathBuf;
+use crate::problem::Name;
+use crate::target::Target;
+use std::path::{Path, PathBuf};
 
 /// Why a program is passed over.
 #[derive(Clone, Copy, PartialEq)]
@@ -16,7 +17,7 @@ pub enum Lack {
     Inputs,
 }
 
-/// A source whose name does not vouch for it, with the problem that it may be for.
+/// A source that may be no solution, with the problem that it may be for.
 pub struct NotRun {
     pub file: PathBuf,
     pub problem: Option<Name>,
@@ -40,18 +41,18 @@ pub fn unread(folders: &[(PathBuf, Unread)]) {
     }
 }
 
-pub fn skipped(problem: &Problem, lack: Lack) {
+pub fn skipped(target: &Target, lack: Lack) {
     let why = match lack {
         Lack::Cases => "no cases; try stress",
         Lack::CasesAndKit => "no cases or kit",
         Lack::Inputs => "no kit makes inputs",
     };
-    say(headline(problem, &format!("skipped: {why}")));
+    say(headline(target, &format!("skipped: {why}")));
 }
 
 /// The fault follows, on stderr.
-pub fn not_judged(problem: &Problem) {
-    say(headline(problem, &Style::Bad.paint("not judged")));
+pub fn not_judged(problem: &str, file: &Path) {
+    say(headline_of_a_file(problem, &Style::Bad.paint("not judged"), file));
 }
 
 pub fn totals(totals: &Totals, not_run: &[NotRun], command: &str) {

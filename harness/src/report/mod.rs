@@ -12,23 +12,20 @@ pub mod folder;
 pub mod pass;
 pub mod routine;
 pub mod steps;
+mod story;
 mod terminal;
 pub mod text;
 mod verdict;
 
 pub use bounds::why_none as why_no_bounds;
-pub use terminal::{
-    complain, expect_many_programs, reserve_stdout, say, status, warn, write_stdout,
-};
+pub use terminal::{complain, reserve_stdout, say, status, warn, write_stdout};
 
 use crate::advice::Advice;
 use crate::base::Error;
 use crate::os;
-use crate::problem::Problem;
 use crate::search::{InputKind, Progress};
 use crate::target::Target;
 use std::ffi::OsStr;
-use std::sync::Mutex;
 use text::{count, safe_name, safe_path};
 
 /// So much of a failing input is on the screen while it shrinks.
@@ -50,7 +47,7 @@ pub enum Outcome {
 /// Why the work on a problem ended early.
 pub enum Stop {
     Fault(Error),
-    CompileError { problem: Box<Problem>, messages: String, advice: Vec<Advice> },
+    CompileError { target: Box<Target>, messages: String, advice: Vec<Advice> },
 }
 
 impl From<Error> for Stop {
@@ -106,13 +103,10 @@ pub fn kits(target: &Target) {
     }
 }
 
-/// How to get from a failure to its first wrong step, and where to read the rules.
-pub fn steps_and_rules(target: &Target, command: &str) {
-    say(format!("  trace: {command}"));
-    if let Some(reference) = target.rules() {
-        say(format!("  rules: at the top of {}", safe_path(&reference)));
-    } else if let Some(number) = target.problem.name.number() {
-        say(format!("  rules: https://acmicpc.net/problem/{number}"));
+/// Gives the command that prints the problem's rules, if we have them.
+pub fn offer_the_rules(target: &Target) {
+    if target.rules().is_some() && !target.is_one_of_many {
+        say(format!("  rules: {}", command_line(["trace", &target.problem.operand, "--rules"])));
     }
 }
 
@@ -134,20 +128,33 @@ pub fn next(step: &str) {
 }
 
 pub fn stop(stop: Stop) -> Outcome {
-    static LAST_FAULT: Mutex<String> = Mutex::new(String::new());
-    let fault = match stop {
-        Stop::CompileError { problem, messages, advice } => {
-            say(verdict::compile_error(&problem, &messages));
-            advise(&advice);
-            return Outcome::Failure;
+    Stops::default().report(stop)
+}
+
+/// Reports the stops of a call that goes on after each.
+#[derive(Default)]
+pub struct Stops {
+    last_fault: String,
+}
+
+impl Stops {
+    pub fn report(&mut self, stop: Stop) -> Outcome {
+        match stop {
+            Stop::CompileError { target, messages, advice } => {
+                say(verdict::compile_error(&target, &messages));
+                advise(&advice);
+                Outcome::Failure
+            }
+            Stop::Fault(Error(fault)) => {
+                // A missing compiler need not be reported once per problem.
+                if fault != self.last_fault {
+                    complain(&fault);
+                }
+                self.last_fault = fault;
+                Outcome::Fault
+            }
         }
-        Stop::Fault(error) => error.0,
-    };
-    // A missing compiler need not be reported once per problem.
-    if std::mem::replace(&mut *LAST_FAULT.lock().unwrap(), fault.clone()) != fault {
-        complain(fault);
     }
-    Outcome::Fault
 }
 
 /// A command for this harness, called as it was this time, ready for a shell.

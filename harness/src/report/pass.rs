@@ -1,6 +1,6 @@
 //! The report on a search that found no failure. Its first line says what the pass rests on.
 
-use super::terminal::{has_many_programs, Style};
+use super::terminal::Style;
 use super::text::*;
 use super::verdict::{
     caveat, headline, limit_notes, slow_calls, usage, Standing, OLD_SERVER, OUR_OWN_LIMITS,
@@ -16,7 +16,7 @@ use std::path::Path;
 
 pub fn interrupted(target: &Target, tally: &Tally) {
     let label = Style::Changed.paint("stopped by Ctrl-C");
-    say(headline(&target.problem, &format!("{label}  no verdict after {}", inputs(tally.total()))));
+    say(headline(target, &format!("{label}  no verdict after {}", inputs(tally.total()))));
 }
 
 /// `close_file` holds the input of the tally's close call.
@@ -24,18 +24,18 @@ pub fn print(target: &Target, tally: &Tally, close_file: Option<&Path>, advice: 
     for &doubt in &tally.caveats {
         warn(caveat(doubt, ""));
     }
-    let summary = match standing(tally) {
-        over @ Standing::OverTheLimit { .. } => over.painted(),
-        _ if tally.too_many_tests.is_some() => {
-            let tests = grouped(tally.too_many_tests.unwrap_or_default());
+    let summary = match (standing(tally), tally.too_many_tests) {
+        (over @ Standing::OverTheLimit { .. }, _) => over.painted(),
+        (_, Some(tests)) => {
+            let tests = grouped(tests);
             Style::Changed.paint(format!("too slow if the statement allows {tests} tests"))
         }
-        other => {
+        (other, None) => {
             format!("{}  {} passed{}", other.painted(), inputs(tally.total()), shortfall(tally))
         }
     };
-    say(headline(&target.problem, &summary));
-    let mut lines = if has_many_programs() { Vec::new() } else { details(target, tally) };
+    say(headline(target, &summary));
+    let mut lines = if target.is_one_of_many { Vec::new() } else { details(target, tally) };
     if let Some((close_call, file)) = tally.close_call.as_ref().zip(close_file) {
         lines.push(close_call_line(target, close_call));
         lines.push(format!("  {}", safe_path(file)));
@@ -66,7 +66,9 @@ fn standing(tally: &Tally) -> Standing {
 fn details(target: &Target, tally: &Tally) -> Vec<String> {
     let worst = usage(tally.worst_time, tally.worst_memory, target.limits());
     let mut lines = vec![sources(tally), format!("at worst {}", worst.trim_start())];
-    lines.extend(target.has_our_own_limits().then(|| OUR_OWN_LIMITS.into()));
+    if target.has_our_own_limits() && tally.close_call.is_some() {
+        lines.push(OUR_OWN_LIMITS.into());
+    }
     lines.extend(bounds::reached(&tally.sizes));
     if tally.too_many_tests.is_some() {
         let page = super::add_page(target);

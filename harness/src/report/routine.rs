@@ -5,9 +5,10 @@ use super::text::*;
 use super::{say, verdict, warn, write_stdout};
 use crate::advice::Advice;
 use crate::base::limits::{Limits, MIB};
-use crate::judge::{Adaptation, Caveat, Judgement};
+use crate::judge::{Caveat, Judgement, Source};
 use crate::os::{END_OF_INPUT, KEPT_STDERR};
 use crate::problem::{Name, Problem};
+use crate::search::Input;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
@@ -20,19 +21,31 @@ pub fn prompt() {
     }
 }
 
+pub fn tracing_the_newest_failure(input: &Input) {
+    let name = input.case_name().unwrap_or_default();
+    note(format!("the input is the newest failure, {}", safe_line(name.as_encoded_bytes())));
+}
+
 pub fn taken_for(problem: &Name, source: &Path) {
     note(format!("taking {} for problem {problem}", safe_path(source)));
 }
 
-pub fn adapted(source: &Path, adaptation: &Adaptation) {
-    let package = adaptation.has_lost_its_package.then(|| "no package".to_owned());
-    let class = adaptation
-        .called_class
-        .as_ref()
-        .map(|class| format!("a Main that calls {}", safe_line(class)));
-    let changes = Vec::from_iter(package.into_iter().chain(class)).join(" and ");
-    let name = safe_path(source.file_name().unwrap_or_default().as_ref());
-    note(format!("unlike {name}, the judged text has {changes}"));
+/// Says how the text that `copy` gives differs from the file.
+pub fn changes_to(source: &Source) {
+    let name = safe_path(source.path.file_name().unwrap_or_default().as_ref());
+    if let Some(adaptation) = &source.adaptation {
+        let mut changes = Vec::new();
+        if adaptation.has_lost_its_package {
+            changes.push("no package".to_owned());
+        }
+        if let Some(class) = &adaptation.called_class {
+            changes.push(format!("a Main that calls {}", safe_line(class)));
+        }
+        note(format!("unlike {name}, the copied text has {}", changes.join(" and ")));
+    }
+    if source.is_lossy {
+        note(format!("{name} is not UTF-8, so the Hangul in its comments was lost in the copy"));
+    }
 }
 
 /// A pass is called one only if there was an answer to compare with. `expected` is the answer to
@@ -107,10 +120,10 @@ pub fn list_folder(heading: &str, problems: &[Solved]) {
     }
 }
 
-pub fn unnumbered(files: &[PathBuf]) {
+pub fn left_out(files: &[PathBuf]) {
     if let Some(first) = files.first() {
         say(format!(
-            "left out {} whose name does not plainly give a problem, such as {}",
+            "left out {} that name no problem plainly or read no input, such as {}",
             count(files.len(), "file"),
             safe_path(first)
         ));

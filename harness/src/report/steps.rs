@@ -7,24 +7,23 @@ use crate::base::limits::MIB;
 use crate::steps::{cell_at, pieces, Board, Departure, Grid, Phase, Piece, MAX_BYTES};
 use std::ops::Range;
 
-const SHOWN_SENTENCES: usize = 12;
 /// Of a larger board, only the part round its first difference is shown.
 const SHOWN_ROWS: usize = 20;
 const GAP: &str = "  ";
 
-pub fn draw(phases: &[Phase], is_wanted: impl Fn(&Phase) -> bool, answer: &str) {
-    drawings(phases, is_wanted).for_each(|drawing| say(drawing + "\n"));
+pub fn draw(phases: &[Phase], first_step: usize, answer: &str) {
+    for drawing in drawings(phases, first_step) {
+        say(drawing + "\n");
+    }
     say(format!("{}\n{}", Style::Heading.paint("answer"), safe_text(answer.trim_end())));
 }
 
-/// One for each phase that is wanted. The others only show what has changed since.
-pub(super) fn drawings<'a>(
-    phases: &'a [Phase],
-    is_wanted: impl Fn(&Phase) -> bool + 'a,
-) -> impl Iterator<Item = String> + 'a {
+/// One for each phase from the first step on. The earlier phases only show what has changed since.
+pub(super) fn drawings(phases: &[Phase], first_step: usize) -> Vec<String> {
+    let mut drawings = Vec::new();
     // By their place within a phase.
     let mut earlier: Vec<Board> = Vec::new();
-    phases.iter().filter_map(move |phase| {
+    for phase in phases.iter().filter(|phase| phase.step + 1 >= first_step) {
         let mut lines = vec![Style::Heading.paint(safe_line(phase.heading))];
         let mut place = 0;
         for piece in pieces(phase.body) {
@@ -34,14 +33,16 @@ pub(super) fn drawings<'a>(
                     if place == earlier.len() {
                         earlier.push(board);
                     }
-                    let before = std::mem::replace(&mut earlier[place], board);
-                    lines.extend(is_wanted(phase).then(|| with_changes(board, before)));
+                    lines.push(with_changes(board, std::mem::replace(&mut earlier[place], board)));
                     place += 1;
                 }
             }
         }
-        is_wanted(phase).then(|| lines.join("\n"))
-    })
+        if phase.step >= first_step {
+            drawings.push(lines.join("\n"));
+        }
+    }
+    drawings
 }
 
 pub fn too_long(last_step: usize) -> String {
@@ -55,27 +56,27 @@ pub fn too_long(last_step: usize) -> String {
 fn with_changes(board: Board, before: Board) -> String {
     let (cells, old) = (board.cells(), before.cells());
     let columns = widest(&cells);
-    let line = |(row, cells): (usize, &Vec<&str>)| {
-        let cell = |(column, &cell): (usize, &&str)| {
+    let mut lines = Vec::new();
+    for (row, cells) in cells.iter().enumerate() {
+        let mut words = Vec::new();
+        for (column, &cell) in cells.iter().enumerate() {
             let padded = format!("{:>columns$}", safe_line(cell));
-            if cell == cell_at(&old, row, column) {
-                padded
-            } else {
-                Style::Changed.paint(padded)
-            }
-        };
-        Vec::from_iter(cells.iter().enumerate().map(cell)).join(" ")
-    };
-    Vec::from_iter(cells.iter().enumerate().map(line)).join("\n")
+            let is_changed = cell != cell_at(&old, row, column);
+            words.push(if is_changed { Style::Changed.paint(padded) } else { padded });
+        }
+        lines.push(words.join(" "));
+    }
+    lines.join("\n")
 }
 
 fn widest(grid: &Grid) -> usize {
     grid.iter().flatten().map(|cell| cell.chars().count()).max().unwrap_or(1)
 }
 
-/// A star marks each cell that differs. The phase's sentences follow.
+/// A star marks each cell that differs.
 pub(super) fn side_by_side(departure: &Departure) -> Vec<String> {
-    let Departure { expected, yours, phase, cells: differences } = departure;
+    let Departure { landmark, yours, cells: differences, .. } = departure;
+    let expected = &landmark.board.cells();
     let (first_row, first_column) = differences.first().copied().unwrap_or_default();
     let cell_width = widest(expected).max(widest(yours));
     let column_width = cell_width + "* ".len();
@@ -85,24 +86,22 @@ pub(super) fn side_by_side(departure: &Departure) -> Vec<String> {
     let rows = window(first_row, SHOWN_ROWS, height);
     let columns = window(first_column, fitting, full_width);
 
-    let half = |grid: &Grid, row: usize| {
-        let cell = |column: usize| {
-            let cell = grid.get(row).and_then(|cells| cells.get(column)).unwrap_or(&"");
-            let padded = format!("{:>cell_width$}", safe_line(cell));
-            match differences.binary_search(&(row, column)) {
-                Ok(_) => Style::Changed.paint(padded + "*") + " ",
-                Err(_) => padded + "  ",
-            }
-        };
-        String::from_iter(columns.clone().map(cell))
-    };
     let left_width = (columns.len() * column_width).max("expected".len());
-    let line = |left: String, right: String| {
+    let mut lines = vec![format!("{:left_width$}{GAP}yours", "expected")];
+    for row in rows.clone() {
+        let [mut left, mut right] = [String::new(), String::new()];
+        for column in columns.clone() {
+            let differs = differences.binary_search(&(row, column)).is_ok();
+            for (half, grid) in [(&mut left, expected), (&mut right, yours)] {
+                let cell = grid.get(row).and_then(|cells| cells.get(column)).unwrap_or(&"");
+                let padded = format!("{:>cell_width$}", safe_line(cell));
+                *half +=
+                    &if differs { Style::Changed.paint(padded + "*") + " " } else { padded + "  " };
+            }
+        }
         let padding = " ".repeat(left_width.saturating_sub(width(&left)));
-        format!("{left}{padding}{GAP}{right}").trim_end().to_owned()
-    };
-    let mut lines = vec![line("expected".into(), "yours".into())];
-    lines.extend(rows.clone().map(|row| line(half(expected, row), half(yours, row))));
+        lines.push(format!("{left}{padding}{GAP}{right}").trim_end().to_owned());
+    }
     if rows.len() < height || columns.len() < full_width {
         lines.push(format!(
             "these are rows {} to {} and columns {} to {}",
@@ -112,8 +111,6 @@ pub(super) fn side_by_side(departure: &Departure) -> Vec<String> {
             columns.end
         ));
     }
-    let sentences = Vec::from_iter(phase.sentences()).join("\n");
-    lines.extend(safe_text(excerpt(&sentences, SHOWN_SENTENCES)).lines().map(String::from));
     lines
 }
 

@@ -4,7 +4,7 @@ use super::text::safe_message;
 use crate::os::enable_escapes;
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{LazyLock, Mutex};
+use std::sync::{LazyLock, Mutex, MutexGuard};
 
 /// What a shell reports for a process that a closed pipe ended.
 const CLOSED_PIPE_STATUS: i32 = 141;
@@ -55,17 +55,6 @@ pub fn reserve_stdout() {
     IS_STDOUT_RESERVED.store(true, Relaxed);
 }
 
-static HAS_MANY_PROGRAMS: AtomicBool = AtomicBool::new(false);
-
-/// Keeps reports brief from now on, and has each name its program in place of the title.
-pub fn expect_many_programs() {
-    HAS_MANY_PROGRAMS.store(true, Relaxed);
-}
-
-pub(super) fn has_many_programs() -> bool {
-    HAS_MANY_PROGRAMS.load(Relaxed)
-}
-
 /// Prints a line of a report.
 pub fn say(line: impl AsRef<str>) {
     if IS_STDOUT_RESERVED.load(Relaxed) {
@@ -76,9 +65,11 @@ pub fn say(line: impl AsRef<str>) {
 
 /// Exits when stdout is gone. The supervisors notice, and clean up after us.
 pub fn write_stdout(bytes: &[u8]) {
-    status("");
+    let screen = show_status("");
     let mut stdout = io::stdout().lock();
-    if let Err(cause) = stdout.write_all(bytes).and_then(|()| stdout.flush()) {
+    let written = stdout.write_all(bytes).and_then(|()| stdout.flush());
+    drop(screen);
+    if let Err(cause) = written {
         if cause.kind() == ErrorKind::BrokenPipe {
             std::process::exit(CLOSED_PIPE_STATUS);
         }
@@ -89,7 +80,7 @@ pub fn write_stdout(bytes: &[u8]) {
 
 /// Prints a line on stderr.
 pub fn note(line: impl AsRef<str>) {
-    status("");
+    let _screen = show_status("");
     let _ = writeln!(io::stderr(), "{}", line.as_ref());
 }
 
@@ -105,13 +96,19 @@ pub fn complain(message: impl AsRef<str>) {
 
 /// Shows a status of any number of lines, until the next thing is printed.
 pub fn status(text: &str) {
+    drop(show_status(text));
+}
+
+/// Until the guard is dropped, no other thread's status can get in front of what is printed next.
+fn show_status(text: &str) -> MutexGuard<'static, usize> {
     static LINES_ABOVE: Mutex<usize> = Mutex::new(0);
+    let mut above = LINES_ABOVE.lock().unwrap();
     if *HAS_STATUS_LINE {
-        let mut above = LINES_ABOVE.lock().unwrap();
-        let erase =
-            CLEAR_LINE_ABOVE.repeat(std::mem::replace(&mut above, text.matches('\n').count()));
+        let erase = CLEAR_LINE_ABOVE.repeat(*above);
+        *above = text.matches('\n').count();
         // A line that wrapped could not be erased.
         let _ =
             io::stderr().write_all(format!("{CLEAR_LINE}{erase}{NO_WRAP}{text}{WRAP}").as_bytes());
     }
+    above
 }

@@ -1,23 +1,25 @@
 //! Verdicts and their causes, kept short however large the output.
 
-use super::terminal::{has_many_programs, Style};
+use super::terminal::Style;
 use super::text::*;
 use super::{command_line, difference};
 use crate::base::limits::Limits;
 use crate::base::text::last_words;
 use crate::judge::{Caveat, CheckFailure, Inspection, Judgement, SlowCalls, Verdict, OVERTIME};
 use crate::os::{Ending, Resource, Run};
-use crate::problem::Problem;
 use crate::search::Reruns;
 use crate::target::Target;
 use std::fmt::{self, Display};
+use std::path::Path;
 use std::time::Duration;
 
 /// The judge says that times on its new server cannot be compared with these.
 pub const OLD_SERVER: &str =
     "this estimate comes from the judge's server until April 2026, not its new one";
 
-pub const OUR_OWN_LIMITS: &str = "Codetree's limits are unknown, so these are our own";
+pub const OUR_OWN_LIMITS: &str =
+    "these limits are our own, and Codetree's inputs are easier than our largest";
+pub const BEYOND_THE_JUDGE: &str = "Codetree may accept this program, though it breaks the rule";
 
 impl Display for Verdict {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
@@ -103,20 +105,25 @@ pub fn limit_notes(target: &Target, cpu: Duration) -> Vec<String> {
 }
 
 /// One line about a problem: its name, what happened, and as much of its title as fits.
-pub fn headline(problem: &Problem, summary: &str) -> String {
+pub fn headline(target: &Target, summary: &str) -> String {
+    let problem = &target.problem;
+    if target.is_one_of_many {
+        return headline_of_a_file(&problem.operand, summary, &problem.file);
+    }
     let start = format!("{:7}  {summary}", safe_line(&problem.operand));
     let start = start.trim_start();
-    if has_many_programs() {
-        return format!("{start}  {}", safe_path(&problem.file));
-    }
     let title = cut_to(&safe_line(&problem.title), LINE_COLUMNS.saturating_sub(width(start) + 2));
     format!("{start}  {title}").trim_end().into()
 }
 
-pub fn compile_error(problem: &Problem, messages: &str) -> String {
-    let subject = if has_many_programs() { "it".into() } else { safe_path(&problem.file) };
+pub fn headline_of_a_file(problem: &str, summary: &str, file: &Path) -> String {
+    format!("{:7}  {summary}  {}", safe_line(problem), safe_path(file)).trim_start().into()
+}
+
+pub fn compile_error(target: &Target, messages: &str) -> String {
+    let subject = if target.is_one_of_many { "it".into() } else { safe_path(&target.problem.file) };
     let summary = format!("{}  {subject} does not compile", Verdict::CompileError);
-    format!("{}\n{}", headline(problem, &summary), safe_text(indent(messages)))
+    format!("{}\n{}", headline(target, &summary), safe_text(indent(messages)))
 }
 
 /// Why a run was not accepted.

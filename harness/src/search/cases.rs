@@ -1,4 +1,5 @@
 //! The short list of `test`: the cases and the remembered failures, each judged whatever fails.
+//! Only an endless loop ends it early, since each case would cost the whole time limit.
 
 use super::input::Input;
 use super::progress::{InputKind, Progress};
@@ -7,7 +8,11 @@ use super::trial::{trial, Attempt, Executor, Patience, Trial};
 use crate::base::{in_parallel, Error, Result};
 use crate::judge::Verdict;
 use crate::problem::golden::Case;
-use std::ops::ControlFlow::Continue;
+use std::ops::ControlFlow::{Break, Continue};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+/// After so many runs out of time, the other inputs are left out.
+const MAX_STOPPED_RUNS: usize = 3;
 
 #[derive(Default)]
 pub struct CaseResults {
@@ -16,6 +21,7 @@ pub struct CaseResults {
     pub faults: Vec<Error>,
     /// How many remembered inputs today's kit does not accept.
     pub set_aside: usize,
+    pub not_run: usize,
     /// The index of the one failure that was run again, and how it fared.
     pub reruns: Option<(usize, Reruns)>,
 }
@@ -53,7 +59,15 @@ pub fn judge_cases(
         Ok(Ok(trial))
     };
     let mut results = CaseResults::default();
-    for trial in in_parallel(jobs, count, |index| try_one(index).map(Continue))? {
+    let stopped_runs = AtomicUsize::new(0);
+    let trials = in_parallel(jobs, count, |index| {
+        let trial = try_one(index)?;
+        let is_stopped = matches!(&trial, Ok(Trial::Judged(attempt)) if attempt.judgement.verdict == Verdict::TimeLimit);
+        let is_the_last = is_stopped && stopped_runs.fetch_add(1, Relaxed) + 1 >= MAX_STOPPED_RUNS;
+        Ok::<_, Error>(if is_the_last { Break(trial) } else { Continue(trial) })
+    })?;
+    results.not_run = count - trials.len();
+    for trial in trials {
         match trial {
             Ok(Trial::Judged(attempt)) => results.attempts.push(*attempt),
             Ok(Trial::Skipped(_)) => results.set_aside += 1,
@@ -73,6 +87,6 @@ fn rerun_one_failure(
     let quick_failures = attempts.iter().enumerate().filter(|(_, attempt)| {
         attempt.is_failure() && attempt.judgement.verdict != Verdict::TimeLimit
     });
-    let shortest = quick_failures.min_by_key(|(_, failure)| failure.input.text.len());
+    let shortest = quick_failures.min_by_key(|(_, failure)| failure.input.size());
     shortest.map(|(index, failure)| Ok((index, Reruns::of(executor, failure)?))).transpose()
 }

@@ -50,10 +50,10 @@ impl<'a> ProcessExecutor<'a> {
                         .push((input.parts.clone(), Oracle::with_kit(context, kit, roles)));
                 }
             }
-            let (oracle, has_its_own_parts) =
-                (self.oracle_for(input), self.completed_for(input).is_some());
-            input.is_vouched = oracle.roles.trusts_inputs
-                && is_still_vouched_for(oracle, input, has_its_own_parts)?;
+            let own = self.completed_for(input);
+            let oracle = own.unwrap_or(self.oracle);
+            input.is_vouched =
+                oracle.roles.trusts_inputs && is_still_vouched_for(oracle, input, own.is_some())?;
             if has_too_many_tests(self.oracle, input, || kit_inputs.has_a_test_count())? {
                 self.set_aside.push(digest(&input.text));
             }
@@ -112,11 +112,12 @@ impl Executor for ProcessExecutor<'_> {
         }
     }
 
-    fn look_ahead(&self, inputs: &dyn Fn() -> Vec<Input>) -> Result<()> {
-        if !self.warm.are_of_use_for(self.submission) {
-            return Ok(());
-        }
-        let small = inputs().into_iter().filter(|input| input.text.len() <= MAX_WARM_BYTES);
+    fn looks_ahead(&self) -> bool {
+        self.warm.are_of_use_for(self.submission)
+    }
+
+    fn look_ahead(&self, inputs: &[&Input]) -> Result<()> {
+        let small = inputs.iter().filter(|input| input.text.len() <= MAX_WARM_BYTES);
         let texts = BTreeSet::from_iter(small.map(|input| tidy(&input.text)));
         self.warm.run(self.oracle.context.judge, self.submission, &Vec::from_iter(texts))
     }

@@ -137,19 +137,17 @@ impl<'a> Search<'a> {
     /// Returns the indices of the inputs that were too hard to be compared. The earliest failure
     /// wins, so the number of jobs does not change it.
     pub fn take(&mut self, feed: Feed) -> Result<Vec<usize>, Halt> {
-        if matches!(feed.kind, InputKind::Generated | InputKind::FromTheValidator)
-            && !self.is_out_of_time(feed.kind)
-        {
-            let input = |offset| (feed.input)(feed.indices.start + offset).map(Continue);
-            let inputs = || in_parallel(self.jobs, feed.indices.len().min(MAX_LOOKED_AHEAD), input);
-            self.executor.look_ahead(&|| inputs().into_iter().flatten().flatten().collect())?;
-        }
+        let early = self.look_ahead(&feed)?;
         let counts = Mutex::default();
         let items = in_parallel(self.jobs.min(feed.at_once), feed.indices.len(), |offset| {
             if was_interrupted() || self.is_out_of_time(feed.kind) {
                 return Ok::<_, Error>(Break(FeedItem::Nothing));
             }
-            let item = self.try_one(&feed, offset, &counts)?;
+            let input = match early.get(offset) {
+                Some(input) => input.clone(),
+                None => (feed.input)(feed.indices.start + offset)?,
+            };
+            let item = self.try_one(&feed, offset, input, &counts)?;
             Ok(if self.ends_the_feed(&item, &counts) { Break(item) } else { Continue(item) })
         })?;
 
@@ -193,10 +191,35 @@ impl<'a> Search<'a> {
             && self.spent.lock().unwrap().get(&kind) >= Some(&TIME_PER_KIND)
     }
 
-    fn try_one(&self, feed: &Feed, offset: usize, counts: &Mutex<FeedCounts>) -> Result<FeedItem> {
+    /// Where the executor can run many small inputs at once, makes the feed's first ones for it.
+    fn look_ahead(&self, feed: &Feed) -> Result<Vec<Option<Input>>> {
+        let is_generated = matches!(feed.kind, InputKind::Generated | InputKind::FromTheValidator);
+        if !is_generated || self.is_out_of_time(feed.kind) || !self.executor.looks_ahead() {
+            return Ok(Vec::new());
+        }
+        let count = feed.indices.len().min(MAX_LOOKED_AHEAD);
+        let input = |offset| (feed.input)(feed.indices.start + offset).map(Continue);
+        // A fault is reported when its input's turn comes, since a failure may come first.
+        let inputs = in_parallel(self.jobs, count, input).unwrap_or_default();
+        self.executor.look_ahead(&Vec::from_iter(inputs.iter().flatten()))?;
+        Ok(inputs)
+    }
+
+    fn try_one(
+        &self,
+        feed: &Feed,
+        offset: usize,
+        input: Option<Input>,
+        counts: &Mutex<FeedCounts>,
+    ) -> Result<FeedItem> {
         let index = feed.indices.start + offset;
         (self.progress)(Progress::Trying { kind: feed.kind, number: index + 1, of: feed.total });
-        let Some(input) = (feed.input)(index)? else { return Ok(FeedItem::Nothing) };
+        let Some(input) = input else { return Ok(FeedItem::Nothing) };
+        // Slow runs at the bounds must not use up the time of the small inputs among them.
+        let kind = kind_of(&input, feed.kind);
+        if kind != feed.kind && self.is_out_of_time(kind) {
+            return Ok(FeedItem::Nothing);
+        }
         // A remembered input may be set aside or go unanswered, so it stands in for no other.
         let is_remembered = feed.kind == InputKind::Remembered;
         let key = digest((&input.text, &input.answer, input.mode, is_remembered));
@@ -213,7 +236,7 @@ impl<'a> Search<'a> {
             attempt.drop_long_texts_of_a_pass();
             let spent =
                 self.startup.map(|startup| attempt.judgement.run.usage.cpu.saturating_sub(startup));
-            *self.spent.lock().unwrap().entry(feed.kind).or_default() += spent.unwrap_or_default();
+            *self.spent.lock().unwrap().entry(kind).or_default() += spent.unwrap_or_default();
         }
         Ok(FeedItem::Judged { key, trial })
     }
@@ -246,7 +269,7 @@ impl<'a> Search<'a> {
             Trial::Unusable(kit_fault) => return Err(Halt::Unusable(kit_fault)),
             Trial::Judged(pass) if pass.judgement.passed() => {
                 if self.passed.insert(key, pass.judgement.is_compared).is_none() {
-                    self.tally.add_pass(kind, *pass, self.position);
+                    self.tally.add_pass(kind_of(&pass.input, kind), *pass, self.position);
                 }
             }
             Trial::Judged(attempt) if attempt.is_excused => {
@@ -275,6 +298,14 @@ impl<'a> Search<'a> {
             && failure.reference_usage().is_some()
             && failure.judgement.verdict.is_about_the_output()
             && !self.tally.has_an_answer
+    }
+}
+
+fn kind_of(input: &Input, feeds_kind: InputKind) -> InputKind {
+    if input.is_drawn_at_the_bounds() {
+        InputKind::LargeBounds
+    } else {
+        feeds_kind
     }
 }
 

@@ -43,7 +43,10 @@ pub enum Origin {
     KitFile(PathBuf),
     Generated {
         turn: usize,
+        /// Its place among the kit's generators.
+        generator: usize,
         seed: u64,
+        is_at_the_bounds: bool,
     },
     /// Made from the validator, at the statement's bounds.
     Planned(Box<PlanRun>),
@@ -80,6 +83,28 @@ impl Input {
             mode: RunMode::GOLDEN,
             ..Input::vouched(example.input, name, Origin::Case(case.clone()))
         })
+    }
+
+    /// The shipped generator drew it with its sizes at their bounds.
+    pub fn is_drawn_at_the_bounds(&self) -> bool {
+        matches!(self.origin, Origin::Generated { is_at_the_bounds: true, .. })
+    }
+
+    /// Whether it is, or was shrunk from, a case that the judge's own data lacks.
+    pub fn is_beyond_the_judge(&self, cases: &[Case]) -> bool {
+        let name = match &self.origin {
+            Origin::Case(case) => return case.is_beyond_the_judge,
+            Origin::Remembered { record, .. } => record.case.as_deref().unwrap_or_default(),
+            _ => return false,
+        };
+        cases.iter().any(|case| case.is_beyond_the_judge && case.name == name)
+    }
+
+    /// The order in which failures are worth showing. A basic mistake fails on many cases, and the
+    /// smallest of those is named for the most basic rule.
+    pub fn size(&self) -> impl Ord {
+        let digits = self.text.chars().filter_map(|digit| digit.to_digit(10)).map(u64::from);
+        (self.is_beyond_the_judge(&[]), words(&self.text), digits.sum::<u64>())
     }
 
     pub fn plan_run(&self) -> Option<&PlanRun> {

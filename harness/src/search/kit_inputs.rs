@@ -11,6 +11,7 @@ use crate::base::text::tidy;
 use crate::base::{bail, Error, Result};
 use crate::bounds::{Plan, PlanRun, Survey, Transcript, Writer, HEADER};
 use crate::judge::{build_with_testlib, digest, Build, KeptOutputs, PartKind, RunMode, Startup};
+use crate::problem::shipped::is_a_seed_at_the_bounds;
 use crate::shrink::Reduction;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
@@ -63,6 +64,10 @@ impl<'a> KitInputs<'a> {
 
     pub fn has_a_test_count(&self) -> Result<bool> {
         Ok(matches!(self.backwards()?, Ok(built) if built.survey.has_a_test_count()))
+    }
+
+    fn shipped_generator(&self) -> Option<usize> {
+        self.oracle.context.target.shipped_generator(&self.oracle.kit)
     }
 
     fn backwards(&self) -> Result<&Result<Backwards<'a>, NoBounds>> {
@@ -187,14 +192,26 @@ impl InputMaker for KitInputs<'_> {
 
     fn generated(&self, turn: usize) -> Result<Input> {
         let seed = self.options.seed_of_turn(turn);
-        let origin = Origin::Generated { turn, seed };
         if !self.oracle.roles.inputs.is_the_kit() {
             let text = self.oracle.roles.built_in_input(self.options.seed, turn)?;
+            let origin = Origin::Generated { turn, generator: 0, seed, is_at_the_bounds: false };
             return Ok(Input::vouched(text, format!("the model's input {}", turn + 1), origin));
         }
-        let generator = self.oracle.generator(turn)?;
+        let is_at_the_bounds = self.is_at_the_bounds(turn);
+        // The user's generators take turns with ours, but never ours at the bounds.
+        let index = match self.shipped_generator() {
+            Some(index) if is_at_the_bounds => index,
+            _ => turn % self.oracle.kit.generators.len(),
+        };
+        let generator = self.oracle.generator(index)?;
         let name = format!("seed {seed} of {}", generator.program);
+        let origin = Origin::Generated { turn, generator: index, seed, is_at_the_bounds };
         self.unless_blank(Input::vouched(generator.generate(Some(seed))?, name, origin))
+    }
+
+    fn is_at_the_bounds(&self, turn: usize) -> bool {
+        self.shipped_generator().is_some()
+            && is_a_seed_at_the_bounds(self.options.seed_of_turn(turn))
     }
 
     fn survey(&self) -> Result<Result<&Survey, NoBounds>> {

@@ -12,6 +12,7 @@ use crate::bounds::{Plan, Survey};
 use crate::judge::{RunMode, Startup, Verdict};
 use crate::os::was_interrupted;
 use crate::problem::golden::Case;
+use crate::problem::shipped::SEEDS_PER_SEARCH;
 use crate::shrink::Reduction;
 use std::time::Duration;
 
@@ -27,8 +28,6 @@ const BYTES_AT_ONCE: usize = 24 << 20;
 const MAX_FROM_THE_VALIDATOR: usize = 500;
 /// A large input that is too hard for the reference is tried again at these shares of its size.
 const SMALLER_SHARES: [f64; 4] = [0.1, 0.01, 0.001, 0.0001];
-/// Each `--seed` has a stretch of the generators' seeds to itself.
-const SEEDS_PER_SEARCH: i128 = 100_003;
 
 /// Makes the inputs of a search, from a kit or a model.
 pub trait InputMaker: Sync {
@@ -41,6 +40,11 @@ pub trait InputMaker: Sync {
     /// Returns whether there is any generator. One that prints nothing is an error.
     fn probe_generators(&self) -> Result<bool>;
     fn generated(&self, turn: usize) -> Result<Input>;
+    /// Whether the generated input of this turn is known to be at the bounds.
+    fn is_at_the_bounds(&self, _turn: usize) -> bool {
+        false
+    }
+
     /// Finds the plans for inputs at the bounds, or says why there are none.
     fn survey(&self) -> Result<Result<&Survey, NoBounds>>;
     /// A plan may give no input. The real validator has yet to see one that it gives.
@@ -102,7 +106,7 @@ impl Default for SearchOptions {
 impl SearchOptions {
     /// The seed that a generator gets in one turn. It fits an `int`, which is how many read it.
     pub fn seed_of_turn(&self, turn: usize) -> u64 {
-        let seed = (i128::from(self.seed) - 1) * SEEDS_PER_SEARCH + turn as i128 + 1;
+        let seed = (i128::from(self.seed) - 1) * i128::from(SEEDS_PER_SEARCH) + turn as i128 + 1;
         seed.rem_euclid(i32::MAX.into()) as u64
     }
 }
@@ -127,8 +131,9 @@ impl InputList<'_> {
         let maker = self.maker;
         let given = |_| Ok(self.given.clone());
         let remembered = |index: usize| Ok(Some(self.remembered[index].clone()));
-        let case =
-            |index: usize| Ok(Some(self.among_the_first(Input::of_case(&self.cases[index])?, 0)));
+        let mut cases = Vec::from_iter(self.cases);
+        cases.sort_by_cached_key(|case| Input::of_case(case).ok().map(|input| input.size()));
+        let case = |index: usize| Ok(Some(self.among_the_first(Input::of_case(cases[index])?, 0)));
         let file = |index| maker.file(index);
         search.take(Feed::new(InputKind::Fixed, self.given.iter().len(), &given))?;
         search.take(Feed::new(InputKind::Remembered, self.remembered.len(), &remembered))?;
@@ -137,7 +142,7 @@ impl InputList<'_> {
 
         let has_a_generator = maker.probe_generators()?;
         let count = if has_a_generator { self.generated_count() } else { 0 };
-        let generated = |turn| Ok(Some(self.among_the_first(maker.generated(turn)?, turn)));
+        let generated = |turn| self.generated(turn);
         let turns =
             |indices, total| Feed { indices, ..Feed::new(InputKind::Generated, total, &generated) };
         search.take(turns(0..count.min(FIRST_GENERATED), count))?;
@@ -149,9 +154,26 @@ impl InputList<'_> {
             Err(reason) => search.tally.no_bounds = Some(reason),
         }
 
+        let mut turns_at_the_bounds =
+            (0..FIRST_GENERATED).filter(|&turn| maker.is_at_the_bounds(turn));
+        match turns_at_the_bounds.next() {
+            Some(_) if !self.options.tries_bounds => {
+                search.tally.no_bounds = Some(NoBounds::Unwanted)
+            }
+            Some(first) if first >= count => search.tally.no_bounds = Some(NoBounds::FewRounds),
+            _ => {}
+        }
+
         let count = self.affordable(count)?;
         search.take(turns(FIRST_GENERATED..count.max(FIRST_GENERATED), count))?;
         Ok(())
+    }
+
+    fn generated(&self, turn: usize) -> Result<Option<Input>> {
+        if self.maker.is_at_the_bounds(turn) && !self.options.tries_bounds {
+            return Ok(None);
+        }
+        Ok(Some(self.among_the_first(self.maker.generated(turn)?, turn)))
     }
 
     fn try_the_bounds(
@@ -177,7 +199,9 @@ impl InputList<'_> {
     }
 
     fn among_the_first(&self, mut input: Input, turn: usize) -> Input {
-        input.mode.is_checked |= self.options.checks_the_first && turn < FIRST_GENERATED;
+        input.mode.is_checked |= self.options.checks_the_first
+            && turn < FIRST_GENERATED
+            && !input.is_drawn_at_the_bounds();
         input
     }
 
@@ -194,7 +218,7 @@ impl InputList<'_> {
             self.executor.run(&input, Some(Duration::MAX))?.verdict == Verdict::TimeLimit;
         let tests = input.plan_run().zip(plan.test_count.as_ref());
         let tests = tests.and_then(|(plan_run, count)| plan_run.transcript.variable(count));
-        Ok(tests.map(|tests| tests.max_seen).filter(|_| is_too_slow))
+        Ok(if is_too_slow { tests.map(|tests| tests.max_seen) } else { None })
     }
 
     fn try_plans(&self, search: &mut Search, kind: InputKind, plans: &[Plan]) -> Result<(), Halt> {
@@ -256,8 +280,12 @@ impl InputList<'_> {
         if self.options.rounds.is_some() || count <= FIRST_GENERATED {
             return Ok(count);
         }
-        let lengths = (0..FIRST_GENERATED).map(|turn| Ok(self.maker.generated(turn)?.text.len()));
-        let bytes = lengths.sum::<Result<usize>>()?;
+        let mut bytes = 0;
+        for turn in 0..FIRST_GENERATED {
+            if !self.maker.is_at_the_bounds(turn) {
+                bytes += self.maker.generated(turn)?.text.len();
+            }
+        }
         Ok(count.min(GENERATED_BYTES * FIRST_GENERATED / bytes.max(1)))
     }
 }

@@ -2,11 +2,11 @@
 //!
 //! A call has one oracle. Each of its parts is built when it is first needed, and only once.
 
-use super::input::Input;
+use super::input::{Input, Origin};
 use super::part::Part;
 use super::progress::{Context, Progress};
 use super::trial::Reply;
-use crate::base::text::{indent, tidy};
+use crate::base::text::{indent, tidy, with_single_spaces};
 use crate::base::{bail, in_parallel, About, Error, Result};
 use crate::judge::{
     build_kit_program, Comparator, KitProgram, Language, Objection, PartKind, Question,
@@ -240,30 +240,44 @@ impl<'a> Oracle<'a> {
     /// a file that a flag names may use anything beside it.
     fn version_for(&self, part: &Path) -> Option<u64> {
         let is_in_the_kit = self.kit.folders.iter().any(|folder| part.parent() == Some(folder));
-        self.kit_version().filter(|_| is_in_the_kit && Language::of(part).is_some())
+        if is_in_the_kit && Language::of(part).is_some() {
+            self.kit_version()
+        } else {
+            None
+        }
     }
 }
 
-/// Stray spaces in someone's input are no reason to refuse it, unless the format needs them.
+/// Stray spaces and blank lines in someone's input are no reason to refuse it, unless the format
+/// needs them.
 fn ask_the_validator(validator: &Part, input: &mut Input) -> Result<Option<String>> {
+    let mut forms = vec![input.text.clone()];
     if input.is_vouched {
-        let tidied = tidy(&input.text);
-        if tidied != input.text && validator.objection(&tidied)?.is_none() {
-            input.text = tidied;
-            return Ok(None);
-        }
+        forms.insert(0, tidy(&input.text));
     }
-    let Some(Objection { reason, is_clean }) = validator.objection(&input.text)? else {
-        return Ok(None);
-    };
+    if matches!(input.origin, Origin::Given) {
+        let spaced = with_single_spaces(&input.text);
+        let without_blank_lines =
+            spaced.split_inclusive('\n').filter(|&line| line != "\n").collect();
+        forms.extend([spaced, without_blank_lines]);
+    }
+    forms.dedup();
+    let mut objections = Vec::new();
+    for form in forms {
+        let Some(objection) = validator.objection(&form)? else {
+            input.text = form;
+            return Ok(None);
+        };
+        objections.push((form, objection));
+    }
+    // The cleanest form is refused for the real cause, and not for its spacing.
+    let Some((form, Objection { reason, is_clean })) = objections.pop() else { return Ok(None) };
+    let has_lost_lines = form.lines().count() < input.text.trim_end().lines().count();
+    let name =
+        format!("{}{}", input.name, if has_lost_lines { ", its blank lines left out" } else { "" });
     let (deed, way_out) = match is_clean {
         true => ("refused", "  Correct that input, or give another --validator FILE.".into()),
         false => ("failed on", PartKind::Validator.way_out()),
     };
-    Ok(Some(format!(
-        "{} {deed} {}:\n{}\n{way_out}",
-        validator.program,
-        input.name,
-        indent(&reason)
-    )))
+    Ok(Some(format!("{} {deed} {name}:\n{}\n{way_out}", validator.program, indent(&reason))))
 }

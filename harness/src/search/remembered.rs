@@ -11,6 +11,7 @@ use crate::os;
 use crate::target::Target;
 use std::cmp::Reverse;
 use std::collections::HashSet;
+use std::ffi::{OsStr, OsString};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -82,7 +83,27 @@ impl<'a> RememberedFailures<'a> {
         Ok(file)
     }
 
+    /// Notes what `--case` calls the input on which this program has just failed.
+    pub fn note_the_newest(&self, case_name: &OsStr) {
+        // Without the note, `trace` only asks for an input.
+        let _ = self.cache.write(
+            CacheFolder::FailureLists,
+            &self.note(),
+            &[&case_name.to_string_lossy()],
+        );
+    }
+
+    pub fn newest(&self) -> Option<OsString> {
+        self.cache.read(CacheFolder::FailureLists, &self.note()).map(OsString::from)
+    }
+
+    fn note(&self) -> String {
+        let problem = &self.target.problem;
+        format!("newest-{:016x}", digest((&problem.name, os::real_path(&problem.file))))
+    }
+
     pub fn forget(&self) {
+        self.cache.remove(CacheFolder::FailureLists, &self.note());
         for list in self.lists.iter().chain([&self.list_of_format_3()]) {
             self.cache.remove(CacheFolder::FailureLists, list);
         }
@@ -119,7 +140,8 @@ impl<'a> RememberedFailures<'a> {
         let mode = record.mode;
         let parts = record.parts.clone();
         let is_made_up = record.maker == MadeBy::Harness;
-        let plan = self.cache.load(key_of_plan(&record)).filter(|_| record.is_from_the_bounds);
+        let plan =
+            if record.is_from_the_bounds { self.cache.load(key_of_plan(&record)) } else { None };
         let plan_run = plan.and_then(|text| PlanRun::parse(&text)).map(Box::new);
         let origin = Origin::Remembered { record: record.into(), file, plan_run };
         Some(Input {

@@ -25,10 +25,10 @@ pub fn with_fresh_outputs<'a, 'b: 'a, T>(
 
 /// Asks each part that had a hand in the input. Returns whether one has changed its mind.
 fn drop_stale_outputs(oracle: &Oracle, input: &Input) -> Result<bool> {
-    if let (Origin::Generated { turn, seed }, true) =
+    if let (Origin::Generated { generator, seed, .. }, true) =
         (&input.origin, oracle.roles.inputs.is_the_kit())
     {
-        if oracle.generator(*turn)?.drop_if_stale(&seed.to_string())? {
+        if oracle.generator(*generator)?.drop_if_stale(&seed.to_string())? {
             return Ok(true);
         }
     }

@@ -53,6 +53,7 @@ pub struct CloseCall {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum NoBounds {
     Unwanted,
+    FewRounds,
     NoValidator,
     NotTestlib,
     DoesNotBuild,

@@ -1,14 +1,14 @@
 //! Runs a program for its prints: on the input in question, and on others that it gets right.
 
-use super::doubts::complaint;
 use super::input::Input;
 use super::kit_inputs::KitInputs;
 use super::list::{InputMaker, SearchOptions};
 use super::oracle::Oracle;
-use crate::base::limits::Limits;
+use crate::advice::has_extra_lines;
+use crate::base::limits::{Limits, MIB};
 use crate::base::{in_parallel, Error, Result};
-use crate::judge::{Startup, Submission, OVERTIME};
-use crate::os::{Ending, Run};
+use crate::judge::{assess, Startup, Submission, Verdict, OVERTIME};
+use crate::os::{Ending, Resource, Run};
 use crate::steps::{phases, steps_of, Prints, Steps, MAX_BYTES};
 use std::ops::ControlFlow::{Break, Continue};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
@@ -24,11 +24,15 @@ const MAX_USUAL_STEPS: usize = 6;
 /// A program that hangs on many inputs must not make the user wait for them all.
 const MAX_STOPPED_RUNS: usize = 3;
 const WAIT: Duration = Duration::from_millis(500);
+/// Prints that are so much longer than our steps are stopped.
+const PRINTS_PER_STEPS: u64 = 20;
 
+/// A program's run on one input, beside our steps.
 pub struct Printout {
     pub steps: Steps,
     pub run: Run,
-    pub is_right: bool,
+    /// The judge's comparison of its stdout.
+    pub verdict: Verdict,
 }
 
 impl Printout {
@@ -49,46 +53,34 @@ impl Printout {
         input: &Input,
         steps: Steps,
     ) -> Result<Self> {
+        let judge = oracle.context.judge;
         let limits = Limits { time, ..submission.limits };
-        let run = oracle.context.judge.run_for_prints(
-            &submission.program,
-            &input.text,
-            limits,
-            MAX_BYTES,
-        )?;
-        let output = String::from_utf8_lossy(&run.stdout);
+        let bytes = MAX_BYTES.min(MIB + PRINTS_PER_STEPS * steps.text.len() as u64);
+        let run = judge.run_for_prints(&submission.program, &input.text, limits, bytes)?;
         let answered = Input { answer: Some(steps.answer.clone()), ..input.clone() };
-        let is_right = run.ending == Ending::Exited(0)
-            && (complaint(oracle, &answered, &output)?.is_none()
-                || is_among_prints(&steps.answer, &output));
-        Ok(Printout { steps, run, is_right })
+        let verdict = match run.ending.failure() {
+            Some(verdict) => verdict,
+            None => assess(judge, oracle.question(&answered)?, &run.stdout)?.verdict,
+        };
+        Ok(Printout { steps, run, verdict })
     }
 
     /// A stdout that is no longer than the answer holds no board, even if the answer looks like one.
     pub fn prints(&self) -> Prints {
-        let lines = self.run.stdout.trim_ascii().split(|&byte| byte == b'\n').count();
-        let has_prints = lines > self.steps.answer.lines().count();
-        Prints::new(&self.run.stderr, if has_prints { &self.run.stdout } else { b"" })
+        let stdout = if self.has_more_than_an_answer() { &self.run.stdout[..] } else { b"" };
+        Prints::new(&self.run.stderr, stdout)
     }
-}
 
-/// Whether the answer's lines are all there in order, among rows of boards, and no other value
-/// comes last.
-fn is_among_prints(answer: &str, output: &str) -> bool {
-    let words = |text: &str| {
-        Vec::from_iter(
-            text.lines().map(|line| Vec::from_iter(line.split_whitespace().map(String::from))),
-        )
-    };
-    let (answer, output) = (words(answer.trim()), words(output.trim()));
-    let Some(last) = answer.last() else { return false };
-    let is_a_row = |line: &Vec<String>| {
-        line.len() > last.len() || line.concat().len() > last.concat().len() + 2
-    };
-    let mut printed = output.iter();
-    output.iter().any(is_a_row)
-        && answer.iter().all(|wanted| printed.any(|line| line == wanted))
-        && output.last().is_some_and(|end| end == last || is_a_row(end))
+    pub fn has_more_than_an_answer(&self) -> bool {
+        let lines = self.run.stdout.trim_ascii().split(|&byte| byte == b'\n').count();
+        lines > self.steps.answer.lines().count()
+    }
+
+    /// This loose match only chooses the runs to learn from. No report rests on it.
+    fn seems_right(&self) -> bool {
+        let has_the_answer = has_extra_lines(self.steps.answer.as_bytes(), &self.run.stdout);
+        self.verdict == Verdict::Accepted || (self.verdict.is_about_the_output() && has_the_answer)
+    }
 }
 
 /// About a dozen runs on other small inputs, all with the right answer. A kit that cannot give
@@ -100,21 +92,22 @@ pub fn right_printouts<'a>(
 ) -> Result<Vec<Printout>> {
     let (judge, target) = (oracle.context.judge, oracle.context.target);
     let maker = KitInputs::new(oracle, SearchOptions::default());
-    let is_of_use =
-        |input: &Input| input.text.len() <= MAX_INPUT_BYTES && input.text != apart_from.text;
-    let mut inputs = Vec::from_iter(
-        target.cases.iter().flat_map(Input::of_case).filter(is_of_use).take(MAX_CASES),
-    );
-    inputs
-        .extend((0..MAX_GENERATED).map_while(|turn| maker.generated(turn).ok()).filter(is_of_use));
-    let with_steps = |index: usize| {
-        Ok::<_, Error>(Continue(steps_of(judge, target, &inputs[index].text, None).ok()))
-    };
-    let all_steps = in_parallel(judge.jobs, inputs.len(), with_steps)?;
-    let mut samples = Vec::from_iter(
-        inputs.iter().zip(all_steps).filter_map(|(input, steps)| Some((input, steps?))),
-    );
-    samples.retain(|(_, steps)| !steps.is_cut_off && steps.text.len() <= MAX_STEPS_BYTES);
+    let mut inputs = Vec::from_iter(target.cases.iter().flat_map(Input::of_case).take(MAX_CASES));
+    for turn in (0..MAX_GENERATED).filter(|&turn| !maker.is_at_the_bounds(turn)) {
+        let Ok(input) = maker.generated(turn) else { break };
+        inputs.push(input);
+    }
+    inputs.retain(|input| input.text.len() <= MAX_INPUT_BYTES && input.text != apart_from.text);
+    let all_steps = in_parallel(judge.jobs, inputs.len(), |index| {
+        Ok::<_, Error>(Continue(steps_of(judge, target, &inputs[index].text, None)))
+    })?;
+    let mut samples = Vec::new();
+    for (input, steps) in inputs.iter().zip(all_steps) {
+        match steps {
+            Ok(steps) if steps.text.len() <= MAX_STEPS_BYTES => samples.push((input, steps)),
+            _ => {}
+        }
+    }
     // One step cannot show that a board follows ours, and over many a wrong program goes wrong.
     samples.sort_by_cached_key(|(_, steps)| {
         let last_step = phases(&steps.text).last().map_or(0, |last| last.step);
@@ -130,20 +123,15 @@ pub fn right_printouts<'a>(
         let (input, steps) = &samples[index];
         let printout = Printout::within(WAIT, oracle, submission, input, steps.clone())?;
         let is_the_last = match printout.run.ending {
+            Ending::Exceeded(Resource::Output) => true,
             Ending::Exceeded(_) => stopped.fetch_add(1, Relaxed) + 1 >= MAX_STOPPED_RUNS,
-            _ => printout.is_right && right.fetch_add(1, Relaxed) + 1 >= WANTED_RUNS,
+            _ => printout.seems_right() && right.fetch_add(1, Relaxed) + 1 >= WANTED_RUNS,
         };
         Ok::<_, Error>(if is_the_last { Break(printout) } else { Continue(printout) })
     })?;
     printouts.retain(|printout| {
-        printout.is_right
-            && printout.run.stderr.len() + printout.run.stdout.len() <= MAX_STEPS_BYTES
+        let bytes = printout.run.stderr.len() + printout.run.stdout.len();
+        printout.seems_right() && bytes <= MAX_STEPS_BYTES
     });
     Ok(printouts)
-}
-
-#[test]
-fn an_answer_is_found_among_boards_but_not_before_another_answer() {
-    assert!(is_among_prints("2\n", "0 1\n2 0\n2\n") && is_among_prints("2\n", "2\n[0, 1]\n"));
-    assert!(!is_among_prints("2\n", "2\n0 1\n2 0\n3\n") && !is_among_prints("2\n", "1\n2\n"));
 }

@@ -27,8 +27,12 @@ pub trait Executor: Sync {
     fn reference_limits(&self, input: &Input) -> Result<Limits>;
     /// With a `wait`, the program runs just once and is stopped after that long.
     fn run(&self, input: &Input, wait: Option<Duration>) -> Result<Judgement>;
-    /// Hears which small inputs are about to come, and may run them all at once.
-    fn look_ahead(&self, _inputs: &dyn Fn() -> Vec<Input>) -> Result<()> {
+    fn looks_ahead(&self) -> bool {
+        false
+    }
+
+    /// Hears which inputs are about to come, and may run the small ones all at once.
+    fn look_ahead(&self, _inputs: &[&Input]) -> Result<()> {
         Ok(())
     }
 

@@ -12,8 +12,8 @@ pub fn maker_of(oracle: &Oracle, input: &Input) -> MadeBy {
         Origin::Given | Origin::Case(_) => MadeBy::User,
         Origin::Remembered { record, .. } => record.maker,
         Origin::KitFile(path) => MadeBy::of_file(path, None),
-        Origin::Generated { turn, seed } if oracle.roles.inputs.is_the_kit() => {
-            MadeBy::of_file(&generators[turn % generators.len()], Some(*seed))
+        Origin::Generated { generator, seed, .. } if oracle.roles.inputs.is_the_kit() => {
+            MadeBy::of_file(&generators[*generator], Some(*seed))
         }
         Origin::Generated { .. } | Origin::Planned(_) | Origin::Shrunk => MadeBy::Harness,
     }

@@ -14,7 +14,8 @@
 //! 2. `view` and `printed` find the boards among a program's prints, in each way that is possible.
 //! 3. A `reading` says which of those stands for which of ours. A counterexample is too small to
 //!    show that, so `learn` finds it from runs that had the right answer.
-//! 4. `compare` then goes by position: print k beside step k, and never beside another step.
+//! 4. `compare` then goes by position: print k beside step k. It names a step only where no
+//!    skipped print could explain the difference.
 
 mod board;
 mod learn;
@@ -27,82 +28,101 @@ mod tests;
 mod view;
 
 pub use board::{cell_at, pieces, Board, Grid, Piece};
-pub use phase::{phases, Landmark, Legend, Phase};
+pub use phase::{is_a_best_play, phases, Landmark, Legend, Phase};
 pub use reading::{Marks, TracedRun};
 pub use source::{steps_of, Steps, MAX_BYTES};
 pub use view::Prints;
 
-use learn::{readings, Fit};
+use learn::{confirmed_readings, Fit};
+use printed::Cut;
 
-/// What one of a program's boards comes to, from print to print.
-pub struct Comparison<'a> {
-    pub legend: Legend<'a>,
-    pub marks: Marks<'a>,
-    /// Runs with the right answer bear out that the board means what we take it to.
-    pub is_confirmed: bool,
-    /// The last of our boards that the program's equals.
-    pub right_until: Option<Landmark<'a>>,
-    pub departure: Option<Departure<'a>>,
-    /// The first change of our board that comes after the program's last print.
-    pub unprinted: Option<Phase<'a>>,
+/// What a program's prints show, under the readings that its right runs confirm.
+#[derive(Default)]
+pub struct Findings<'a> {
+    /// Which of our boards the program prints.
+    pub printed: Vec<Legend<'a>>,
+    pub are_on_stdout: bool,
+    pub first: Option<Finding<'a>>,
+}
+
+pub enum Finding<'a> {
+    Differs(Box<Departure<'a>>),
+    /// The print with this number, from 1, is not the board that is due but one of a later phase.
+    Skipped {
+        print: usize,
+        later: Phase<'a>,
+    },
 }
 
 /// One of our boards, beside the program's that should have been the same.
 pub struct Departure<'a> {
-    pub phase: Phase<'a>,
-    pub expected: Grid<'a>,
+    pub landmark: Landmark<'a>,
+    /// The phase of the last board that the program printed right.
+    pub right_until: Option<Phase<'a>>,
+    pub marks: Marks<'a>,
     pub yours: Grid<'a>,
     /// The row and column of each cell that differs.
     pub cells: Vec<(usize, usize)>,
 }
 
-/// One for each board that the program prints in a step, the earliest to differ first.
-pub fn compare<'a>(run: &TracedRun<'a>, right_runs: &[TracedRun<'a>]) -> Vec<Comparison<'a>> {
-    // Of readings that the right runs cannot tell apart, the kindest one counts.
-    let kindest = |fits: Vec<Fit<'a>>| {
-        let comparisons = fits.into_iter().map(|fit| compare_by(run, fit));
-        comparisons.min_by_key(|comparison| std::cmp::Reverse(comparison.first_wrong_step()))
-    };
-    let mut comparisons = Vec::from_iter(readings(run, right_runs).into_iter().filter_map(kindest));
-    comparisons.sort_by_key(Comparison::first_wrong_step);
-    comparisons
+pub fn compare<'a>(run: &TracedRun<'a>, right_runs: &[TracedRun<'a>]) -> Findings<'a> {
+    let mut findings = Findings::default();
+    let mut for_each_board = Vec::new();
+    for fits in confirmed_readings(right_runs) {
+        findings.printed.extend(fits.iter().map(|fit| fit.reading.legend));
+        findings.are_on_stdout |= fits[0].reading.cut.view.is_of_stdout();
+        // Of readings that the right runs cannot tell apart, the kindest one counts.
+        let by_reading = fits.into_iter().map(|fit| first_finding(run, fit));
+        for_each_board.extend(by_reading.min_by_key(|finding| std::cmp::Reverse(step_of(finding))));
+    }
+    findings.first = for_each_board.into_iter().min_by_key(step_of).flatten();
+    findings
 }
 
-impl Comparison<'_> {
-    fn first_wrong_step(&self) -> usize {
-        self.departure.as_ref().map_or(usize::MAX, |departure| departure.phase.step)
+fn step_of(finding: &Option<Finding>) -> usize {
+    match finding {
+        Some(Finding::Differs(departure)) => departure.landmark.phase.step,
+        Some(Finding::Skipped { later, .. }) => later.step,
+        None => usize::MAX,
     }
 }
 
-fn compare_by<'a>(run: &TracedRun<'a>, fit: Fit<'a>) -> Comparison<'a> {
-    let Fit { reading, marks, mut is_confirmed, .. } = fit;
+fn first_finding<'a>(run: &TracedRun<'a>, fit: Fit<'a>) -> Option<Finding<'a>> {
+    let Fit { reading, marks, lacks_the_last_print, .. } = fit;
     let (ours, theirs) = (reading.ours(run), reading.theirs(run));
-    let departure =
-        ours.iter().zip(&theirs).enumerate().find_map(|(index, (landmark, printed))| {
-            let (expected, yours) = (landmark.board.cells(), printed.cells());
-            let cells = marks.differences(&expected, &yours);
-            (!cells.is_empty())
-                .then_some((index, Departure { phase: landmark.phase, expected, yours, cells }))
+    for (index, (&landmark, printed)) in ours.iter().zip(&theirs).enumerate() {
+        let (expected, yours) = (landmark.board.cells(), printed.cells());
+        let cells = marks.differences(&expected, &yours);
+        if cells.is_empty() {
+            continue;
+        }
+        for later in &ours[index + 1..] {
+            if marks.differences(&later.board.cells(), &yours).is_empty() {
+                return Some(Finding::Skipped { print: index + 1, later: later.phase });
+            }
+        }
+        // With a print missing, this one may be a wrong board of some later step.
+        let may_have_skipped = theirs.len() + usize::from(lacks_the_last_print) < ours.len();
+        let has_a_known_cell = cells.iter().any(|&(row, column)| {
+            marks.know(cell_at(&expected, row, column), cell_at(&yours, row, column))
         });
-    let agreed = departure.as_ref().map_or(ours.len().min(theirs.len()), |(index, _)| *index);
-    let right_until = ours[..agreed].last().copied();
-    if let Some((_, Departure { phase, expected, yours, cells })) = &departure {
-        let is_known = |&(row, column): &(usize, usize)| {
-            marks.know(cell_at(expected, row, column), cell_at(yours, row, column))
-        };
-        // Where repeats count once, the program may have gone wrong in a step that changed nothing.
-        let follows_a_gap = reading.counts_repeats_once
-            && right_until.is_some_and(|last| last.phase.step + 1 < phase.step);
-        is_confirmed &= cells.iter().any(is_known) && !follows_a_gap;
+        if may_have_skipped || !has_a_known_cell {
+            return None;
+        }
+        let right_until = ours[..index].last().map(|last| last.phase);
+        let departure = Departure { landmark, right_until, marks, yours, cells };
+        return Some(Finding::Differs(departure.into()));
     }
-    let is_a_change =
-        |later: &&Landmark| right_until.is_none_or(|last| last.board.text != later.board.text);
-    Comparison {
-        legend: reading.legend,
-        marks,
-        is_confirmed,
-        right_until,
-        departure: departure.map(|(_, departure)| departure),
-        unprinted: ours[agreed..].iter().find(is_a_change).map(|landmark| landmark.phase),
+    None
+}
+
+/// The most boards of one of our shapes that can be found in these prints.
+pub fn count_boards(run: &TracedRun) -> usize {
+    let mut most = 0;
+    for legend in Legend::all_in(&run.ours) {
+        for cut in Cut::plain() {
+            most = most.max(cut.boards(run.prints, &run.ours, legend).len());
+        }
     }
+    most
 }

@@ -8,6 +8,8 @@ pub struct Phase<'a> {
     pub step: usize,
     pub heading: &'a str,
     pub body: &'a str,
+    /// The first heading has the word `best`. A program that searches prints in an order of its own.
+    pub is_of_a_best_play: bool,
 }
 
 /// One of our boards.
@@ -34,7 +36,11 @@ pub fn phases(text: &str) -> Vec<Phase<'_>> {
     for line in text.split_inclusive('\n') {
         end += line.len();
         if let Some(step) = step_in(line) {
-            phases.push(Phase { step, heading: line.trim(), body: "" });
+            let is_of_a_best_play = match phases.first() {
+                Some(first) => first.is_of_a_best_play,
+                None => line.split([' ', ',', ':', '\n']).any(|word| word == "best"),
+            };
+            phases.push(Phase { step, heading: line.trim(), body: "", is_of_a_best_play });
             body_start = end;
         } else if let Some(phase) = phases.last_mut() {
             phase.body = &text[body_start..end];
@@ -43,10 +49,16 @@ pub fn phases(text: &str) -> Vec<Phase<'_>> {
     phases
 }
 
+pub fn is_a_best_play(phases: &[Phase]) -> bool {
+    phases.first().is_some_and(|first| first.is_of_a_best_play)
+}
+
 fn step_in(line: &str) -> Option<usize> {
     let (word, rest) = line.trim().split_once(' ')?;
-    let number = rest.split([',', ':']).next().filter(|_| word.eq_ignore_ascii_case("step"))?;
-    number.trim().parse().ok()
+    if !word.eq_ignore_ascii_case("step") {
+        return None;
+    }
+    rest.split([',', ':']).next()?.trim().parse().ok()
 }
 
 impl<'a> Phase<'a> {
@@ -60,22 +72,26 @@ impl<'a> Phase<'a> {
         self.name().split(|letter: char| letter.is_ascii_digit()).next().unwrap_or_default()
     }
 
-    fn is_of_a_best_play(&self) -> bool {
-        self.name().split(' ').any(|word| word == "best")
-    }
-
-    /// A line that ends in a colon only introduces a board, and is left out.
-    pub fn sentences(&self) -> impl Iterator<Item = &'a str> {
-        pieces(self.body).filter_map(|piece| match piece {
-            Piece::Sentence(line) if !line.ends_with(':') => Some(line),
-            _ => None,
-        })
+    /// Without the legends, and without the lines of a picture, whose parts stand far apart.
+    pub fn sentences(&self) -> Vec<&'a str> {
+        let mut sentences: Vec<&str> = Vec::new();
+        for piece in pieces(self.body) {
+            match piece {
+                Piece::Sentence(line) if line.trim().contains("  ") || line.is_empty() => {}
+                Piece::Sentence(line) => sentences.push(line),
+                Piece::Board(_) if sentences.last().is_some_and(|last| last.ends_with(':')) => {
+                    sentences.pop();
+                }
+                Piece::Board(_) => {}
+            }
+        }
+        sentences
     }
 }
 
 impl<'a> Landmark<'a> {
-    /// The boards that a program's can be compared with. A best play has none, since a program that
-    /// searches prints in an order of its own. One column cannot be told from other numbers.
+    /// The boards that a program's can be compared with. A best play has none. One column cannot
+    /// be told from other numbers.
     pub fn all(phases: &[Phase<'a>]) -> Vec<Self> {
         let mut all = Vec::new();
         for &phase in phases {
@@ -85,14 +101,16 @@ impl<'a> Landmark<'a> {
                     Piece::Sentence(line) => stated = line.strip_suffix(':').map(Legend::Stated),
                     Piece::Board(board) => {
                         let legend = stated.take().unwrap_or(Legend::Unstated(place));
-                        all.extend((board.width > 1).then_some(Landmark { phase, legend, board }));
+                        if board.width > 1 {
+                            all.push(Landmark { phase, legend, board });
+                        }
                         place += 1;
                     }
                 }
             }
         }
         let has_later_boards = all.last().is_some_and(|last| last.phase.step > 0);
-        if has_later_boards && !phases[0].is_of_a_best_play() {
+        if has_later_boards && !is_a_best_play(phases) {
             all
         } else {
             Vec::new()
@@ -105,7 +123,9 @@ impl<'a> Legend<'a> {
     pub fn all_in(boards: &[Landmark<'a>]) -> Vec<Self> {
         let mut legends = Vec::new();
         for board in boards.iter().filter(|board| board.phase.step > 0) {
-            legends.extend(Some(board.legend).filter(|legend| !legends.contains(legend)));
+            if !legends.contains(&board.legend) {
+                legends.push(board.legend);
+            }
         }
         legends
     }

@@ -32,6 +32,11 @@ impl Cut {
         View::all().flat_map(|view| MARGINS.map(|margin| Cut { view, margin }))
     }
 
+    /// Those that take each cell as it stands, and from the top left corner.
+    pub fn plain() -> impl Iterator<Item = Cut> {
+        View::all().take(2).map(|view| Cut { view, margin: MARGINS[0] })
+    }
+
     pub fn boards<'a>(
         self,
         prints: &'a Prints,

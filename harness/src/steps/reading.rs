@@ -46,17 +46,22 @@ pub struct Marks<'a> {
 
 impl<'a> Reading<'a> {
     pub fn ours(&self, run: &TracedRun<'a>) -> Vec<Landmark<'a>> {
-        let all =
-            Vec::from_iter(run.ours.iter().copied().filter(|board| board.legend == self.legend));
-        let is_printed = |&index: &usize| match (all[index].phase, self.moment) {
-            (phase, _) if phase.step == 0 => self.begins_at_the_start,
-            (phase, Moment::EndOfAStep) => {
-                all.get(index + 1).is_none_or(|next| next.phase.step > phase.step)
+        let all = Vec::from_iter(run.ours.iter().filter(|board| board.legend == self.legend));
+        let mut ours = Vec::new();
+        for (index, &&landmark) in all.iter().enumerate() {
+            let phase = landmark.phase;
+            let is_printed = match self.moment {
+                _ if phase.step == 0 => self.begins_at_the_start,
+                Moment::EndOfAStep => {
+                    all.get(index + 1).is_none_or(|next| next.phase.step > phase.step)
+                }
+                Moment::After(rule) => phase.rule() == rule,
+                Moment::EveryPhase => true,
+            };
+            if is_printed {
+                ours.push(landmark);
             }
-            (phase, Moment::After(rule)) => phase.rule() == rule,
-            (_, Moment::EveryPhase) => true,
-        };
-        let mut ours = Vec::from_iter((0..all.len()).filter(is_printed).map(|index| all[index]));
+        }
         if self.counts_repeats_once {
             ours.dedup_by_key(|landmark| landmark.board.text);
         }
@@ -99,9 +104,23 @@ impl<'a> Marks<'a> {
     }
 
     /// Each of our cells with another that the program has for it.
-    pub fn listed(&self) -> Vec<(&'a str, &'a str)> {
+    pub(super) fn listed(&self) -> Vec<(&'a str, &'a str)> {
         let others = self.meanings.iter().filter(|(cell, meaning)| cell != meaning);
         others.map(|(cell, meaning)| self.sides(cell, meaning)).collect()
+    }
+
+    /// The marks that a reader could not guess. A sign, or a number for each piece, is plain to see.
+    pub fn worth_telling(&self) -> Vec<(&'a str, &'a str)> {
+        let mut telling = Vec::new();
+        for (&cell, &meaning) in &self.meanings {
+            let is_only_a_sign = cell.trim_start_matches('-') == meaning.trim_start_matches('-');
+            let is_one_of_several =
+                self.meanings.values().filter(|&&other| other == meaning).count() > 1;
+            if !is_only_a_sign && !is_one_of_several {
+                telling.push(self.sides(cell, meaning));
+            }
+        }
+        telling
     }
 
     pub(super) fn differences(&self, ours: &Grid<'a>, theirs: &Grid<'a>) -> Vec<(usize, usize)> {

@@ -32,6 +32,10 @@ pub struct Prints {
 }
 
 impl View {
+    pub fn is_of_stdout(self) -> bool {
+        self.stream == 1
+    }
+
     /// The plainest comes first.
     pub fn all() -> impl Iterator<Item = View> {
         let fields = || [None].into_iter().chain((0..MAX_FIELDS).map(Some));
@@ -58,11 +62,21 @@ impl Prints {
     }
 }
 
-/// Each row of a nested list gets a line of its own, and no label before it.
+/// Each row of a nested list gets a line of its own, and no label before it. Lists with different
+/// labels are different things, and are kept apart. A label's numbers may count the rows.
 fn in_rows(text: &str) -> String {
     let text = text.replace("], [", "]\n[").replace("],[", "]\n[").replace("]]", "]]\n");
-    let rows = text.lines().map(|line| line.find('[').map_or(line, |start| &line[start..]));
-    rows.flat_map(|row| [row, "\n"]).collect()
+    let (mut rows, mut last_label) = (String::new(), String::new());
+    for line in text.lines() {
+        let (label, row) = line.split_at(line.find('[').unwrap_or(0));
+        let label = String::from_iter(label.chars().filter(|letter| letter.is_alphabetic()));
+        if !label.is_empty() && label != last_label {
+            rows.push('\n');
+        }
+        rows = rows + row + "\n";
+        last_label = label;
+    }
+    rows
 }
 
 impl ListCell {

@@ -1,21 +1,20 @@
-//! Works out a problem's target. No other file looks for its kits or its model.
+//! Works out a problem's target.
 
+use super::kit_folders::KitFolders;
 use super::{Roles, Target};
 use crate::base::limits::{Choices, DEFAULT_LIMITS};
 use crate::base::text::tidy;
 use crate::base::Result;
-use crate::judge::{public_kits, Cache, Language, Program};
+use crate::judge::{Cache, Language, Program};
 use crate::models::Model;
 use crate::os;
 use crate::problem::golden::{self, Case};
-use crate::problem::{
-    number_of_folder, shipped, FlagParts, Kit, Name, Problem, KIT_HERE, USERS_KITS,
-};
-use std::collections::{HashMap, HashSet};
+use crate::problem::{FlagParts, Kit, Problem, KIT_HERE, USERS_KITS};
+use std::collections::HashMap;
 use std::path::{self, Path, PathBuf};
 
 /// What a call's flags ask for.
-pub struct Request {
+pub struct TargetFlags {
     /// With the paths as they were typed.
     pub parts: FlagParts,
     pub cases: Option<PathBuf>,
@@ -29,50 +28,55 @@ pub struct Request {
     pub is_a_known_name: bool,
 }
 
-pub fn find_target(cache: &Cache, mut problem: Problem, request: Request) -> Result<Target> {
+pub fn find_target(cache: &Cache, mut problem: Problem, flags: TargetFlags) -> Result<Target> {
     let model = Model::named(&problem.name);
-    let chosen_kit = &request.parts.kit;
+    let chosen_kit = &flags.parts.kit;
     if !problem.has_crate {
         problem = Problem::without_crate(model.map_or(&problem.name, |model| model.name));
-        problem.users_kit = match request.is_a_known_name {
-            true => Some(Path::new(USERS_KITS).join(&*problem.name)),
-            false => {
-                Some(PathBuf::from(KIT_HERE)).filter(|kit| kit.is_dir() && chosen_kit.is_none())
-            }
-        };
+        if flags.is_a_known_name {
+            problem.users_kit = Some(Path::new(USERS_KITS).join(&*problem.name));
+        } else if Path::new(KIT_HERE).is_dir() && chosen_kit.is_none() {
+            problem.users_kit = Some(KIT_HERE.into());
+        }
     }
-    let mut shipped_kit = None;
-    let mut public_kit = None;
-    // A model is better than either.
-    if chosen_kit.is_none() && model.is_none() {
-        shipped_kit = shipped::unpack(cache, &problem.name)?;
-        public_kit = find_public_kit(&problem.name);
-    }
-    let folders = match chosen_kit {
-        Some(folder) => vec![folder.clone()],
-        None => kit_folders(&problem, shipped_kit.iter().chain(&public_kit)),
+    let (mut kit, shipped_kit, public_kit) = match chosen_kit {
+        Some(folder) => (Kit::read(folder)?, None, None),
+        None => {
+            let folders = KitFolders::of(&problem);
+            let (kit, shipped_kit) = folders.read(cache)?;
+            (kit, shipped_kit, folders.public)
+        }
     };
-    let kit = read_kit(folders, &request.parts)?;
+    for (kind, path) in &flags.parts.programs {
+        // A program's `.exe` may be left out.
+        if !path.exists() {
+            Program::executable(path)?;
+        }
+        kit.replace(*kind, path.clone());
+    }
     if !problem.has_crate {
         describe(&mut problem, &kit, model)?;
     }
-    problem.samples = request.cases.clone().or(problem.samples);
-    problem.tolerance = request.tolerance.or(problem.tolerance).or(kit.metadata.tolerance);
-    let mut cases = find_cases(&problem, &kit, &request)?;
+    problem.samples = flags.cases.clone().or(problem.samples);
+    problem.tolerance = flags.tolerance.or(problem.tolerance).or(kit.metadata.tolerance);
+    let mut cases = find_cases(&problem, &kit, &flags)?;
     for case in &mut cases {
         let mut lower_kits = shipped_kit.iter().chain(&public_kit);
         case.is_of_a_lower_kit = lower_kits.any(|folder| case.path().parent() == Some(folder));
+        case.is_beyond_the_judge =
+            kit.metadata.beyond_the_judge.iter().any(|name| case.name == **name);
     }
     let (cases, repeated_cases) = without_repeats(cases);
     Ok(Target {
         roles: Roles::decide(&kit, model, problem.tolerance),
         cases,
         repeated_cases,
-        flag_parts: with_whole_paths(&request.parts),
-        chosen_language: request.language,
-        chosen_limits: request.limits,
+        flag_parts: with_whole_paths(&flags.parts),
+        chosen_language: flags.language,
+        chosen_limits: flags.limits,
         is_stand_in: false,
-        tries_bounds: request.tries_bounds,
+        is_one_of_many: false,
+        tries_bounds: flags.tries_bounds,
         problem,
         kit,
         shipped_kit,
@@ -90,21 +94,6 @@ fn describe(problem: &mut Problem, kit: &Kit, model: Option<&Model>) -> Result<(
     Ok(())
 }
 
-fn read_kit(folders: Vec<PathBuf>, parts: &FlagParts) -> Result<Kit> {
-    let mut kit = Kit::default();
-    for folder in folders {
-        kit = kit.over(Kit::read(&folder)?);
-    }
-    for (kind, path) in &parts.programs {
-        // A program's `.exe` may be left out.
-        if !path.exists() {
-            Program::executable(path)?;
-        }
-        kit.replace(*kind, path.clone());
-    }
-    Ok(kit)
-}
-
 fn with_whole_paths(parts: &FlagParts) -> FlagParts {
     let whole = |path: &PathBuf| {
         os::real_path(path).or_else(|| os::find_program(&path::absolute(path).ok()?))
@@ -113,10 +102,10 @@ fn with_whole_paths(parts: &FlagParts) -> FlagParts {
     FlagParts { kit: parts.kit.as_ref().and_then(whole), programs: programs.collect() }
 }
 
-fn find_cases(problem: &Problem, kit: &Kit, request: &Request) -> Result<Vec<Case>> {
+fn find_cases(problem: &Problem, kit: &Kit, flags: &TargetFlags) -> Result<Vec<Case>> {
     let Some(folder) = &problem.samples else { return kit.cases() };
-    if request.cases.is_some() {
-        return match request.may_create_cases && !folder.exists() {
+    if flags.cases.is_some() {
+        return match flags.may_create_cases && !folder.exists() {
             true => Ok(Vec::new()),
             false => Ok([golden::find(folder)?, golden::find_text_pairs(folder)?].concat()),
         };
@@ -137,28 +126,4 @@ fn without_repeats(cases: Vec<Case>) -> (Vec<Case>, Vec<Case>) {
         let content = (tidy(&example.input), tidy(&example.answer));
         *first_folders.entry(content).or_insert(folder_of(case)) == folder_of(case)
     })
-}
-
-pub(super) fn find_public_kit(name: &Name) -> Option<PathBuf> {
-    name.number()?;
-    let name = &**name;
-    let kits = public_kits()?;
-    let places = [kits.join(name), kits.join("testcase/boj").join(name)];
-    places.into_iter().find(|place| place.is_dir())
-}
-
-/// The user's own kits, and then those that lie under them.
-fn kit_folders<'a>(problem: &Problem, below: impl Iterator<Item = &'a PathBuf>) -> Vec<PathBuf> {
-    let mut folders = Vec::from_iter(problem.users_kit.clone());
-    let number = problem.name.number();
-    let number_here = std::env::current_dir().ok().and_then(|here| {
-        number_of_folder(here.ancestors().find(|folder| !folder.ends_with("src"))?)
-    });
-    if !problem.has_crate && number.is_some() && number == number_here {
-        folders.push(KIT_HERE.into());
-    }
-    folders.extend(below.cloned());
-    let mut seen = HashSet::new();
-    folders.retain(|folder| folder.is_dir() && seen.insert(os::real_path(folder)));
-    folders
 }

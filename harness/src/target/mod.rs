@@ -2,17 +2,17 @@
 //! can disagree about a problem.
 
 mod find;
-mod names;
+mod kit_folders;
 mod roles;
 
-pub use find::{find_target, Request};
-pub use names::{label_of, problem_named, title_of};
+pub use find::{find_target, TargetFlags};
+pub use kit_folders::{catalogue, has_no_input};
 pub use roles::{Comparison, Roles};
 
 use crate::base::limits::{Choices, Limits};
 use crate::judge::{public_kits, Language};
 use crate::problem::golden::Case;
-use crate::problem::{FlagParts, Kit, Problem, Site};
+use crate::problem::{shipped, FlagParts, Kit, Problem, Site};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -37,6 +37,8 @@ pub struct Target {
     pub chosen_limits: Choices,
     /// The program is not the crate's own solution.
     pub is_stand_in: bool,
+    /// The call judges several programs, so reports are brief and name the program.
+    pub is_one_of_many: bool,
     pub tries_bounds: bool,
 }
 
@@ -84,13 +86,22 @@ impl Target {
     pub fn may_have_a_public_kit(&self) -> bool {
         self.problem.name.number().is_some()
             && self.flag_parts.kit.is_none()
-            && !self.roles.knows_the_rules()
+            && self.rules().is_none()
             && public_kits().is_none()
     }
 
-    /// The harness's own reference, which opens with the rules.
-    pub fn rules(&self) -> Option<PathBuf> {
-        self.shipped_kit.as_ref().map(|kit| kit.join("correct.rs")).filter(|file| file.is_file())
+    /// The rules of one of Samsung's problems, in our own words.
+    pub fn rules(&self) -> Option<String> {
+        match self.shipped_kit {
+            Some(_) => shipped::rules(&self.problem.name),
+            None => self.roles.built_in_rules(),
+        }
+    }
+
+    /// The place of the shipped generator among the kit's.
+    pub fn shipped_generator(&self, kit: &Kit) -> Option<usize> {
+        let folder = self.shipped_kit.as_deref()?;
+        kit.generators.iter().position(|generator| generator.parent() == Some(folder))
     }
 
     /// What the program is held to, with its language's extra.
@@ -126,7 +137,7 @@ impl Target {
         cpu > stated && self.limits().time > stated && is_by_formula && !is_confirmed
     }
 
-    /// Whether the limits are ones that we made up for want of the judge's.
+    /// Whether the limits are ones that we took from Codetree's records, for want of stated ones.
     pub fn has_our_own_limits(&self) -> bool {
         self.problem.site() == Site::Codetree
             && self.chosen_limits.time.is_none()

@@ -121,6 +121,10 @@ impl Roles {
         self.model.is_some()
     }
 
+    pub(super) fn built_in_rules(&self) -> Option<String> {
+        self.model.map(|model| format!("{} {}\n\n{}\n", model.name, model.title, model.rules))
+    }
+
     pub fn built_in_input(&self, seed: u64, turn: usize) -> Result<String> {
         Ok(self
             .model

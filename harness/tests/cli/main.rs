@@ -3,6 +3,7 @@
 #[macro_use]
 mod support;
 
+mod advice;
 mod bench;
 mod bounds;
 mod cache;
@@ -13,6 +14,7 @@ mod counts;
 mod diagnosis;
 mod doubt;
 mod estimates;
+mod every_kit;
 mod guide;
 mod histories;
 mod judging;

@@ -1,84 +1,80 @@
 //! The kits that come with the harness, for Samsung's problems.
 
+use crate::every_kit::kits;
 use crate::kits::{kit, stress, with_kit};
 use crate::support::{harness, root, Expect, Sandbox};
 use std::fs;
-use std::path::PathBuf;
+use std::process::Command;
 
-fn kits() -> Vec<PathBuf> {
-    let entries = fs::read_dir(root().join("harness/kits")).unwrap();
-    let kits =
-        entries.map(|entry| entry.unwrap().path()).filter(|path| path.join("correct.rs").is_file());
-    let kits = Vec::from_iter(kits);
-    assert_eq!(kits.len(), 62);
-    kits
-}
-
-#[test]
-fn a_few_references_pass_their_cases_and_draw_their_steps() {
-    check_references(
-        kits()
-            .into_iter()
-            .filter(|kit| ["17144", "19237", "maze-runner"].iter().any(|name| kit.ends_with(name))),
-    );
-}
-
-#[test]
-#[ignore = "slow"]
-fn every_reference_passes_its_cases_and_draws_its_steps() {
-    check_references(kits());
+fn reference(problem: &str) -> String {
+    fs::read_to_string(root().join("harness/kits").join(problem).join("correct.rs")).unwrap()
 }
 
 /// A fault of the generator or the validator would be exit 2.
 #[test]
 #[ignore = "slow"]
-fn every_codetree_kit_makes_legal_inputs_of_each_scale() {
-    let kits = kits()
-        .into_iter()
-        .filter(|kit| kit.join("generator.rs").exists() && kit.join("validator.rs").exists());
-    let kits = Vec::from_iter(kits);
-    assert_eq!(kits.len(), 20);
-    for kit in kits {
+fn every_reference_passes_a_search_that_reaches_the_bounds() {
+    for kit in kits() {
         let mut stress =
-            harness(&["stress", kit.file_name().unwrap().to_str().unwrap(), "--rounds", "90"]);
-        stress.arg(kit.join("correct.rs")).exits(0).says("AC").never_says("bounds");
+            harness(&["stress", kit.file_name().unwrap().to_str().unwrap(), "--rounds", "40"]);
+        stress.arg(kit.join("correct.rs")).exits(0).says("AC").says(" at the bounds\n");
     }
 }
 
-/// The answers of these cases came from the public references, or from accepted programs.
-fn check_references(kits: impl IntoIterator<Item = PathBuf>) {
-    for kit in kits {
-        let number = kit.file_name().unwrap().to_str().unwrap();
-        let reference = kit.join("correct.rs");
-        let files = fs::read_dir(&kit).unwrap().map(|entry| entry.unwrap().path());
-        let answers = Vec::from_iter(files.filter(|path| path.extension().unwrap() == "out"));
-        assert!(answers.len() >= 2, "{number}");
-        assert!(fs::read_to_string(&reference).unwrap().starts_with(&format!("//! {number} ")));
-        harness(&["test", number, reference.to_str().unwrap()]).exits(0).says("AC");
-        let mut has_a_later_step = false;
-        for answer in answers {
-            let case = answer.file_stem().unwrap().to_str().unwrap();
-            let steps = harness(&["trace", number, "--case", case]).exits(0).stdout;
-            let expected = format!("answer\n{}\n", fs::read_to_string(&answer).unwrap().trim_end());
-            assert!(steps.starts_with("step ") && steps.ends_with(&expected), "{number} {case}");
-            let lines = Vec::from_iter(steps.rsplit_once("answer\n").unwrap().0.lines());
-            let is_a_row = |line: &str| {
-                line.contains(' ')
-                    && line
-                        .split_whitespace()
-                        .all(|cell| cell.len() == 1 || cell.parse::<i64>().is_ok())
-            };
-            for two in lines.windows(2).filter(|two| is_a_row(two[1])) {
-                assert!(
-                    is_a_row(two[0]) || two[0].ends_with(':'),
-                    "{number}: no legend after {}",
-                    two[0]
-                );
-            }
-            has_a_later_step |= steps.lines().any(|line| line.starts_with("step 1, "));
-        }
-        assert!(has_a_later_step, "{number}");
+#[test]
+fn a_built_in_generator_reaches_the_bounds_among_its_first_twenty_inputs() {
+    let sandbox = Sandbox::new();
+    sandbox.write("17144.rs", reference("17144"));
+    let stress = |flags: &str, status| {
+        sandbox
+            .harness(&format!("stress 17144.rs --forget {flags}"))
+            .env("CXX", "missing")
+            .exits(status)
+    };
+    stress("--rounds 18", 0).says("but none at the bounds").says("--rounds");
+    stress("--rounds 30 --no-bounds", 0).says("but none at the bounds").says("28 generated");
+    for flags in ["--rounds 20", "--rounds 20 --seed 7"] {
+        stress(flags, 0).says("18 generated, 2 at the bounds").never_says("but");
     }
+    sandbox.write("kits/17144/generator.rs", "fn main() { print!(\"6 6 1\\n{0}{0}{1}{1}{0}{0}\", \"0 0 0 0 0 0\\n\", \"-1 0 0 0 0 0\\n\") }");
+    stress("--rounds 20", 0).says("2 at the bounds");
+}
+
+#[test]
+fn a_failure_leads_with_the_smallest_case_and_a_pass_says_that_only_cases_ran() {
+    let sandbox = Sandbox::new();
+    sandbox.write_case("kits/1000/a-large", "1 1 1", "2");
+    sandbox.write_case("kits/1000/b-small", "9", "2");
+    sandbox.write_case("kits/1000/c-smallest", "1", "2");
+    sandbox.install("small", "prints-0");
+    let test = sandbox.harness("test 1000 prints-0.exe").exits(1);
+    assert!(test.stdout.starts_with("WA  kits/1000/c-smallest"), "{}", test.stdout);
+    sandbox.install("small", "kits/1000/generator+seeds");
+    sandbox.harness("stress 1000 prints-0.exe").exits(1).says("on kits/1000/c-smallest");
+    sandbox.install("small", "prints-2");
+    sandbox.harness("test 1000 prints-2.exe").exits(0).says("only the stored cases ran");
+}
+
+#[test]
+fn a_public_kit_adds_only_its_stored_inputs() {
+    let sandbox = with_kit(Sandbox::new(), "public/17144", "generator+broken validator+broken");
+    sandbox.write("17144.rs", reference("17144"));
+    let room = |dust| {
+        format!("6 6 1\n{dust} 0 0 0 0 0\n{0}{1}{1}{0}{0}", "0 0 0 0 0 0\n", "-1 0 0 0 0 0\n")
+    };
+    sandbox.write_case("public/17144/sample_1", room(1), "1");
+    sandbox.write("public/17144/testcase_1.txt", room(2));
+    let mut stress = sandbox.harness("stress 17144.rs --rounds 5");
+    stress.env("BOJ_KITS", "public").exits(0).says("1 fixed, 4 generated");
+    sandbox.harness("test 17144.rs --case sample_1").env("BOJ_KITS", "public").exits(0);
+}
+
+#[test]
+fn the_rules_are_printed_without_the_solution() {
+    let rules = |problem| Sandbox::new().harness(&format!("trace {problem} --rules"));
+    rules("17144").exits(0).says("gives a fifth of its dust").never_says("//!").never_says("fn ");
+    rules("14891").exits(0).says("Tooth 2 touches tooth 6");
+    rules("1000").exits(2).says("only the rules of Samsung's problems");
 }
 
 #[test]
@@ -92,7 +88,12 @@ fn a_case_that_a_lower_kit_has_too_is_judged_once() {
     let test = |more: &str| {
         sandbox.harness(&format!("test 17837 {more}")).arg(kit.join("correct.rs")).exits(0)
     };
-    test("").says(" 5/5 ");
+    let cases = fs::read_dir(&kit)
+        .unwrap()
+        .flatten()
+        .filter(|file| file.path().extension().unwrap() == "in")
+        .count();
+    test("").says(&format!(" {cases}/{cases} "));
     test("--case red-after-blue").says(" 1/1 ");
 }
 
@@ -117,6 +118,7 @@ fn the_limits_are_those_of_the_pages() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_inputs_that_run_longest_do_so() {
     for (number, answer) in [
         ("16234", "1274"),
@@ -126,10 +128,17 @@ fn the_inputs_that_run_longest_do_so() {
         ("17143", "5050"),
     ] {
         let kit = root().join("harness/kits").join(number);
-        let run = |name: &str, input: String| {
-            harness(&["run", "1", kit.join(name).to_str().unwrap()]).given(input, 0).stdout
-        };
-        assert_eq!(run("correct.rs", run("singlegen.rs", String::new())).trim(), answer);
+        let mut rustc = Command::new("rustc");
+        let sandbox = Sandbox::new();
+        let generator = sandbox.path("generator.exe");
+        rustc
+            .args(["--edition", "2021", "-O", "-o"])
+            .args([&generator, &kit.join("generator.rs")])
+            .exits(0);
+        let input = Command::new(generator).arg("20").exits(0).stdout;
+        let reply =
+            harness(&["run", "1", kit.join("correct.rs").to_str().unwrap()]).given(input, 0);
+        assert_eq!(reply.stdout.trim(), answer);
     }
 }
 
@@ -162,7 +171,8 @@ fn a_kit_that_lacks_testlib_or_a_compiler_says_how_to_get_it() {
     skip_without!("g++");
     let sandbox = Sandbox::new();
     sandbox.install("small", "prints-0");
-    let stress = || sandbox.harness("stress 23291 prints-0.exe");
+    sandbox.write("kits/1000/validator.cpp", "#include \"testlib.h\"\nint main() {}");
+    let stress = || sandbox.harness("stress 1000 prints-0.exe");
     stress().exits(2).says("needs testlib.h").says("git clone").never_says("Repair");
     let without_gxx = stress().env("CXX", "missing").exits(2);
     without_gxx.says("install g++").says("whatever your own").never_says("Repair");

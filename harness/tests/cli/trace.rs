@@ -64,8 +64,7 @@ const ROOM: &str =
 /// The shipped reference of 17144, which prints its room once a second, with one change.
 fn dust_program(from: &str, to: &str) -> Sandbox {
     let reference = std::fs::read_to_string(root().join("harness/kits/17144/correct.rs")).unwrap();
-    let print = "eprintln!(\"{room:?}\"); trace(|| format!(\"the upper";
-    let source = reference.replace("trace(|| format!(\"the upper", print);
+    let source = reference.replace("if above + below", "eprintln!(\"{room:?}\"); if above + below");
     assert!(source.contains(from));
     let sandbox = Sandbox::new();
     sandbox.write("17144.rs", source.replace(from, to));
@@ -114,25 +113,46 @@ fn the_first_wrong_board_is_shown_beside_the_right_one() {
         "{}",
         report.stdout
     );
-    let report = report.says("  -1   0*  ").says("    -1   1*  ").says("the upper loop swallows");
-    report.says("your boards were right until step 1, after the purifier");
+    let report = report.says("  -1   0*  ").says("    -1   1*  ");
+    let report = report.says("your last right print is step 1, after the purifier");
+    report.says("one of these:\n    step 2, after spreading\n    step 2, after the purifier\n");
 }
 
 #[test]
-fn a_right_answer_exits_with_0_whatever_its_boards_hold() {
-    let right = dust_program("", "").harness("trace 17144.rs room.txt").exits(0);
-    right.says("your answer is right").says("agree with ours up to step 3").never_says("should be");
-    let doubled = "eprintln!(\"{:?}\", [&room[..3], &room[..3]].concat());";
-    let other = dust_program("eprintln!(\"{room:?}\");", doubled)
-        .harness("trace 17144.rs room.txt")
-        .exits(0);
-    other.never_says("differs");
+fn of_a_right_answer_nothing_else_is_said() {
     let harmless = "if height == 6 { room[4][3] = i32::from(second == 1); } room = spread(&room);";
     let report =
         dust_program("room = spread(&room);", harmless).harness("trace 17144.rs room.txt").exits(0);
-    report
-        .says("a mistake did not reach the answer")
-        .says("step 1, after the purifier: your board");
+    assert_eq!(report.stdout, "17144    your answer is right\n");
+}
+
+#[test]
+fn an_answer_among_boards_on_stdout_is_not_compared() {
+    let sandbox = dust_program("eprintln!(\"{room:?}\");", "println!(\"{room:?}\");");
+    let report = sandbox.harness("trace 17144.rs room.txt").exits(1).says("was not compared");
+    report.says("print them on stderr").never_says("is wrong").never_says("is right");
+    // Other words beside the answer are no board, and the judge would refuse them.
+    let sandbox = dust_program("eprintln!(\"{room:?}\");", "println!(\"the dust is {above}\");");
+    sandbox.harness("trace 17144.rs room.txt").exits(1).says("your answer is wrong");
+}
+
+#[test]
+fn a_skipped_print_is_not_taken_for_a_wrong_board() {
+    let skips = "if height > 6 || second > 1 { eprintln!(\"{room:?}\"); } if height == 6 && second == 3 { room[5][5] += 1; }";
+    let report =
+        dust_program("eprintln!(\"{room:?}\");", skips).harness("trace 17144.rs room.txt").exits(1);
+    let report =
+        report.says("your print 1 is our board of step 2").says("a print or a step was skipped");
+    report.says("step 3, after spreading").never_says("differs");
+}
+
+#[test]
+fn a_program_that_prints_for_ever_is_told_so() {
+    let sandbox = dust_program(
+        "eprintln!(\"{room:?}\");",
+        "while height > 0 { eprintln!(\"{}\", format!(\"{room:?}\")); }",
+    );
+    sandbox.harness("trace 17144.rs room.txt").exits(1).says("printed more steps than there are");
 }
 
 #[test]
@@ -143,43 +163,38 @@ fn a_print_on_stdout_in_mid_step_is_read_with_its_own_marks() {
     sandbox.write("17144.rs", sandbox.read("17144.rs").replace("eprintln!(\"{room:?}\");", ""));
     let report = sandbox.harness("trace 17144.rs room.txt").exits(1);
     let report = report.says("17144    step 2, after spreading: your board differs in 1 cell\n");
-    let report = report.says("it gets right, your 77 for our -1\n");
+    let report = report.says("your right runs, your 77 is our -1\n");
     assert_eq!(report.stdout.matches("the dust on each cell").count(), 1);
 }
 
 #[test]
-fn a_reading_that_no_right_run_confirms_is_said_with_an_if() {
+fn a_reading_that_no_right_run_confirms_names_no_step() {
     let always_wrong = dust_program("let mut carried = 0;", "let mut carried = 9;");
-    let report = always_wrong.harness("trace 17144.rs room.txt").exits(1).stdout;
-    let first_line =
-        "17144    if your board holds the dust on each cell, it first differs at step 1\n";
-    assert!(report.starts_with(first_line), "{report}");
+    let report = always_wrong.harness("trace 17144.rs room.txt").exits(1);
+    assert!(report.stdout.starts_with("17144    your answer is wrong\n  step 0, "));
+    report.says("step 3, after the purifier").says("can skip a print").never_says("differs");
 }
 
 #[test]
-fn boards_that_agree_leave_the_mistake_elsewhere() {
+fn boards_that_show_no_mistake_leave_our_steps_and_the_crash() {
     let crash = "assert!(height > 6 || second < 3); room = spread(&room);";
     let report =
         dust_program("room = spread(&room);", crash).harness("trace 17144.rs room.txt").exits(1);
-    let report = report.says("boards agree with ours up to step 2").says("your program crashed");
-    report.says("changes again after your last print:\n    step 3, after spreading\n");
+    report.says("your program crashed").says("step 3, after spreading\n").never_says("agree");
 }
 
 #[test]
-fn a_steady_board_is_not_taken_for_stopping_early() {
-    let sandbox = dust_program(
-        "1..=seconds {",
-        "1..=seconds { if room[2][1] == 0 && height == 6 && second > 1 { return; }",
-    );
-    sandbox.write("room.txt", ROOM.replace("30", "0"));
-    let report = sandbox.harness("trace 17144.rs room.txt").exits(1);
-    report.says("something that they do not show").never_says("changes again");
+fn of_long_steps_the_last_are_drawn() {
+    let sandbox = dust_program("let mut carried = 0;", "let mut carried = 9;");
+    let report = sandbox.harness("trace 17144.rs").given(ROOM.replacen("6 6 3", "6 6 40", 1), 1);
+    report.says("step 40, after the purifier").says("the earlier steps").never_says("step 1,");
 }
 
 #[test]
 fn a_wrong_program_with_no_print_is_shown_the_steps_and_what_to_print() {
     let sandbox = dust_program("eprintln!(\"{room:?}\");", "room[0][0] += 1;");
-    let silent = sandbox.harness("trace 17144.rs room.txt").exits(1).says("no board could be read");
+    let silent =
+        sandbox.harness("trace 17144.rs room.txt").exits(1).says("to find the step, print");
     silent.says("step 1, after the purifier").says("eprintln!(\"{YOUR_BOARD:?}\")");
     sandbox.harness("trace 17144.rs room.txt --step 1").exits(0).says("your program is not run");
 }
@@ -192,7 +207,7 @@ fn a_step_that_is_cut_off_is_not_compared() {
     sandbox.write("kits/1007/correct.rs", format!("fn main() {{ {traces} print!(\"1\") }}"));
     sandbox.write("kits/1007/metadata.yaml", "trace: true");
     sandbox.write("1007.rs", "fn main() { for step in 1..100 { eprintln!(\"{step} 1\\n\") } }");
-    sandbox.harness("trace 1007.rs").exits(1).says("right up to step 3").says("32 MiB in step 4");
+    sandbox.harness("trace 1007.rs").exits(1).says("32 MiB in step 4").never_says("differs");
 }
 
 #[test]
@@ -201,12 +216,15 @@ fn a_best_play_is_drawn_and_no_print_is_asked_for() {
     sandbox.install("small", "prints-0");
     let table = "4\n0 9 1 1\n9 0 2 5\n1 2 0 1\n1 1 1 0\n";
     let report = sandbox.harness("trace 14889 --source prints-0.exe").given(table, 1);
-    report.says("can only be drawn").says("step 1, team 1").never_says("print");
+    report.says("step 1, team 1").never_says("print");
 }
 
 #[test]
 fn an_input_that_nothing_validates_is_doubted_before_the_reference() {
-    let refusal = Sandbox::new().harness("trace 17144").given("6 6 1\n0", 2);
+    let sandbox = Sandbox::new();
+    sandbox.write("kits/7/correct.rs", "fn main() { panic!() }");
+    sandbox.write("kits/7/metadata.yaml", "trace: true");
+    let refusal = sandbox.harness("trace 7").given("0", 2);
     refusal.says("check that it is legal").never_says("--reference").never_says("Repair");
 }
 
@@ -215,23 +233,46 @@ fn no_sentence_tells_of_what_did_not_happen() {
     let discs = Sandbox::new().harness("trace 17822").given("2 2 2\n1 1\n1 1\n2 0 1\n2 0 1\n", 0);
     discs.says("step 2, with no number left").never_says("average");
     let taxi = Sandbox::new().harness("trace 19238").given("2 1 1\n0 0\n0 0\n1 1\n2 2 1 2\n", 0);
-    taxi.says("the fuel runs out").never_says("ride");
+    taxi.says("the fuel runs out").never_says("it rides");
 }
 
 #[test]
-fn a_failure_gives_the_command_that_traces_it_and_keeps_its_cases_name() {
+fn a_failure_tells_its_story_and_gives_one_next_command() {
     let sandbox = dust_program("let mut carried = 0;", "let mut carried = room[near][1];");
     for command in ["test", "stress"] {
         let failure =
-            sandbox.harness(&format!("{command} 17144.rs")).exits(1).says("rules: at the top of");
-        sandbox.shell(failure.after("trace: ")).exits(1).says("differs");
+            sandbox.harness(&format!("{command} 17144.rs")).exits(1).never_says("correct.rs");
+        assert!(failure.after("next: ").contains(" trace 17144.rs --case "));
+        sandbox.shell(failure.after("next: ")).exits(1).says("17144");
+        sandbox.shell(failure.after("rules: ")).exits(0).says("a fifth of its dust");
     }
+    let sandbox = dust_program("    carried\n}", "    room[far][0] += carried; carried\n}");
+    let failure = sandbox.harness("stress 17144.rs").exits(1).says("what should happen:\n");
+    failure.says("loop swallows").never_says("the dust on each cell").never_says(" run ");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn linux_in_a_terminal_trace_takes_the_newest_failure() {
+    skip_without!("script");
+    let sandbox = dust_program("let mut carried = 0;", "let mut carried = 9;");
+    let in_a_terminal = |words: &str, status| {
+        let line =
+            format!("NO_COLOR=1 script -qec '{} {words}' /dev/null", crate::support::HARNESS);
+        sandbox.shell(&line).exits(status)
+    };
+    for command in ["test", "stress"] {
+        let failure = in_a_terminal(&format!("{command} 17144.rs"), 1);
+        assert!(failure.after("next: ").trim_end().ends_with(" trace 17144.rs"));
+        in_a_terminal("trace 17144.rs", 1).says("the newest failure").says("answer is wrong");
+    }
+    in_a_terminal("trace 17144.rs -", 2).says("Paste");
 }
 
 #[test]
 fn steps_that_are_too_long_are_refused_but_any_one_is_drawn() {
     let sandbox = Sandbox::new();
-    sandbox.write("sand.txt", format!("199\n{}", format!("{}\n", "1000 ".repeat(199)).repeat(199)));
+    sandbox.write("sand.txt", format!("199\n{}", format!("{}\n", "0 ".repeat(199)).repeat(199)));
     sandbox.harness("trace 20057 sand.txt").exits(2).says("too long to follow").says("--step");
     sandbox
         .harness("trace 20057 sand.txt --step 39600")

@@ -8,8 +8,7 @@ fn stress(file: &str, source: &str) -> (Sandbox, Command) {
     let sandbox = Sandbox::new();
     sandbox.install("small", "kit/generator+seeds");
     sandbox.install("small", "kit/correct+double");
-    let log = sandbox.path("starts").to_str().unwrap().replace('\\', "/");
-    sandbox.write(file, source.replace("LOG", &log));
+    sandbox.write(file, source);
     let command = sandbox.harness(&format!("stress {file} --rounds 40 --jobs 1 --time-limit 2"));
     (sandbox, command)
 }
@@ -26,31 +25,24 @@ fn java(body: &str) -> String {
     )
 }
 
-const PYTHON: &str = "import builtins, math, os, sys, threading
+const PYTHON: &str = "import math, sys
 n = int(input())
-first = not hasattr(builtins, 'seen') and not hasattr(math, 'seen') and 'seen' not in globals()
-builtins.seen = math.seen = seen = True
+first = not hasattr(math, 'seen') and 'seen' not in dir()
+math.seen = seen = True
 ";
 
+/// These programs tell how they were started, and are right on 33 only in a warm process.
 #[test]
 #[ignore = "needs Python and Java"]
 fn one_process_serves_many_inputs_however_they_are_read_and_ended() {
-    let log = "open('LOG', 'a').write(f'{os.getpid()}\\n')";
-    let java_log = "try (var log = new java.io.FileWriter(\"LOG\", true)) {
-        log.write(ProcessHandle.current().pid() + \"\\n\"); }";
-    let python = |line: &str| ("a.py", format!("import os, sys, threading\n{log}\n{line}"));
+    let is_plain = "import sys\nplain = sys.stdin.name == '<stdin>'\nanswer = lambda n: 2 * n + (plain and n == 33)";
+    let is_plain_in_java = "!System.getProperty(\"sun.java.command\").contains(\" \")";
     for (file, source) in [
-        python("print(2 * int(open(0).read())); sys.exit()"),
-        python("sys.stdout.buffer.write(b'%d' % (2 * int(sys.stdin.buffer.read())))"),
-        python("threading.Timer(0.01, lambda: print(2 * int(os.read(0, 9)))).start()"),
-        ("Main.java", java(&format!("{java_log} new Thread(() -> System.out.print(2 * n)).start();"))),
-        ("Main.java", java(&format!("{java_log} System.out.print(2 * n); System.out.close(); if (n == 9) System.exit(0);"))),
+        ("a.py", format!("{is_plain}\nprint(answer(int(open(0).read()))); sys.exit()")),
+        ("a.py", format!("{is_plain}\nsys.stdout.buffer.write(b'%d' % answer(int(sys.stdin.buffer.read())))")),
+        ("Main.java", java(&format!("System.out.print(2 * n + (n == 33 && {is_plain_in_java} ? 1 : 0)); System.out.close();"))),
     ] {
-        let (sandbox, mut command) = stress(file, &source);
-        command.exits(0).says("40 inputs passed");
-        let starts = sandbox.read("starts");
-        let processes = std::collections::HashSet::<&str>::from_iter(starts.lines()).len();
-        assert!(processes < 10, "{processes} processes for {source}");
+        stress(file, &source).1.exits(0).says("40 inputs passed");
     }
 }
 
@@ -79,5 +71,36 @@ fn a_failure_in_a_warm_process_gets_its_plain_verdict() {
         ("Main.java", java(unflushed), "WA"),
     ] {
         stress(file, &source).1.exits(1).says(&format!("{verdict}  on input 33"));
+    }
+}
+
+#[test]
+#[ignore = "needs Python and Java"]
+fn what_the_driver_cannot_reset_is_run_plainly() {
+    let python = |start: &str, on_33: &str| {
+        ("a.py", format!("{start}\nn = int(input())\nprint(2 * n)\nif n == 33: {on_33}"))
+    };
+    let in_java = |on_33: &str| {
+        ("Main.java", java(&format!("if (n == 33) {{ {on_33} }} System.out.print(2 * n);")))
+    };
+    let from_a_daemon = "import threading\nn = int(input())\nif n == 33: t = threading.Timer(0.05, print, [66]); t.daemon = True; t.start()\nelse: print(2 * n)";
+    let precision = "import decimal\nn = int(input())\nif n < 33: decimal.getcontext().prec = 2\nprint(2 * n + (n == 33 and decimal.getcontext().prec > 2))";
+    let locale = "if (n < 33) java.util.Locale.setDefault(java.util.Locale.KOREA); if (n == 33 && java.util.Locale.getDefault() != java.util.Locale.KOREA) n++; System.out.print(2 * n);";
+    for (file, source) in [
+        python("import atexit", "atexit.register(print, 1)"),
+        python("", "exit(0.0)"),
+        ("a.py", from_a_daemon.into()),
+        ("a.py", precision.into()),
+        in_java("System.in.close(); System.in.read();"),
+        ("Main.java", java(locale)),
+    ] {
+        stress(file, &source).1.exits(1).says("on input 33");
+    }
+    for (file, source) in [
+        python("import sys", "sys.stderr.write('late')"),
+        in_java("System.err.print(1);"),
+        in_java("new Thread(() -> { throw new Error(); }).start();"),
+    ] {
+        stress(file, &source).1.exits(0).says("wrote to stderr");
     }
 }

@@ -16,6 +16,16 @@ use std::fmt::{self, Display};
 pub const MODEL: Model = Model {
     name: "20056",
     title: "마법사 상어와 파이어볼 (Fireballs)",
+    rules: "\
+An N × N grid wraps round at its edges. In each of K moves:
+
+1. Every fireball goes s cells in its direction d: 0 is up, and then clockwise to 7.
+2. Two or more on one cell become four on that cell. Each gets a fifth of their mass,
+   and their average speed, both rounded down. A mass of 0 vanishes.
+3. The four get the directions 0, 2, 4 and 6 if the old ones were all odd or all even,
+   and otherwise 1, 3, 5 and 7.
+
+Print the total mass.",
     limits: Limits::new(1, 512),
     is_lone_cell: |_, _| false,
     read: |reader| Ok(Box::new(read(reader)?)),

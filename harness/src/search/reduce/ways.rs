@@ -46,13 +46,14 @@ pub fn look_among_generated(reducer: &mut Reducer, input: &Input) -> Result<()> 
     let reach = if legal_form(reducer, input).is_some() { count / 4 } else { count };
     let usual_end = count.min(first_turn + reach);
     // A large failure gets a real try at small inputs, however few rounds were asked for.
-    let turns = Vec::from_iter(
+    let mut turns = Vec::from_iter(
         first_turn
             ..usual_end.max(first_turn + list.usual_count().min(MAX_TURNS_FOR_A_LARGE_FAILURE)),
     );
+    turns.retain(|&turn| !list.maker.is_at_the_bounds(turn));
     let length = |input: &Input| (words(&input.text), input.text.trim_end().len());
     let mut shortest = length(input);
-    let (usual, more) = turns.split_at(usual_end.saturating_sub(first_turn));
+    let (usual, more) = turns.split_at(turns.partition_point(|&turn| turn < usual_end));
     for batch in usual.chunks(NEARBY_BATCH).chain(more.chunks(NEARBY_BATCH)) {
         let is_extra = batch[0] >= usual_end;
         if !reducer.may_go_on() || (is_extra && !is_large(shortest.0)) {

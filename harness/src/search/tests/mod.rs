@@ -190,7 +190,7 @@ impl InputMaker for MadeUp {
         Ok(Input::vouched(
             self.generator.ok_or_else(fault)?(turn),
             "",
-            Origin::Generated { turn, seed: 0 },
+            Origin::Generated { turn, generator: 0, seed: 0, is_at_the_bounds: false },
         ))
     }
 

@@ -1,4 +1,5 @@
-//! Splits a Java source into its names and signs.
+//! Tells the code of a source from its comments and strings. Java, C, C++ and JavaScript write
+//! those alike.
 
 /// A name or a sign, outside any string or comment.
 pub struct Token<'a> {
@@ -34,9 +35,29 @@ pub fn tokens(source: &str) -> Vec<Token<'_>> {
     tokens
 }
 
+/// Anything that is not ASCII counts, since a wrong encoding turns Hangul into other characters.
+pub fn line_with_hangul_in_its_code(source: &str) -> Option<usize> {
+    let mut start = 0;
+    while let Some(first) = source[start..].chars().next() {
+        let (before, rest) = source.split_at(start);
+        // C++ may write 1'000.
+        let is_in_a_number = first == '\'' && before.ends_with(|last: char| last.is_ascii_digit());
+        let length = match length_of_prose(rest) {
+            Some(length) if !is_in_a_number => length,
+            _ => first.len_utf8(),
+        };
+        if first != '/' && !rest.as_bytes()[..length].is_ascii() {
+            return Some(before.matches('\n').count() + 1);
+        }
+        start += length;
+    }
+    None
+}
+
 /// The length of the comment, string or character that a text starts with.
 fn length_of_prose(text: &str) -> Option<usize> {
-    let kinds = [("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("\"", "\""), ("'", "'")];
+    let kinds =
+        [("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("\"", "\""), ("'", "'"), ("`", "`")];
     let (opening, closing) = kinds.into_iter().find(|(opening, _)| text.starts_with(opening))?;
     let bytes = text.as_bytes();
     let mut end = opening.len();
@@ -44,4 +65,17 @@ fn length_of_prose(text: &str) -> Option<usize> {
         end += if bytes[end] == b'\\' && opening == closing { 2 } else { 1 };
     }
     Some(bytes.len().min(end + closing.len()))
+}
+
+#[test]
+fn hangul_counts_anywhere_but_in_a_comment() {
+    for (source, line) in [
+        ("a; // 가\n/* 나\n\" */ b = 1'000; // 다'", None),
+        ("a = '\"'; // 가", None),
+        ("a; // 가\nint 나;", Some(2)),
+        ("puts(\"http://가\");", Some(1)),
+        ("\n\nlog(`//가`)", Some(3)),
+    ] {
+        assert_eq!(line_with_hangul_in_its_code(source), line, "{source}");
+    }
 }
