@@ -4,8 +4,8 @@
 //! a level touch. Print the fewest rungs to add so that every post leads to itself, or -1 if three
 //! are not enough.
 //!
-//! In the end each gap between posts must have an even number of rungs, which cuts the search
-//! short.
+//! A new rung swaps the ends of two posts, so it mends at most two, which cuts the search short.
+//! A gap need not end with an even number of rungs: three in each of two gaps can cancel out.
 
 const MAX_ADDED: usize = 3;
 
@@ -38,11 +38,11 @@ fn main() {
 /// Finds so many more rungs, at places from `first` on, and leaves the ladder as it was.
 fn complete(ladder: &mut Ladder, more: usize, first: usize) -> Option<Vec<(usize, usize)>> {
     let gaps = ladder[0].len() - 1;
-    let is_odd = |&post: &usize| ladder.iter().map(|level| level[post]).sum::<u8>() % 2 == 1;
-    if (0..gaps).filter(is_odd).count() > more {
+    let astray = ends(ladder).into_iter().zip(1..).filter(|(end, post)| end != post).count();
+    if astray > 2 * more {
         return None;
     } else if more == 0 {
-        return ends(ladder).into_iter().eq(1..=gaps + 1).then(Vec::new);
+        return Some(Vec::new());
     }
     for place in first..ladder.len() * gaps {
         let (level, post) = (place / gaps, place % gaps);

@@ -16,12 +16,15 @@
 
 /// Rows and columns count from 1, as in the statement.
 #[derive(Clone, Copy)]
-struct Diamond {
-    x: i32,
-    y: i32,
-    d1: i32,
-    d2: i32,
+pub struct Diamond {
+    pub x: i32,
+    pub y: i32,
+    pub d1: i32,
+    pub d2: i32,
 }
+
+/// Gives the district of a row and a column.
+pub type Districts = fn(Diamond, i32, i32) -> usize;
 
 fn main() {
     let text = std::io::read_to_string(std::io::stdin()).unwrap();
@@ -31,29 +34,37 @@ fn main() {
     let city: Vec<Vec<i32>> = (0..size).map(|_| (0..size).map(|_| next()).collect()).collect();
     trace(|| format!("step 0, before one best split\nthe people on each cell:\n{}", rows(&city)));
 
-    let mut diamonds = Vec::new();
-    for (x, y) in (1..=size).flat_map(|x| (1..=size).map(move |y| (x, y))) {
-        for d1 in 1..y {
-            let most = (size - y).min(size - x - d1);
-            diamonds.extend((1..=most).map(|d2| Diamond { x, y, d1, d2 }));
-        }
-    }
-    let gap = |&diamond: &Diamond| {
-        let people = populations(&city, diamond);
-        people.iter().max().unwrap() - people.iter().min().unwrap()
-    };
-    let best = diamonds.into_iter().min_by_key(gap).unwrap();
+    let best = diamonds(size).into_iter().min_by_key(|&diamond| gap(&city, diamond, district));
+    let best = best.unwrap();
 
     let map =
         (1..=size).map(|row| Vec::from_iter((1..=size).map(|column| district(best, row, column))));
     trace(|| format!("step 1, after splitting\nthe district of each cell:\n{}", rows(map)));
     let Diamond { x, y, d1, d2 } = best;
     trace(|| format!("x is {x}, y is {y}, d1 is {d1} and d2 is {d2}"));
-    trace(|| format!("the populations are {:?}", populations(&city, best)));
-    println!("{}", gap(&best));
+    trace(|| format!("the populations are {:?}", populations(&city, best, district)));
+    println!("{}", gap(&city, best, district));
 }
 
-fn populations(city: &[Vec<i32>], diamond: Diamond) -> [i32; 5] {
+pub fn diamonds(size: i32) -> Vec<Diamond> {
+    let mut diamonds = Vec::new();
+    for x in 1..=size {
+        for y in 1..=size {
+            for d1 in 1..y {
+                let most = (size - y).min(size - x - d1);
+                diamonds.extend((1..=most).map(|d2| Diamond { x, y, d1, d2 }));
+            }
+        }
+    }
+    diamonds
+}
+
+pub fn gap(city: &[Vec<i32>], diamond: Diamond, district: Districts) -> i32 {
+    let people = populations(city, diamond, district);
+    people.iter().max().unwrap() - people.iter().min().unwrap()
+}
+
+fn populations(city: &[Vec<i32>], diamond: Diamond, district: Districts) -> [i32; 5] {
     let mut populations = [0; 5];
     for (row, cells) in (1..).zip(city) {
         for (column, people) in (1..).zip(cells) {
@@ -63,15 +74,16 @@ fn populations(city: &[Vec<i32>], diamond: Diamond) -> [i32; 5] {
     populations
 }
 
-fn district(Diamond { x, y, d1, d2 }: Diamond, row: i32, column: i32) -> usize {
+/// Each of districts 1 to 4 lies beyond one side of the diamond.
+pub fn district(Diamond { x, y, d1, d2 }: Diamond, row: i32, column: i32) -> usize {
     let (down, right) = (row - x, column - y);
     if (0..=2 * d2).contains(&(down + right)) && (0..=2 * d1).contains(&(down - right)) {
         5
-    } else if down < d1 && right <= 0 {
+    } else if down < d1 && right <= 0 && down + right < 0 {
         1
-    } else if down <= d2 && right > 0 {
+    } else if down <= d2 && right > 0 && down - right < 0 {
         2
-    } else if down >= d1 && right < d2 - d1 {
+    } else if down >= d1 && right < d2 - d1 && down - right > 2 * d1 {
         3
     } else {
         4
