@@ -1,8 +1,9 @@
 title: "아기 바다거북의 대모험: 해저 화산 지대"
-# Codetree's limits are unknown, so these are our own.
-timeLimitMs: 5000
-memoryLimitMb: 512
-noExtraTime: true
+# Codetree's limits until April 2025. CPython gets twice the time of Codetree's faster Python.
+timeLimitMs: 1000
+memoryLimitMb: 80
+Limits python: 10 s, 288 MB
 isSpecialJudge: false
 generatorReachesBounds: true
 trace: true
+beyondTheJudge: heat-passes-a-fossil, coral-stops-the-heat

@@ -1,8 +1,9 @@
 title: "왕실의 기사 대결"
-# Codetree's limits are unknown, so these are our own.
-timeLimitMs: 5000
-memoryLimitMb: 512
-noExtraTime: true
+# Codetree's limits until April 2025. CPython gets twice the time of Codetree's faster Python.
+timeLimitMs: 1000
+memoryLimitMb: 80
+Limits python: 10 s, 288 MB
 isSpecialJudge: false
 generatorReachesBounds: true
 trace: true
+beyondTheJudge: knight-that-two-push-reaches-the-edge
