@@ -18,7 +18,7 @@ use std::io::{stdin, IsTerminal};
 
 pub const COMMAND: Command = Command {
     name: "trace",
-    usage: "[PROBLEM] [SOURCE] [FILE | --case NAME] [--step N | --rules]",
+    usage: "[PROBLEM] [SOURCE] [FILE | --case NAME] [--step N]",
     summary: "Draw each step, or find a program's first wrong one",
     details: "\
 Draws the board after each phase of each step. With a SOURCE, it also runs that

@@ -123,7 +123,7 @@ pub fn list_folder(heading: &str, problems: &[Solved]) {
 pub fn left_out(files: &[PathBuf]) {
     if let Some(first) = files.first() {
         say(format!(
-            "left out {} that name no problem plainly or read no input, such as {}",
+            "left out {}, such as {}: a program must name its problem and read stdin",
             count(files.len(), "file"),
             safe_path(first)
         ));

@@ -26,7 +26,7 @@ fn a_faulty_call_is_refused_with_its_cause() {
         ("--time-limit -1", "expected seconds"),
         ("--time-limit 1e99", "expected seconds"),
         ("--memory-limit lots", "expected whole MB"),
-        ("test --source a.rs", "has no problem's number"),
+        ("test --source a.rs", "names no problem"),
         ("bench 14891 20056 --against a.rs", "exactly one PROBLEM"),
         ("stress --generator a.rs", "exactly one PROBLEM"),
         ("--tolerance 7", "from 0 to 1"),

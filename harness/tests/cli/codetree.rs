@@ -19,7 +19,7 @@ fn a_title_is_enough_to_find_a_mistake_with_no_clone() {
     );
     let failure =
         sandbox.harness("stress .").exits(1).says("maze-runner  WA").never_says("git clone");
-    sandbox.shell(failure.after("trace: ")).exits(1).says("your answer is wrong");
+    sandbox.shell(failure.after("next: ")).exits(1).says("your answer is wrong");
     sandbox.harness("test").arg("메이즈 러너").exits(1).says("WA");
     let list =
         sandbox.harness("list").exits(0).says("Samsung's of 2023, on Codetree: 1 with a program");
@@ -34,13 +34,12 @@ fn a_validator_refuses_what_the_rules_do_not_allow_and_says_why() {
         ("1 2\n4 4\n", "in a wall"),
         ("4 4\n4 4\n", "starts on the exit"),
         ("1 1\n5 4\n", "line 7: the row is \"5\", but must be from 1 to 4"),
-        ("1 1\n4  4\n", "one space apart"),
         ("1 1\n", "ends too early"),
         ("1 1\n4 4\n4 4\n", "goes on after"),
     ] {
         sandbox.harness("trace maze-runner").given(maze(rest), 2).says(cause);
     }
-    let as_saved = format!("\u{feff}{}", maze("1 1 \n2 1\n\n").replace('\n', "\r\n"));
+    let as_saved = format!("\u{feff}{}", maze("\n1\t1 \n2 \u{a0}1\n\n").replace('\n', "\r\n"));
     sandbox.harness("trace maze-runner").given(as_saved, 0).says("answer\n1\n2 1\n");
 }
 
@@ -50,7 +49,7 @@ fn copy_names_codetree_and_no_language() {
     sandbox.write("241011/메이즈 러너/a.rs", maze_runner("", ""));
     let mut copy = sandbox.harness("copy --stdout --rounds 60");
     let report = copy.arg("241011/메이즈 러너/a.rs").exits(0).says("submit it on Codetree");
-    report.says("our own").never_says("acmicpc").never_says("language").never_says("bounds");
+    report.never_says("our own").never_says("acmicpc").never_says("language");
 }
 
 #[test]

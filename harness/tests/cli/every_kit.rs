@@ -13,7 +13,18 @@ const SEED_AT_THE_BOUNDS: &str = "19";
 /// Numbers on an input's first line that are no size: a place, a direction or a strength.
 const NO_SIZES: [&str; 8] = ["x", "y", "r", "c", "d", "a throw", "a fish", "a direction"];
 /// Sizes that the statement's other rules keep from their bounds, or that make an input easier there.
-const BELOW_THEIR_BOUNDS: [&str; 0] = [];
+const BELOW_THEIR_BOUNDS: [&str; 10] = [
+    "14890 L",
+    "15684 M",
+    "16234 L",
+    "17142 M",
+    "19237 M",
+    "23290 S",
+    "hide-and-seek h",
+    "hide-and-seek m",
+    "rudolph-rebellion C",
+    "rudolph-rebellion D",
+];
 
 pub fn kits() -> Vec<PathBuf> {
     let entries = fs::read_dir(root().join("harness/kits")).unwrap();
@@ -128,9 +139,8 @@ impl Kit<'_> {
             let (name, _) = refusal["line 1: ".len()..].split_once(" is ").unwrap();
             let field = format!("{} {name}", self.name);
             if !NO_SIZES.contains(&name) && !BELOW_THEIR_BOUNDS.contains(&&*field) {
-                if !refusal.ends_with(&format!(" to {size}\n")) {
-                    println!("{field} is only {size}: {refusal}");
-                }
+                let is_at_its_bound = refusal.ends_with(&format!(" to {size}\n"));
+                assert!(is_at_its_bound, "{field} is only {size}: {refusal}");
             }
         }
     }

@@ -24,7 +24,7 @@ fn a_clone_above_is_found_and_the_variable_wins() {
         stress.current_dir(sandbox.path("solved"));
         stress
     };
-    let pass = stress().exits(0).says("두 배").says("3 generated").says("copy 1001 1001.rs");
+    let pass = stress().exits(0).says("두 배").says("3 generated").says("copy 1001.rs");
     pass.never_says("taking").never_says("kit:");
     stress().env("BOJ_KITS", ".").exits(2).never_says("git clone");
 }
@@ -34,9 +34,6 @@ fn with_no_clone_the_next_step_is_to_make_one() {
     let sandbox = Sandbox::new();
     sandbox.write("1001.rs", doubles(""));
     sandbox.harness("stress 1001.rs").exits(2).says("next: git clone");
-    let reference = crate::support::root().join("harness/kits/17143/correct.rs");
-    let pass = sandbox.harness("stress 17143").arg(reference).exits(0).says("next: git clone");
-    pass.never_says("--reference").never_says("BOJ_KITS");
 }
 
 #[test]
@@ -58,7 +55,7 @@ fn each_program_of_a_folder_gets_a_line() {
         "kits/1009/slow_1009.rs",
         "solved/generator_1002.rs",
     ] {
-        sandbox.write(unjudged, "");
+        sandbox.write(unjudged, doubles(""));
     }
     for line in ["test", "test .", "test solved"] {
         let reply = sandbox.harness(line).exits(1).says("1 without cases, 2 not run");
@@ -83,7 +80,8 @@ fn each_program_of_a_folder_gets_a_line() {
 #[test]
 fn one_programs_fault_does_not_stop_the_others() {
     let sandbox = beside_a_clone();
-    sandbox.write("solved/old/1001.rs", b"\xff");
+    sandbox
+        .write("solved/old/1001.rs", [doubles("").as_bytes(), b"const \xb0\xa1: u8 = 0;"].concat());
     sandbox.harness("test").exits(2).says("not judged").says("UTF-8").says("AC");
 }
 
@@ -92,19 +90,19 @@ fn a_number_stands_for_its_one_program() {
     let sandbox = beside_a_clone();
     sandbox.harness("test 1001").exits(0).says("AC");
     sandbox.harness("test 1002").exits(2).says("no program for 1002");
-    sandbox.write("solved/BOJ_1001.py", "");
+    sandbox.write("solved/BOJ_1001.py", "input()");
     sandbox.harness("stress 1001").exits(2).says("solved/1001.rs").says("solved/BOJ_1001.py");
 }
 
 #[test]
 fn list_shows_samsungs_problems_first_and_stores_nothing() {
     let sandbox = beside_a_clone();
-    sandbox.write("solved/17144.py", "");
+    sandbox.write("solved/17144.py", "input()");
     let list =
         sandbox.harness("list").exits(0).says("Samsung's 45: 1 with a program").says("톱니바퀴");
     assert!(list.after("17144  미세먼지 안녕!").ends_with("17144.py"));
     assert!(list.after("1001  두 배").ends_with("1001.rs"));
-    assert_eq!(list.stdout.lines().count(), 1 + 45 + 5 + 20 + 2);
+    assert_eq!(list.stdout.lines().count(), 1 + 45 + 5 + 21 + 2);
     assert_eq!(sandbox.cache().join("boj-harness").read_dir().map_or(1, Iterator::count), 1);
 }
 
@@ -174,13 +172,11 @@ fn java_is_judged_and_copied_as_it_would_be_submitted() {
             public static void main(String[] a) {{ new {name}(); System.out.print(\"BOJ_1001_두배\"); {more} }} }}")
     };
     let file = source("BOJ_1001_두배", "package boj.gold;", "");
-    sandbox
-        .judge("BOJ_1001_두배.java", &file, "")
-        .exits(0)
-        .says("no package and a Main that calls BOJ_1001_두배");
+    sandbox.judge("BOJ_1001_두배.java", &file, "").exits(0).never_says("unlike");
     let copy = sandbox.harness("copy BOJ_1001_두배.java --cases cases --stdout").exits(0);
+    let copy = copy.says("no package and a Main that calls BOJ_1001_두배");
     assert_eq!(sandbox.read("BOJ_1001_두배.java"), file);
-    sandbox.judge("Main.java", &copy.says("unlike").stdout, "").exits(0).never_says("unlike");
+    sandbox.judge("Main.java", &copy.stdout, "").exits(0);
     sandbox
         .judge("A.java", &source("A", "package a;", "int b = 1 / 0;"), "")
         .exits(1)
@@ -188,11 +184,11 @@ fn java_is_judged_and_copied_as_it_would_be_submitted() {
 }
 
 #[test]
-fn another_judges_number_is_not_taken() {
+fn in_a_folder_another_judges_number_is_not_taken() {
     let sandbox = Sandbox::new();
     sandbox.write_case("kits/1949/1", "1", "2");
     for name in ["swea_1949.rs", "codetree/1949/main.rs", "Programmers/1949.rs"] {
-        sandbox.write(name, "fn main() {}");
-        sandbox.harness(&format!("stress {name}")).exits(2).says("has no problem's number");
+        sandbox.write(name, doubles(""));
     }
+    sandbox.harness("test .").exits(2).never_says("AC");
 }

@@ -74,9 +74,9 @@ fn java_in_cp949_is_judged_and_copied() {
     };
     sandbox.write("Main.java", source(b"\\uac00"));
     let copy = sandbox.harness("copy Main.java --cases cases --stdout").exits(0);
-    copy.says("class Main").never_says("UTF-8");
+    copy.says("class Main").says("the Hangul in its comments was lost");
     sandbox.write("Main.java", source(b"\xb0\xa1"));
-    sandbox.harness("test Main.java --cases cases").exits(1).says("the file is not UTF-8");
+    sandbox.harness("test Main.java --cases cases").exits(2).says("save it as UTF-8");
 }
 
 #[test]

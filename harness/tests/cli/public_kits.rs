@@ -53,7 +53,7 @@ fn the_number_comes_from_a_name_unless_that_is_ambiguous() {
         stress(name).exits(0).says("두 배").never_says("taking");
     }
     stress("1000-1912.rs").exits(2).says("Give the number");
-    stress("plain.rs").exits(2).says("has no problem's number");
+    stress("plain.rs").exits(2).says("names no problem");
     stress("1913.rs").exits(2).says("add 1913 --validator");
     sandbox.write_case("cases/1", "1", "2");
     for source in ["BOJ_1912.rs", "--source BOJ_1912.rs"] {

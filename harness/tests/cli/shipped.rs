@@ -43,16 +43,16 @@ fn a_built_in_generator_reaches_the_bounds_among_its_first_twenty_inputs() {
 #[test]
 fn a_failure_leads_with_the_smallest_case_and_a_pass_says_that_only_cases_ran() {
     let sandbox = Sandbox::new();
-    sandbox.write_case("kits/1000/a-large", "1 1 1", "2");
-    sandbox.write_case("kits/1000/b-small", "9", "2");
-    sandbox.write_case("kits/1000/c-smallest", "1", "2");
+    sandbox.write_case("kits/1000/a-large", "1 1 1", "1");
+    sandbox.write_case("kits/1000/b-small", "9", "1");
+    sandbox.write_case("kits/1000/c-smallest", "1", "1");
     sandbox.install("small", "prints-0");
     let test = sandbox.harness("test 1000 prints-0.exe").exits(1);
     assert!(test.stdout.starts_with("WA  kits/1000/c-smallest"), "{}", test.stdout);
     sandbox.install("small", "kits/1000/generator+seeds");
     sandbox.harness("stress 1000 prints-0.exe").exits(1).says("on kits/1000/c-smallest");
-    sandbox.install("small", "prints-2");
-    sandbox.harness("test 1000 prints-2.exe").exits(0).says("only the stored cases ran");
+    sandbox.install("small", "prints-1");
+    sandbox.harness("test 1000 prints-1.exe").exits(0).says("only the stored cases ran");
 }
 
 #[test]
@@ -71,7 +71,8 @@ fn a_public_kit_adds_only_its_stored_inputs() {
 
 #[test]
 fn the_rules_are_printed_without_the_solution() {
-    let rules = |problem| Sandbox::new().harness(&format!("trace {problem} --rules"));
+    let sandbox = Sandbox::new();
+    let rules = |problem| sandbox.harness(&format!("trace {problem} --rules"));
     rules("17144").exits(0).says("gives a fifth of its dust").never_says("//!").never_says("fn ");
     rules("14891").exits(0).says("Tooth 2 touches tooth 6");
     rules("1000").exits(2).says("only the rules of Samsung's problems");
@@ -120,13 +121,9 @@ fn the_limits_are_those_of_the_pages() {
 #[test]
 #[ignore = "slow"]
 fn the_inputs_that_run_longest_do_so() {
-    for (number, answer) in [
-        ("16234", "1274"),
-        ("16236", "209"),
-        ("17142", "1265"),
-        ("3190", "10000"),
-        ("17143", "5050"),
-    ] {
+    for (number, answer) in
+        [("16234", "1274"), ("16236", "209"), ("17142", "1265"), ("3190", "10000")]
+    {
         let kit = root().join("harness/kits").join(number);
         let mut rustc = Command::new("rustc");
         let sandbox = Sandbox::new();

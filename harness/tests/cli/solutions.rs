@@ -10,7 +10,7 @@ const SHIPPED: [&str; 4] = ["14891", "20056", "20058", "glacier"];
 fn the_solutions_pass_their_golden_files() {
     let reply = harness(&["test"]).args(SHIPPED).exits(0);
     assert_eq!(reply.stdout.matches(" AC ").count(), SHIPPED.len());
-    assert_eq!(reply.text().lines().count(), SHIPPED.len());
+    assert_eq!(reply.says("only the stored cases ran").text().lines().count(), SHIPPED.len() + 1);
 }
 
 #[test]

@@ -9,12 +9,11 @@ fn stress_fireballs(sandbox: &Sandbox, flags: &str) -> Command {
 }
 
 #[test]
-fn the_printed_commands_reproduce_and_trace_the_failure() {
+fn the_printed_command_traces_the_failure() {
     let sandbox = Sandbox::new();
     let found = stress_fireballs(&sandbox, "--seed 9").exits(1).says("WA");
-    sandbox.shell(found.after("next: ")).exits(1).says("WA");
     let answer = format!("the answer should be:\n    {}\n", found.after("expected:\n").trim());
-    sandbox.shell(found.after("trace: ")).exits(1).says(&answer);
+    sandbox.shell(found.after("next: ")).exits(1).says(&answer);
 }
 
 #[test]
