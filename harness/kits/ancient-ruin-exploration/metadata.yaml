@@ -1,8 +1,8 @@
 title: "고대 문명 유적 탐사"
-# Codetree's limits until April 2025. CPython gets twice the time of Codetree's faster Python.
+# Codetree's limits until April 2025.
 timeLimitMs: 1000
 memoryLimitMb: 80
-Limits python: 10 s, 288 MB
+Limits python: 5 s, 288 MB
 isSpecialJudge: false
 generatorReachesBounds: true
 trace: true

@@ -12,8 +12,10 @@ fn main() {
 
 fn draw(random: &mut Random) -> String {
     let size = 2 * random.size(1, [2, 4, 14]) + 1;
+    // More numbers on a large picture take accepted programs far longer than Codetree's own data.
+    let most = if size > 19 { 7..=10 } else { 1..=10 };
     let numbers =
-        if random.is_longest() { 1..=10 } else { random.pick(&[1..=2, 1..=3, 8..=10, 1..=10]) };
+        if random.is_longest() { most } else { random.pick(&[1..=2, 1..=3, 8..=10, most]) };
     let mut picture = random.grid(size, size, 100, numbers);
     if !random.is_longest() && random.percent(20) {
         let (background, share) = (random.within(1..=10), random.pick(&[70, 90, 100]));

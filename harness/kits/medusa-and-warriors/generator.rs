@@ -11,7 +11,8 @@ fn main() {
 }
 
 fn draw(random: &mut Random) -> String {
-    let size = random.size(4, [5, 9, 50]);
+    // On a larger town that road takes accepted programs far longer than Codetree's own data does.
+    let size = if random.is_longest() { 36 } else { random.size(4, [5, 9, 50]) };
     let count = if random.percent(3) { 0 } else { random.size(1, [7, 30, 300]) };
     let walls = random.pick(&[0, 15, 30]);
     let mut town = random.grid(size, size, walls, 1..=1);

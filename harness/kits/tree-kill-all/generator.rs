@@ -14,11 +14,13 @@ fn draw(random: &mut Random) -> String {
     let size = random.size(5, [5, 8, 20]);
     let years = random.size(1, [5, 25, 1000]);
     let reach = if random.percent(70) { random.size(1, [3, 5, 20]) } else { random.within(1..=20) };
+    let reach = if random.is_longest() { 1 } else { reach };
     let lifetime = if random.is_longest() { 1 } else { random.size(1, [3, 10, 10]) };
     let share = if random.is_longest() { 100 } else { random.pick(&[10, 25, 50, 90]) };
     let amounts = random.pick(&[1..=2, 1..=9, 1..=100]);
     let mut forest = random.grid(size, size, share, amounts);
-    let walls = if random.is_longest() { 0 } else { random.pick(&[0, 10, 30]) };
-    forest.values_mut().filter(|_| random.percent(walls)).for_each(|cell| *cell = -1);
+    // An open forest of the largest size is far harder than Codetree's own data.
+    let walls = if size == 20 { 25 } else { random.pick(&[0, 10, 30]) };
+    random.sprinkle(&mut forest, walls, -1);
     line([size, years, reach, lifetime]) + &grid_lines(&forest)
 }

@@ -17,6 +17,8 @@ pub struct Case {
     pub name: OsString,
     /// It lies in the shipped or the public kit, whose path would tell a user nothing.
     pub is_of_a_lower_kit: bool,
+    /// A built-in kit has it for one rule, so it is already as small as that rule allows.
+    pub is_of_one_rule: bool,
     /// The judge has accepted programs that fail it.
     pub is_beyond_the_judge: bool,
     inputs: Vec<PathBuf>,

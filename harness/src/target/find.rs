@@ -13,6 +13,8 @@ use crate::problem::{FlagParts, Kit, Problem, KIT_HERE, USERS_KITS};
 use std::collections::HashMap;
 use std::path::{self, Path, PathBuf};
 
+const CASES_OF_MANY_RULES: [&str; 2] = ["mixed-rules", "largest-board"];
+
 /// What a call's flags ask for.
 pub struct TargetFlags {
     /// With the paths as they were typed.
@@ -63,6 +65,10 @@ pub fn find_target(cache: &Cache, mut problem: Problem, flags: TargetFlags) -> R
     for case in &mut cases {
         let mut lower_kits = shipped_kit.iter().chain(&public_kit);
         case.is_of_a_lower_kit = lower_kits.any(|folder| case.path().parent() == Some(folder));
+        let is_built_in = shipped_kit.is_some() && case.path().parent() == shipped_kit.as_deref();
+        let name = case.name.to_string_lossy();
+        case.is_of_one_rule =
+            is_built_in && !CASES_OF_MANY_RULES.iter().any(|start| name.starts_with(start));
         case.is_beyond_the_judge =
             kit.metadata.beyond_the_judge.iter().any(|name| case.name == **name);
     }

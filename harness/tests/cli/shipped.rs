@@ -181,3 +181,10 @@ fn a_missing_reference_is_named_before_the_search() {
     assert!(reply.stderr.starts_with("warning: double-above-2.exe has no reference"));
     assert!(reply.stderr.contains("--reference FILE"));
 }
+
+#[test]
+fn a_small_built_in_case_is_shown_under_its_name() {
+    let sandbox = Sandbox::new();
+    sandbox.install("small", "prints-0");
+    sandbox.harness("stress 15684 prints-0.exe").exits(1).says("WA  on one-rung-is-enough ");
+}

@@ -12,7 +12,7 @@ mod reducer;
 mod symptom;
 mod ways;
 
-use super::input::{words, Input};
+use super::input::{words, Input, Origin};
 use super::list::InputList;
 use super::trial::Attempt;
 use crate::base::Result;
@@ -84,6 +84,10 @@ fn shrink(reducer: &mut Reducer, failure: &Attempt, version: u64) -> Result<Shri
         return Ok(Shrinking::Unsteady(reruns));
     }
     let length = words(&failure.input.text);
+    // The case's name is a better hint than an input with a few words fewer.
+    if matches!(&failure.input.origin, Origin::Case(case) if case.is_of_one_rule) {
+        return Ok(Shrinking::Finished);
+    }
     if let Some(earlier) = failure.input.record().and_then(|record| record.shrunk_for) {
         if length <= SMALL_WORDS || earlier == version {
             return Ok(Shrinking::Finished);
