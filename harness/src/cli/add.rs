@@ -191,10 +191,12 @@ fn follow_page(Target { problem, kit, .. }: &Target, page: &Page) -> Result<()> 
     }
     // A header has no key for this, which concerns only the kit.
     let states_test_count = page.metadata().states_test_count;
-    let kit = problem.users_kit.as_ref().filter(|_| states_test_count.is_some());
-    kit.map_or(Ok(()), |kit| {
-        store_metadata(kit, Metadata { states_test_count, ..Metadata::default() })
-    })
+    match &problem.users_kit {
+        Some(kit) if states_test_count.is_some() => {
+            store_metadata(kit, Metadata { states_test_count, ..Metadata::default() })
+        }
+        _ => Ok(()),
+    }
 }
 
 /// The input must be legal, and the model or the reference answers it or must agree.

@@ -64,9 +64,9 @@ fn test(call: &Call, target: &Target) -> Result<Outcome, Stop> {
             )
         },
         |results| {
-            executor.with_oracles(
-                chosen.remembered.iter().filter(|_| results.doubts_a_remembered_input()),
-            )
+            let doubted =
+                if results.doubts_a_remembered_input() { &chosen.remembered[..] } else { &[] };
+            executor.with_oracles(doubted.iter())
         },
     )?;
     if results.attempts.is_empty() && results.faults.is_empty() {

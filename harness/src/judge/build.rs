@@ -77,8 +77,10 @@ pub(super) fn recipe_with(
     let suffix = |word| if word == "Main" { env::consts::EXE_SUFFIX } else { "" };
     let mut launch = Launch { command: toolchain.command, ..clean_launch() };
     launch.command.extend(words.map(|word| OsString::from(word.to_owned() + suffix(word))));
-    let stack = os::stack_option(&toolchain.version, limits.memory_mib * MIB);
-    launch.command.extend(stack.filter(|_| language.start == Start::Native).map(Into::into));
+    if language.start == Start::Native {
+        let stack = os::stack_option(&toolchain.version, limits.memory_mib * MIB);
+        launch.command.extend(stack.map(Into::into));
+    }
     let support = language.support.iter().map(|&(name, text)| SupportFile::new(name, text));
     let support = support.collect();
     let fingerprint = toolchain.version.into();

@@ -159,10 +159,9 @@ fn build_with_headers(
     if headers.has_testlib() {
         // On Windows it would otherwise demand CRLF.
         recipe.launch.command.push("-DFOR_LINUX".into());
-        recipe
-            .launch
-            .command
-            .extend(QUICK_BUILD.iter().filter(|_| kind != PartKind::Reference).map(Into::into));
+        if kind != PartKind::Reference {
+            recipe.launch.command.extend(QUICK_BUILD.map(Into::into));
+        }
     }
     headers.add_to(&mut recipe);
     let text = match source.language.name == RUST.name {

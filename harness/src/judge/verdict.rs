@@ -171,8 +171,8 @@ pub(super) fn decide(
     run: Run,
 ) -> Result<Judgement> {
     let Submission { program, limits, .. } = submission;
-    let charged_language =
-        program.language().filter(|_| submission.has_estimates && !question.mode.is_uncharged);
+    let is_charged = submission.has_estimates && !question.mode.is_uncharged;
+    let charged_language = if is_charged { program.language() } else { None };
     let calls = SlowCalls::of(&run, charged_language);
     let assessment = match run.ending.failure() {
         Some(verdict) => Assessment::of(verdict),

@@ -190,8 +190,10 @@ fn generate(rng: &mut Rng, scale: Scale) -> Gears {
     while commands.len() < count {
         let gear = rng.within(0..=3);
         let turn = rng.pick(&[Turn::Clockwise, Turn::Anticlockwise]);
-        let repeated = commands.last().copied().filter(|_| rng.percent(repeats));
-        commands.push(repeated.unwrap_or(GearTurn { gear, turn }));
+        match commands.last() {
+            Some(&last) if rng.percent(repeats) => commands.push(last),
+            _ => commands.push(GearTurn { gear, turn }),
+        }
     }
     Gears { gears, commands }
 }

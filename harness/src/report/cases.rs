@@ -186,7 +186,10 @@ fn whole_texts(Attempt { input, judgement, .. }: &Attempt) -> Vec<String> {
 }
 
 pub fn file_of(input: &Input) -> String {
-    input.file().filter(|_| input.is_remembered()).map_or_else(|| safe_line(&input.name), safe_path)
+    match input.file() {
+        Some(file) if input.is_remembered() => safe_path(file),
+        _ => safe_line(&input.name),
+    }
 }
 
 fn heading(Attempt { input, judgement, .. }: &Attempt) -> String {

@@ -29,7 +29,7 @@ pub fn doubt(
     let AnswerSource::Reference(usage) = source else { return Ok(None) };
     let Some(reference) = oracle.reference()? else { return Ok(None) };
     let narrow_type = reference.program.built.narrow_type;
-    if let Some(narrow_type) = narrow_type.filter(|_| judgement.verdict.is_about_the_output()) {
+    if let (Some(narrow_type), true) = (narrow_type, judgement.verdict.is_about_the_output()) {
         let fault = format!("the program and {} disagree on {}", reference.program, input.name);
         let reason = format!("the reference may be wrong: {}", narrow_type.explanation());
         let way_out = "Give another --reference, which does without that type.";

@@ -37,7 +37,11 @@ impl<'a> Word<'a> {
     pub fn value(&self) -> Option<i64> {
         let is_plain =
             self.text == "0" || !self.text.trim_start_matches('-').starts_with(['0', '+']);
-        self.text.parse().ok().filter(|_| is_plain)
+        if is_plain {
+            self.text.parse().ok()
+        } else {
+            None
+        }
     }
 
     pub fn kept(&self) -> Fate<'a> {

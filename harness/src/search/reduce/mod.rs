@@ -100,8 +100,10 @@ fn shrink(reducer: &mut Reducer, failure: &Attempt, version: u64) -> Result<Shri
         }
         reducer.spent = 0;
     }
-    if let Some(plan_run) = failure.input.plan_run().filter(|_| !failure.input.is_remembered()) {
-        lower_sizes(reducer, plan_run.clone(), failure.input.text.len());
+    if !failure.input.is_remembered() {
+        if let Some(plan_run) = failure.input.plan_run() {
+            lower_sizes(reducer, plan_run.clone(), failure.input.text.len());
+        }
     }
     let smallest = |reducer: &Reducer| reducer.gains.last().unwrap_or(failure).input.clone();
     look_among_generated(reducer, &smallest(reducer))?;
@@ -109,9 +111,10 @@ fn shrink(reducer: &mut Reducer, failure: &Attempt, version: u64) -> Result<Shri
 }
 
 fn time_a_tenth(list: &InputList, whole: &Input) -> Result<Option<SmallerRun>> {
-    let Some(plan_run) = whole.plan_run().filter(|_| whole.text.len() >= LEAST_TIMED_BYTES) else {
+    let Some(plan_run) = whole.plan_run() else { return Ok(None) };
+    if whole.text.len() < LEAST_TIMED_BYTES {
         return Ok(None);
-    };
+    }
     // A remembered input comes before the plans are loaded.
     if list.maker.survey()?.is_err() {
         return Ok(None);
