@@ -24,7 +24,7 @@ fn main() {
     trace(|| format!("they stand on {}", walls.map(|wall| place(wall, width)).join(" and ")));
     let safe = spread(&mut lab, width);
     trace(|| format!("step 1, after spreading\n{}", picture(lab.chunks(width))));
-    trace(|| format!("{safe} cells stay safe"));
+    trace(|| format!("the number of safe cells is {safe}"));
     println!("{safe}");
 }
 

@@ -55,7 +55,7 @@ fn main() {
         beads.truncate(spiral.len());
         trace(|| format!("step {step}, after the runs become pairs\n{}", picture(&beads, &spiral)));
         if lost > 0 {
-            trace(|| format!("the last {lost} beads do not fit, and are lost"));
+            trace(|| format!("what does not fit is lost, which is {lost} of the beads"));
         }
     }
     println!("{points}");

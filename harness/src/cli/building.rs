@@ -24,6 +24,7 @@ impl Call {
         }
         let mut submission = Submission::new(program, limits);
         submission.has_estimates = problem.site() == Site::Baekjoon;
+        submission.minds_line_breaks = problem.site() == Site::Codetree;
         submission.is_time_exact = self.options.limits.time.is_some();
         submission.checks_all = self.options.checks_all;
         if submission.checks_all && submission.checked(&self.judge)?.is_none() {

@@ -23,6 +23,8 @@ pub struct Submission {
     pub is_time_exact: bool,
     /// It is charged what Baekjoon's records show for its calls and its global arrays.
     pub has_estimates: bool,
+    /// Codetree refuses a space in place of a newline, which Baekjoon accepts.
+    pub minds_line_breaks: bool,
     /// Every input is also run with checks on.
     pub checks_all: bool,
     checked: OnceLock<Result<Option<Checked>>>,
@@ -94,6 +96,7 @@ impl Submission {
             limits,
             is_time_exact: false,
             has_estimates: true,
+            minds_line_breaks: false,
             checks_all: false,
             checked,
             touched: TouchedGlobals::default(),

@@ -174,10 +174,15 @@ pub(super) fn decide(
     let is_charged = submission.has_estimates && !question.mode.is_uncharged;
     let charged_language = if is_charged { program.language() } else { None };
     let calls = SlowCalls::of(&run, charged_language);
-    let assessment = match run.ending.failure() {
+    let mut assessment = match run.ending.failure() {
         Some(verdict) => Assessment::of(verdict),
         None => assess(judge, question, &run.stdout)?,
     };
+    let has_other_line_breaks =
+        assessment.verdict == Verdict::Accepted && assessment.difference.is_some();
+    if has_other_line_breaks && submission.minds_line_breaks {
+        assessment.verdict = Verdict::PresentationError;
+    }
     let declared_bytes = match assessment.verdict {
         _ if !submission.has_estimates => 0,
         Verdict::Accepted => billed_bytes(judge, submission, question.input, run.usage.memory)?,

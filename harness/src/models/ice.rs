@@ -108,7 +108,7 @@ impl Scenario for Ice {
                 let melted =
                     rotated.amounts.iter().sum::<usize>() - grid.amounts.iter().sum::<usize>();
                 format!(
-                    "{}{melted} cells have fewer than three icy neighbours, and lose 1",
+                    "{}each cell with fewer than three icy neighbours loses 1, which melts {melted} in all",
                     grid.draw()
                 )
             });
@@ -216,7 +216,7 @@ impl Grid {
             Vec::from_iter(self.amounts.iter().map(|&amount| if amount == 0 { '.' } else { 'o' }));
         lump.iter().for_each(|(row, column)| symbols[row * self.side + column] = '#');
         let picture = board(symbols, self.side);
-        format!("the largest lump (# is in it, and o is other ice):\n{picture}the largest lump has {} cells", lump.len())
+        format!("the largest lump (# is in it, and o is other ice):\n{picture}the size of the largest lump is {}", lump.len())
     }
 }
 

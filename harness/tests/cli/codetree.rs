@@ -90,3 +90,10 @@ fn an_edit_of_a_module_rebuilds_the_part_that_uses_it() {
         run.given("1", 0).says(&format!(":\n  {answer}\n"));
     }
 }
+
+#[test]
+fn codetree_refuses_a_space_in_place_of_a_newline() {
+    let sandbox = Sandbox::new();
+    sandbox.write("메이즈러너.rs", maze_runner("{moves}\\n", "{moves} "));
+    sandbox.harness("test 메이즈러너.rs").exits(1).says("PE").never_says("WA");
+}
