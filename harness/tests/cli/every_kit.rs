@@ -6,6 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::LazyLock;
 
 const PARTS: [&str; 3] = ["correct", "validator", "generator"];
 const LEAST_CASES: usize = 6;
@@ -26,7 +27,9 @@ const BELOW_THEIR_BOUNDS: [&str; 10] = [
     "rudolph-rebellion D",
 ];
 
-pub fn kits() -> Vec<PathBuf> {
+static EVERY_PART: LazyLock<PathBuf> = LazyLock::new(build_every_part);
+
+fn kits() -> Vec<PathBuf> {
     let entries = fs::read_dir(root().join("harness/kits")).unwrap();
     let mut kits = Vec::from_iter(entries.map(|entry| entry.unwrap().path()));
     kits.retain(|kit| kit.join("correct.rs").is_file());
@@ -37,20 +40,36 @@ pub fn kits() -> Vec<PathBuf> {
 struct Kit<'a> {
     name: &'a str,
     folder: &'a Path,
-    program: &'a Path,
 }
 
 #[test]
 fn not_under_wine_every_kit_has_legal_cases_right_answers_whole_steps_and_a_generator_to_the_bounds(
 ) {
     skip_under_wine!();
-    let (folders, program) = (kits(), &build_every_part());
-    for folder in &folders {
-        let kit = Kit { name: folder.file_name().unwrap().to_str().unwrap(), folder, program };
+    for folder in &kits() {
+        let kit = Kit::of(folder);
         let reference = fs::read_to_string(folder.join("correct.rs")).unwrap();
         assert!(reference.starts_with(&format!("//! {} ", kit.name)));
         kit.check_the_cases();
         kit.check_the_generator();
+    }
+}
+
+/// A generator includes its validator, so one check shows that both build where they lie.
+#[test]
+#[ignore = "slow"]
+fn every_generator_builds_alone_and_the_reference_answers_its_first_twenty_inputs() {
+    let metadata = Path::new(env!("CARGO_TARGET_TMPDIR")).join("generator.rmeta");
+    for folder in &kits() {
+        let mut rustc = Command::new("rustc");
+        rustc.args(["--edition", "2021", "--emit", "metadata", "-o"]);
+        rustc.args([&metadata, &folder.join("generator.rs")]).exits(0);
+        let kit = Kit::of(folder);
+        for seed in 1..=20 {
+            let input = kit.run("generator", &seed.to_string(), "", 0).stdout;
+            kit.run("validator", "", &input, 0);
+            kit.run("correct", "", &input, 0);
+        }
     }
 }
 
@@ -94,10 +113,14 @@ fn as_a_module(part: &str) -> String {
     module
 }
 
-impl Kit<'_> {
+impl<'a> Kit<'a> {
+    fn of(folder: &'a Path) -> Self {
+        Kit { name: folder.file_name().unwrap().to_str().unwrap(), folder }
+    }
+
     #[track_caller]
     fn run(&self, part: &str, argument: &str, input: &str, status: i32) -> Reply {
-        let mut command = Command::new(self.program);
+        let mut command = Command::new(&*EVERY_PART);
         command.env("PART", format!("{}/{part}", self.name)).arg(argument).given(input, status)
     }
 

@@ -1,6 +1,5 @@
 //! The kits that come with the harness, for Samsung's problems.
 
-use crate::every_kit::kits;
 use crate::kits::{kit, stress, with_kit};
 use crate::support::{harness, root, Expect, Sandbox};
 use std::fs;
@@ -8,17 +7,6 @@ use std::process::Command;
 
 fn reference(problem: &str) -> String {
     fs::read_to_string(root().join("harness/kits").join(problem).join("correct.rs")).unwrap()
-}
-
-/// A fault of the generator or the validator would be exit 2.
-#[test]
-#[ignore = "slow"]
-fn every_reference_passes_a_search_that_reaches_the_bounds() {
-    for kit in kits() {
-        let mut stress =
-            harness(&["stress", kit.file_name().unwrap().to_str().unwrap(), "--rounds", "40"]);
-        stress.arg(kit.join("correct.rs")).exits(0).says("AC").says(" at the bounds\n");
-    }
 }
 
 #[test]
