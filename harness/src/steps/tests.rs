@@ -148,7 +148,11 @@ fn lists_with_different_labels_are_no_board() {
     let labelled = |labels: [&'static str; 2]| {
         move |text: &str| {
             let rows = text.lines().filter(|row| !row.is_empty()).zip(labels.iter().cycle());
-            rows.map(|(row, label)| format!("{label} [{}]\n", row.replace(' ', ", "))).collect()
+            let mut printed = String::new();
+            for (row, label) in rows {
+                printed += &format!("{label} [{}]\n", row.replace(' ', ", "));
+            }
+            printed
         }
     };
     assert_eq!(finding(labelled(["g", "b"]), WRONG_IN_STEP_2), "no reading");
