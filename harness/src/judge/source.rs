@@ -39,8 +39,10 @@ impl Source {
         // A BOM is no part of the text that gets pasted, and javac would refuse it.
         let text: Arc<str> = String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').into();
         // Its Korean words would all become alike, and the program another one.
-        if let (true, Some(line)) = (is_lossy, line_with_hangul_in_its_code(&text)) {
-            bail!("{}: not UTF-8 text, and line {line} has Hangul outside a comment;\n  save it as UTF-8, and try again", ShortPath(path));
+        if is_lossy {
+            if let Some(line) = line_with_hangul_in_its_code(&text) {
+                bail!("{}: not UTF-8 text, and line {line} has Hangul outside a comment;\n  save it as UTF-8, and try again", ShortPath(path));
+            }
         }
         Ok(Source { path: path.into(), language, text, adaptation: None, is_lossy })
     }
